@@ -1,0 +1,141 @@
+/**
+ * # Task 3: Calculator 21
+ *
+ * A running total starts at 0. Each move throws two dice, and the player adds
+ * or subtracts one of the two faces. The game ends when the total is exactly
+ * 21, and the fewer moves that took, the better. The task also asks for a
+ * class for one die, {@linkcode Die}.
+ *
+ * In this run, `{{6}}` is a thrown die and `<<…>>` is typed:
+ *
+ * ```ts
+ * import { assertTranscript } from "../mod.ts";
+ *
+ * await assertTranscript(
+ *   playCalculator21,
+ *   `Playing Calculator 21
+ * You threw {{6}} and {{1}}
+ * <<+ 6>>
+ * + 6 = 6
+ * You threw {{2}} and {{5}}
+ * <<+5>>
+ * + 5 = 11
+ * You threw {{6}} and {{6}}
+ * <<+6>>
+ * + 6 = 17
+ * You threw {{4}} and {{3}}
+ * <<+4>>
+ * + 4 = 21
+ * You Win!
+ * It took you 4 moves`,
+ * );
+ * ```
+ *
+ * @module
+ */
+
+import type { Chance } from "../lib/core/chance.ts";
+import { ask, type Dialogue, Refusal } from "../lib/core/dialogue.ts";
+import { Die } from "../lib/core/die.ts";
+import type { Faces } from "../lib/core/faces.ts";
+
+/** The total that wins. */
+export const TARGET = 21;
+
+/** One move, such as "subtract the 1". */
+export interface Move {
+  /** Add or subtract. */
+  readonly operator: "+" | "-";
+  /** The face of the chosen die. */
+  readonly face: number;
+}
+
+/** Where a game stands when it asks for a move. */
+export type Calculator21Position = {
+  kind: "calculator21";
+  total: number;
+  faces: Faces;
+};
+
+/**
+ * Reads what the player typed as a move, making each check that the handout
+ * lists:
+ *
+ * 1. It is `+` or `-` and then a number, with or without spaces between.
+ * 2. The number is one of the two faces just thrown.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Refusal } from "../mod.ts";
+ *
+ * assert.deepEqual(parseMove("- 4", [4, 5]), { operator: "-", face: 4 });
+ * assert.ok(parseMove("+9", [4, 5]) instanceof Refusal);
+ * assert.ok(parseMove("*4", [4, 5]) instanceof Refusal);
+ * ```
+ */
+export function parseMove(answer: string, faces: Faces): Move | Refusal {
+  const operator = answer.charAt(0);
+  const digits = answer.slice(1).trim();
+  if (operator !== "+" && operator !== "-") {
+    return new Refusal(`A move starts with + or -, such as + ${faces[0]}.`);
+  }
+
+  const face = Number(digits);
+  if (!/^\d+$/.test(digits) || !faces.includes(face)) {
+    return new Refusal(`You did not throw that. Use ${faces.join(" or ")}.`);
+  }
+  return { operator, face };
+}
+
+/**
+ * Gives the total after a move. It may pass 21, as it does in the handout's
+ * run, and since no check forbids it, it may also fall below 0.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.equal(applyMove(17, { operator: "+", face: 6 }), 23);
+ * assert.equal(applyMove(0, { operator: "-", face: 2 }), -2);
+ * ```
+ */
+export function applyMove(total: number, move: Move): number {
+  return move.operator === "+" ? total + move.face : total - move.face;
+}
+
+/**
+ * Plays one game, and returns how many moves it took.
+ *
+ * Each move shows the two dice, then the player's choice with the new total.
+ * The handout says that a bad line is ignored, so it neither throws the dice
+ * again nor counts as a move.
+ */
+export async function playCalculator21(
+  dialogue: Dialogue,
+  chance: Chance,
+): Promise<number> {
+  dialogue.say("Playing Calculator 21");
+
+  const die1 = new Die(chance);
+  const die2 = new Die(chance);
+  let total = 0;
+  let moves = 0;
+  while (total !== TARGET) {
+    die1.roll();
+    die2.roll();
+    const faces = [die1.getFaceValue(), die2.getFaceValue()];
+    dialogue.say(`You threw ${faces.join(" and ")}`, { kind: "dice", faces });
+
+    const move = await ask(dialogue, {
+      prompt: "",
+      position: { kind: "calculator21", total, faces },
+      parse: (answer) => parseMove(answer, faces),
+    });
+    total = applyMove(total, move);
+    moves++;
+    dialogue.say(`${move.operator} ${move.face} = ${total}`);
+  }
+
+  dialogue.say("You Win!");
+  dialogue.say(`It took you ${moves} moves`, { kind: "result", value: moves });
+  return moves;
+}

@@ -1,0 +1,204 @@
+/**
+ * # Task 5: Yacht
+ *
+ * Yacht is Crag's big relation: twelve rounds with five dice, and two chances
+ * in each round to throw any of them again. The player then scores the dice
+ * against one of twelve entries, each of which is used exactly once. The aim
+ * is the highest total.
+ *
+ * In this round, `{{3}}` is a thrown die, `<<…>>` is typed, and `...` stands
+ * for lines left out:
+ *
+ * ```ts
+ * import { assertTranscript } from "../mod.ts";
+ *
+ * await assertTranscript(
+ *   (dialogue, chance) => new YachtGame(dialogue, chance).play(),
+ *   `Round: 1
+ * ...
+ * You have thrown:
+ * Die 1: {{3}}
+ * Die 2: {{3}}
+ * Die 3: {{2}}
+ * Die 4: {{3}}
+ * Die 5: {{2}}
+ * Do you want to throw die 1 again [Y/N]: <<n>>
+ * Do you want to throw die 2 again [Y/N]: <<n>>
+ * Do you want to throw die 3 again [Y/N]: <<n>>
+ * Do you want to throw die 4 again [Y/N]: <<n>>
+ * Do you want to throw die 5 again [Y/N]: <<n>>
+ * The dice show:
+ * ...
+ * <<9>>
+ * ...
+ * 9: Full House 13
+ * ...`,
+ * );
+ * ```
+ *
+ * The card and the questions are the very ones that Crag uses. This file holds
+ * only what differs: the scoring rules, and how the dice are thrown.
+ *
+ * @module
+ */
+
+import {
+  askForEntry,
+  askWhichToKeep,
+  showDice,
+  showRound,
+  showTotal,
+} from "../lib/core/card_dialogue.ts";
+import type { Chance } from "../lib/core/chance.ts";
+import type { Dialogue } from "../lib/core/dialogue.ts";
+import { Die } from "../lib/core/die.ts";
+import {
+  countOf,
+  type Faces,
+  mostAlike,
+  showsExactly,
+  sum,
+  sumOf,
+} from "../lib/core/faces.ts";
+import { type CardRules, ScoreCard } from "../lib/core/score_card.ts";
+
+/**
+ * Little Straight scores 15 for 1 to 5 in any order. Other rule books give 30
+ * for either straight; we follow the handout.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.equal(littleStraight([3, 5, 4, 1, 2]), 15);
+ * assert.equal(littleStraight([3, 3, 3, 3, 3]), 0); // Its sum is 15 too.
+ * ```
+ */
+export function littleStraight(faces: Faces): number {
+  return showsExactly([1, 2, 3, 4, 5], faces) ? 15 : 0;
+}
+
+/** Big Straight scores 20 for 2 to 6 in any order. */
+export function bigStraight(faces: Faces): number {
+  return showsExactly([2, 3, 4, 5, 6], faces) ? 20 : 0;
+}
+
+/**
+ * Full House is three of one face and two of another, and scores all five.
+ * As in the traditional game, five alike is not one.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.equal(fullHouse([3, 3, 2, 3, 2]), 13);
+ * assert.equal(fullHouse([3, 3, 3, 3, 2]), 0);
+ * assert.equal(fullHouse([3, 3, 3, 3, 3]), 0);
+ * ```
+ */
+export function fullHouse(faces: Faces): number {
+  const hasPair = faces.some((face) => countOf(face, faces) === 2);
+  return mostAlike(faces) === 3 && hasPair ? sum(faces) : 0;
+}
+
+/**
+ * Four of a Kind scores the four dice that match, and not the fifth. Five
+ * alike has four alike in it, so it scores those four.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.equal(fourOfAKind([2, 2, 2, 3, 2]), 8);
+ * assert.equal(fourOfAKind([2, 2, 2, 2, 2]), 8);
+ * assert.equal(fourOfAKind([2, 2, 2, 3, 3]), 0);
+ * ```
+ */
+export function fourOfAKind(faces: Faces): number {
+  const matching = faces.find((face) => countOf(face, faces) >= 4);
+  return matching === undefined ? 0 : 4 * matching;
+}
+
+/** Yacht scores 50 if all five dice show the same face. */
+export function yacht(faces: Faces): number {
+  return mostAlike(faces) === 5 ? 50 : 0;
+}
+
+/**
+ * The rules, as a table. Each of the first six entries adds up the dice that
+ * show its face, and Choice adds up any five dice. The card's width and the
+ * capital K in `Four of a Kind` are the sample run's.
+ */
+export const YACHT: CardRules = {
+  name: "Yacht",
+  dice: 5,
+  rethrows: 2,
+  cardWidth: 25,
+  entries: [
+    { name: "Ones", score: (faces) => sumOf(1, faces) },
+    { name: "Twos", score: (faces) => sumOf(2, faces) },
+    { name: "Threes", score: (faces) => sumOf(3, faces) },
+    { name: "Fours", score: (faces) => sumOf(4, faces) },
+    { name: "Fives", score: (faces) => sumOf(5, faces) },
+    { name: "Sixes", score: (faces) => sumOf(6, faces) },
+    { name: "Little Straight", score: littleStraight },
+    { name: "Big Straight", score: bigStraight },
+    { name: "Full House", score: fullHouse },
+    { name: "Four of a Kind", score: fourOfAKind },
+    { name: "Choice", score: sum },
+    { name: "Yacht", score: yacht },
+  ],
+};
+
+/** One game of Yacht. The handout asks for the dice to be kept in an array. */
+export class YachtGame {
+  readonly #dialogue: Dialogue;
+  readonly #card: ScoreCard = new ScoreCard(YACHT);
+  readonly #dice: Die[];
+
+  /** Sets out five dice and an empty card. */
+  constructor(dialogue: Dialogue, chance: Chance) {
+    this.#dialogue = dialogue;
+    this.#dice = Array.from({ length: YACHT.dice }, () => new Die(chance));
+  }
+
+  /**
+   * Plays a round for each entry, then shows the total and returns it. A round
+   * opens with its number and the card, and ends by filling one open entry.
+   */
+  async play(): Promise<number> {
+    for (let round = 1; round <= YACHT.entries.length; round++) {
+      showRound(this.#dialogue, round, this.#card);
+      const faces = await this.#throwDice();
+      const entry = await askForEntry(this.#dialogue, this.#card, faces);
+      this.#card.record(entry, faces);
+    }
+    showTotal(this.#dialogue, this.#card);
+    return this.#card.total();
+  }
+
+  /**
+   * Throws all the dice, gives two chances to throw any of them again, and
+   * returns the final faces.
+   *
+   * The handout says "any of the five" both times, so a die that was kept at
+   * the first chance may be thrown at the second. We rule that keeping all
+   * five ends the throwing, since asking again would offer nothing new.
+   */
+  async #throwDice(): Promise<Faces> {
+    let kept = this.#dice.map(() => false);
+    let faces = this.#rollAllBut(kept);
+    for (let left = YACHT.rethrows; left > 0 && kept.includes(false); left--) {
+      showDice(this.#dialogue, "You have thrown:", faces, kept);
+      kept = await askWhichToKeep(this.#dialogue, this.#card, faces, left);
+      faces = this.#rollAllBut(kept);
+    }
+    showDice(this.#dialogue, "The dice show:", faces, kept);
+    return faces;
+  }
+
+  /** Throws each die that is not kept, and returns all five faces. */
+  #rollAllBut(kept: boolean[]): Faces {
+    for (const [index, die] of this.#dice.entries()) {
+      if (!kept[index]) die.roll();
+    }
+    return this.#dice.map((die) => die.getFaceValue());
+  }
+}
