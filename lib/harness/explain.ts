@@ -1,0 +1,134 @@
+/**
+ * Turns a difference into a failure that a beginner can act on.
+ *
+ * @module
+ */
+
+import type { Difference } from "./compare.ts";
+import { editsOf, leadUp, restOfDiff, withWildcards } from "./diff.ts";
+import { explainLine } from "./explain_line.ts";
+import type { Failure } from "./failure.ts";
+import { splitLines } from "./match.ts";
+import type { Run } from "./run.ts";
+import type { Tolerance } from "./tolerances.ts";
+import type { Transcript } from "./transcript.ts";
+import { clipped } from "./visible.ts";
+
+type Diagnosis = Pick<Failure, "kind" | "cause"> & Partial<Failure>;
+
+/** Explains the difference that `compare` found in this run. */
+export function explain(
+  transcript: Transcript,
+  run: Run,
+  difference: Difference,
+  tolerate: readonly Tolerance[],
+): Failure {
+  const diagnosis = diagnose(transcript, run, difference, tolerate);
+  const { ending } = run;
+  const endedBadly = "cause" in ending && ending.kind !== diagnosis.kind;
+  return {
+    file: transcript.file,
+    line: difference.line,
+    column: 1,
+    context: leadUp(transcript, run, difference, tolerate),
+    rest: restOfDiff(transcript, run, difference, tolerate),
+    notes: endedBadly ? [`Later on: ${clipped(ending.cause, 300)}`] : [],
+    errors: errorLines(run.errors),
+    ...diagnosis,
+  };
+}
+
+/** Keeps both ends of a long stack trace: languages differ on which matters. */
+export function errorLines(errors: string): string[] {
+  const lines = splitLines(errors).filter((line) => line.trim() !== "");
+  const kept = lines.length > 14
+    ? [...lines.slice(0, 8), "⋮", ...lines.slice(-5)]
+    : lines;
+  return kept.map((line) => clipped(line.replaceAll("\t", "  "), 200));
+}
+
+function diagnose(
+  transcript: Transcript,
+  run: Run,
+  { stretch, match }: Difference,
+  tolerate: readonly Tolerance[],
+): Diagnosis {
+  const { input } = transcript.stretches[stretch];
+  const wanted = match.wanted[match.wantedAt];
+  const printed = match.printed[match.printedAt];
+  const next = stretch + 1 < run.output.length ? "reading" : run.ending.kind;
+
+  // An empty prompt, on either side, is only the place where input goes.
+  const onLastWanted = match.wantedAt >= match.wanted.length - 1;
+  const onLastPrinted = match.printedAt >= match.printed.length - 1;
+  const wantsMore = wanted && !(input && onLastWanted && wanted.key === "");
+  const hasMore = printed && !(onLastPrinted && printed.key === "");
+  const versus = {
+    expected: wantsMore
+      ? clipped(withWildcards(wanted.line.text).trimEnd()) || "(a blank line)"
+      : input
+      ? "(the program waits for input)"
+      : "(the program ends)",
+    actual: hasMore
+      ? clipped(printed.text.trimEnd()) || "(a blank line)"
+      : NEXT_EVENT[next],
+  };
+
+  const { ending } = run;
+  if ("cause" in ending && next === ending.kind) {
+    if (!hasMore || next === "limit") {
+      const cause = clipped(ending.cause, 300);
+      return { kind: ending.kind, cause, versus, rest: [] };
+    }
+  }
+  const isPrompt = onLastPrinted && !/[\r\n]$/.test(run.output[stretch]);
+  if (next === "reading" && !input && !wantsMore && (!hasMore || isPrompt)) {
+    const cause =
+      `The program asked for more input after line ${transcript.lastLine}, where it should have ended.`;
+    return { kind: "extra-input", cause, versus };
+  }
+  if (!hasMore && next === "finished") {
+    const cause = wantsMore
+      ? "The program ended early, before printing this line."
+      : "The program ended early, without reading this input.";
+    return { kind: "early-end", cause, versus, rest: [] };
+  }
+  if (!hasMore && wantsMore) {
+    const cause = wanted.key === "\n"
+      ? "The program asked for input too early: a message should come first."
+      : "The program asked for input too early, before printing this line.";
+    return { kind: "early-input", cause, versus };
+  }
+  if (!hasMore) {
+    const [expected, actual] = wanted
+      ? ["(input on a new line)", "(input on the same line)"]
+      : ["(input on the same line)", "(input on a new line)"];
+    const cause = wanted
+      ? "The prompt should end its line, so that the answer goes on the next."
+      : "The prompt should not end its line: the answer is typed after it.";
+    return { kind: "different-output", cause, versus: { expected, actual } };
+  }
+
+  const [edit] = editsOf(match);
+  if (!wantsMore || edit[0].sign === "+") {
+    const what = printed.key === "" ? "blank line" : "line";
+    const cause = `The program printed an extra ${what}.`;
+    return { kind: "extra-output", cause, versus };
+  }
+  if (edit.length === 1) {
+    const what = { "": "a blank line", "\n": "a message" }[wanted.key];
+    const cause = `The program left out ${what ?? "this line"}.`;
+    return { kind: "missing-output", cause, versus };
+  }
+  return {
+    kind: "different-output",
+    ...explainLine(wanted, printed, tolerate),
+  };
+}
+
+const NEXT_EVENT = {
+  reading: "(the program waits for input)",
+  finished: "(the program ends)",
+  crash: "(the program crashes)",
+  limit: "(the program is stopped)",
+};

@@ -1,0 +1,102 @@
+/**
+ * Says how one printed line differs from the expected one.
+ *
+ * @module
+ */
+
+import { withWildcards } from "./diff.ts";
+import type { Failure } from "./failure.ts";
+import { fits, type Printed, sharedStart, type Wanted } from "./match.ts";
+import { normalise, type Tolerance } from "./tolerances.ts";
+import { ANY_TEXT } from "./transcript.ts";
+import { clipped, codePointOf, quoted, visible } from "./visible.ts";
+
+const ONLY_DIFFERENCE: [Tolerance, string][] = [
+  ["spaces", "Only the spacing differs (a · is a space)."],
+  ["case", "Only the letter case differs."],
+  ["colour", "The line has colour codes in it, which the transcript has not."],
+];
+
+/** Finds the column, words the cause, and sets the two lines side by side. */
+export function explainLine(
+  wanted: Wanted,
+  printed: Printed,
+  tolerate: readonly Tolerance[],
+): Pick<Failure, "column" | "cause" | "versus"> {
+  const at = firstWrongIndex(wanted, printed, tolerate);
+  const cause = causeOf(wanted, printed);
+
+  // In a long line, show the part around the difference.
+  const start = at > 80 ? at - 40 : 0;
+  const lead = start > 0 ? "…" : "";
+  const show = (text: string): string => {
+    const line = lead + clipped(normalise(text, []).slice(start));
+    return cause.includes("·") ? line.replaceAll(" ", "·") : line;
+  };
+  return {
+    column: [...printed.text.slice(0, at)].length + 1,
+    cause,
+    versus: {
+      expected: show(withWildcards(wanted.line.text)) || "(a blank line)",
+      actual: show(printed.text) || "(a blank line)",
+      caret: [...lead + visible(printed.text.slice(start, at))].length,
+    },
+  };
+}
+
+/** Tolerances shorten a line, so the place is sought again in the real one. */
+function firstWrongIndex(
+  wanted: Wanted,
+  printed: Printed,
+  tolerate: readonly Tolerance[],
+): number {
+  const shared = sharedStart(wanted.key, printed.key);
+  const limit = Math.min(printed.text.length, shared + 200);
+  const keyLength = (end: number): number =>
+    normalise(`${printed.text.slice(0, end)}.`, tolerate).length - 1;
+  let at = shared;
+  while (at < limit && keyLength(at + 1) <= shared) at++;
+  return /[\udc00-\udfff]/.test(printed.text[at] ?? "") ? at - 1 : at;
+}
+
+function causeOf(wanted: Wanted, printed: Printed): string {
+  if (printed.text.includes("\ufffd")) {
+    return "The program printed bytes that are not UTF-8 text.";
+  }
+  for (const [name, sentence] of ONLY_DIFFERENCE) {
+    const only = [name];
+    if (fits(normalise(wanted.key, only), normalise(printed.key, only))) {
+      return sentence;
+    }
+  }
+  if (wanted.key.includes(ANY_TEXT)) {
+    return "This line does not fit the transcript's, where [..] is any text.";
+  }
+
+  const [expected, actual] = differingWords(wanted.key, printed.key);
+  if (actual === "") return `The program left out ${named(expected)}.`;
+  if (expected === "") return `The program printed an extra ${named(actual)}.`;
+  return `The program printed ${named(actual)} where ${
+    named(expected)
+  } was expected.`;
+}
+
+/** Drops the words that both lines start and end with. */
+function differingWords(a: string, b: string): [string, string] {
+  const words = (line: string): string[] =>
+    line.match(/[\p{L}\p{M}]+|\d+|./gsu) ?? [];
+  const [left, right] = [words(a), words(b)];
+  let start = 0;
+  while (start < left.length && left[start] === right[start]) start++;
+  while (
+    start < Math.min(left.length, right.length) && left.at(-1) === right.at(-1)
+  ) [left.length, right.length] = [left.length - 1, right.length - 1];
+  return [left.slice(start).join(""), right.slice(start).join("")];
+}
+
+/** Quotes some text, and identifies a character that may be a look-alike. */
+function named(text: string): string {
+  return /^[^\p{ASCII}\p{C}\p{Z}]$/u.test(text)
+    ? `${quoted(text)} (${codePointOf(text)})`
+    : quoted(text);
+}

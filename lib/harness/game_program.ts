@@ -1,0 +1,107 @@
+/**
+ * Runs a game in this process, with a script on the far side of both ports.
+ *
+ * @module
+ */
+
+import type { Chance, Game } from "../core/chance.ts";
+import { type Dialogue, EndOfInput } from "../core/dialogue.ts";
+import { SeededChance } from "../core/seeded_chance.ts";
+import {
+  type Ending,
+  type Outcome,
+  type Program,
+  type Run,
+  RunLog,
+  type Script,
+  valueIn,
+} from "./run.ts";
+
+/** Twice the largest transcript. A draw or a read counts as 20 characters. */
+const MAX_GAME_OUTPUT = 20_000_000;
+const MAX_GAME_SECONDS = 10;
+
+/** Makes a game into something that the harness can run. */
+export function gameProgram(game: Game): Program {
+  return async (script) => {
+    const log = new RunLog();
+    const { promise, resolve } = Promise.withResolvers<Run>();
+    const end = (ending: Ending, errors?: string): void =>
+      resolve(log.end(ending, errors));
+
+    const timer = setTimeout(() =>
+      end({
+        kind: "limit",
+        cause: `The game was still waiting after ${MAX_GAME_SECONDS} seconds.`,
+      }), MAX_GAME_SECONDS * 1000);
+    const play = async (): Promise<unknown> =>
+      await game(...scriptedPorts(script, log, end));
+    play().then(() => end({ kind: "finished" }), (error) => {
+      if (error instanceof EndOfInput) return end({ kind: "finished" });
+      end(
+        { kind: "crash", cause: `The program crashed: ${error}` },
+        error?.stack,
+      );
+    });
+    return await promise.finally(() => clearTimeout(timer));
+  };
+}
+
+function scriptedPorts(
+  { inputs, outcomes }: Script,
+  log: RunLog,
+  end: (ending: Ending) => void,
+): [Dialogue, Chance] {
+  let spent = 0;
+  const spend = (characters: number): void => {
+    spent += characters;
+    if (spent <= MAX_GAME_OUTPUT) return;
+    const cause = "The game seems stuck in a loop, so it was stopped.";
+    end({ kind: "limit", cause });
+    throw new Error(cause);
+  };
+  const print = (text: string): void => {
+    spend(text.length);
+    log.print(text);
+  };
+
+  let queue: readonly Outcome[] = [];
+  let used = 0;
+  const loadOutcomes = (): void => {
+    const next = outcomes === "own" ? undefined : outcomes[log.stretch];
+    if (next?.length) [queue, used] = [next, 0];
+  };
+  loadOutcomes();
+
+  const dialogue: Dialogue = {
+    say: (text) => print(`${text}\n`),
+    read({ prompt }): Promise<string> {
+      print(prompt);
+      if (inputs[log.stretch - 1] === null) {
+        spend(20);
+        return Promise.reject(new EndOfInput());
+      }
+      const input = inputs[log.stretch];
+      if (input === undefined) {
+        // Unlike an exception, a promise that never settles cannot be caught.
+        end({ kind: "reading" });
+        return new Promise(() => {});
+      }
+      log.input();
+      loadOutcomes();
+      return input === null
+        ? Promise.reject(new EndOfInput())
+        : Promise.resolve(input);
+    },
+  };
+  const chance: Chance = outcomes === "own" ? new SeededChance() : {
+    draw(low, high): number {
+      spend(20);
+      log.draw({ low, high });
+      return valueIn({ low, high }, queue[used++ % queue.length]);
+    },
+    skip(): void {},
+    seed(): void {},
+  };
+  return [dialogue, chance];
+}

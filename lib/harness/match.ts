@@ -1,0 +1,160 @@
+/**
+ * Matches the lines of one stretch against what a program printed.
+ *
+ * @module
+ */
+
+import { normalise, type Tolerance } from "./tolerances.ts";
+import { ANY_TEXT, type Line, type Stretch } from "./transcript.ts";
+
+/** An expected line, with the form of it that is compared. */
+export interface Wanted {
+  readonly line: Line;
+  readonly key: string;
+}
+
+/** A printed line, with the form of it that is compared. */
+export interface Printed {
+  readonly text: string;
+  readonly key: string;
+}
+
+/** How far a stretch matched. */
+export interface Match {
+  readonly ok: boolean;
+  readonly wanted: readonly Wanted[];
+  readonly printed: readonly Printed[];
+  /** The index in `wanted` of the first line that did not match. */
+  readonly wantedAt: number;
+  /** The index in `printed` of the line that stood in its place. */
+  readonly printedAt: number;
+  /** For each line of `wanted` that matched, its index in `printed`. */
+  readonly found: readonly number[];
+}
+
+/** Turns a line into the form that is compared. */
+export type KeyOf = (line: string) => string;
+
+/** Cuts output into lines. The last is the unfinished one, perhaps empty. */
+export function splitLines(output: string): string[] {
+  return output.split(/\r\n?|\n/);
+}
+
+/** Matches one stretch. `keyOf` can overlook more than the tolerances do. */
+export function matchStretch(
+  stretch: Stretch,
+  output: string,
+  tolerate: readonly Tolerance[],
+  keyOf: KeyOf = (line) => normalise(line, tolerate),
+): Match {
+  let wanted = stretch.lines.map((line) => ({ line, key: keyOf(line.text) }));
+  let printed = splitLines(output).map((text) => ({ text, key: keyOf(text) }));
+
+  if (tolerate.includes("blank-lines")) {
+    const prompt = stretch.input && wanted.at(-1);
+    wanted = wanted.filter((line) => line.key !== "" || line === prompt);
+    printed = printed.filter((line, i, all) =>
+      line.key || i === all.length - 1
+    );
+  }
+  if (!stretch.input) {
+    // How a program's last line ends is never compared, nor blank ones after it.
+    if (printed.at(-1)?.key === "") printed.pop();
+    if (!wanted.at(-1)?.line.gap) {
+      while (printed.at(-1)?.key === "") printed.pop();
+    }
+    return matchLines(wanted, printed);
+  }
+
+  const match = matchLines(wanted, printed);
+  if (match.ok || !tolerate.includes("prompt-newline")) return match;
+  const other = matchLines(
+    wanted,
+    printed.at(-1)!.key === ""
+      ? printed.slice(0, -1)
+      : [...printed, { text: "", key: "" }],
+  );
+  return other.ok ? other : match;
+}
+
+/** Says whether a printed line is an expected one, allowing for `[..]`. */
+export function fits(wanted: string, printed: string): boolean {
+  if (!wanted.includes(ANY_TEXT)) return wanted === printed;
+
+  // In "Total: [..]" the wildcard may be nothing, and the space then trails.
+  if (wanted.endsWith(ANY_TEXT)) printed += " ";
+  const [first, ...middle] = wanted.split(ANY_TEXT);
+  const last = middle.pop()!;
+  if (!printed.startsWith(first)) return false;
+  let at = first.length;
+  for (const piece of middle) {
+    at = printed.indexOf(piece, at);
+    if (at === -1) return false;
+    at += piece.length;
+  }
+  return printed.length - last.length >= at && printed.endsWith(last);
+}
+
+/** Counts the characters that two strings start with in common. */
+export function sharedStart(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
+function matchLines(wanted: Wanted[], printed: Printed[]): Match {
+  const found: number[] = [];
+  let [wantedAt, printedAt] = [0, 0];
+  for (; wantedAt < wanted.length; wantedAt++) {
+    const { line, key } = wanted[wantedAt];
+    if (line.gap) {
+      printedAt = endOfGap(wanted, wantedAt + 1, printed, printedAt);
+    } else if (
+      printedAt < printed.length && fits(key, printed[printedAt].key)
+    ) {
+      found[wantedAt] = printedAt++;
+    } else break;
+  }
+  const ok = wantedAt === wanted.length && printedAt === printed.length;
+  return { ok, wanted, printed, wantedAt, printedAt, found };
+}
+
+/**
+ * Finds where the block of lines after a `...` starts. The first place that
+ * fits is always safe, but the last block must reach the end. If none fits,
+ * the closest one makes for the most helpful message.
+ */
+function endOfGap(
+  wanted: Wanted[],
+  start: number,
+  printed: Printed[],
+  from: number,
+): number {
+  let end = start;
+  while (end < wanted.length && !wanted[end].line.gap) end++;
+  const size = end - start;
+  const fitting = (at: number): number => {
+    let count = 0;
+    while (
+      count < size && at + count < printed.length &&
+      fits(wanted[start + count].key, printed[at + count].key)
+    ) count++;
+    return count;
+  };
+
+  const flush = printed.length - size;
+  if (end === wanted.length && flush >= from && fitting(flush) === size) {
+    return flush;
+  }
+  // A line that shares under half of its start is not the same line gone wrong.
+  let [best, bestScore] = [printed.length, 0.49];
+  for (let at = from; at < printed.length; at++) {
+    const count = fitting(at);
+    if (count === size) return at;
+    const { key } = wanted[start + count];
+    const shared = sharedStart(key, printed[at + count]?.key ?? "");
+    const score = count + shared / (key.length + 1);
+    if (score > bestScore) [best, bestScore] = [at, score];
+  }
+  return best;
+}

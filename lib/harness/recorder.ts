@@ -1,0 +1,135 @@
+/**
+ * Records a game as it is played, by standing between it and its two ports.
+ *
+ * @module
+ */
+
+import type { Chance, Game } from "../core/chance.ts";
+import { type Dialogue, EndOfInput } from "../core/dialogue.ts";
+import { gameProgram } from "./game_program.ts";
+import { firstChange } from "./locate.ts";
+import { outcomeOf, type Range, type Run, RunLog } from "./run.ts";
+import { type Placement, writeTranscript } from "./write.ts";
+
+/**
+ * Finding where a draw shows costs a run up to that point. Past this many
+ * inputs in all (two or three games of Yacht) draws are marked as hidden, which
+ * replays just as well, so that saving never keeps a player waiting.
+ */
+const MAX_INPUTS_RERUN = 60_000;
+
+/** Plays a game and keeps a record that can be written at any moment. */
+export class Recorder {
+  readonly #game: Game;
+  readonly #log = new RunLog();
+  readonly #inputs: (string | null)[] = [];
+  readonly #values: number[] = [];
+  #finished = false;
+
+  /** Gets ready to record one play of this game. */
+  constructor(game: Game) {
+    this.#game = game;
+  }
+
+  /** Plays the game on these ports. */
+  async play(dialogue: Dialogue, chance: Chance): Promise<void> {
+    const log = this.#log;
+    const typed = (input: string | null): void => {
+      this.#inputs.push(input);
+      log.input();
+    };
+    const recordedDialogue: Dialogue = {
+      say(text, view): void {
+        log.print(`${text}\n`);
+        dialogue.say(text, view);
+      },
+      read: async (question) => {
+        log.print(question.prompt);
+        try {
+          const answer = await dialogue.read(question);
+          typed(answer);
+          return answer;
+        } catch (error) {
+          if (error instanceof EndOfInput) {
+            typed(null);
+            this.#finished = true;
+          }
+          throw error;
+        }
+      },
+    };
+    await this.#game(recordedDialogue, {
+      draw: (low, high) => {
+        const value = chance.draw(low, high);
+        log.draw({ low, high });
+        this.#values.push(value);
+        return value;
+      },
+      skip: (low, high) => chance.skip(low, high),
+      seed: (seed) => chance.seed(seed),
+    });
+    this.#finished = true;
+  }
+
+  /** Writes what has been played so far. An unfinished game ends in `...`. */
+  async transcript(header: Record<string, string> = {}): Promise<string> {
+    const run = this.#log.end({
+      kind: this.#finished ? "finished" : "reading",
+    });
+    const inputs = [...this.#inputs];
+    const placements: Placement[] = [];
+    let budget = MAX_INPUTS_RERUN;
+    for (const [index, { stretch, offset, asked }] of run.draws.entries()) {
+      budget -= stretch;
+      const shownAt = budget > 0 ? await this.#whereShown(run, index) : -1;
+      placements.push({
+        value: this.#values[index],
+        range: asked as Range,
+        stretch,
+        offset: shownAt === -1 ? offset : shownAt,
+        hidden: shownAt === -1,
+      });
+    }
+    return writeTranscript(header, run, inputs, inDrawOrder(run, placements));
+  }
+
+  /** Gives the offset at which a draw shows in its own stretch, or -1. */
+  async #whereShown(run: Run, index: number): Promise<number> {
+    const { stretch, asked } = run.draws[index];
+    const { low, high } = asked as Range;
+    const value = this.#values[index];
+    const other = value === low ? high : low;
+    const outcomes = run.draws.map((draw, at) =>
+      outcomeOf(at === index ? other : this.#values[at], draw.asked as Range)
+    );
+    const rerun = await gameProgram(this.#game)({
+      inputs: this.#inputs.slice(0, stretch),
+      outcomes: [outcomes],
+    });
+    const change = firstChange(run, [rerun]);
+    const shows = change?.stretch === stretch &&
+      change.numbers.join() === [value, other].join();
+    return shows ? change.offset : -1;
+  }
+}
+
+/**
+ * A game's marks must stand in the order of its draws. Where showing them
+ * would break that order, the whole stretch has them hidden instead.
+ */
+function inDrawOrder(run: Run, placements: Placement[]): Placement[] {
+  const muddled = new Set<number>();
+  for (const [index, next] of placements.entries()) {
+    const last = placements[index - 1];
+    if (last?.stretch !== next.stretch || last.hidden) continue;
+    const between = run.output[next.stretch].slice(last.offset, next.offset);
+    if (next.hidden ? !/[\r\n]/.test(between) : between === "") {
+      muddled.add(next.stretch);
+    }
+  }
+  return placements.map((placement, index) =>
+    muddled.has(placement.stretch)
+      ? { ...placement, offset: run.draws[index].offset, hidden: true }
+      : placement
+  );
+}

@@ -1,0 +1,125 @@
+/**
+ * Replays a transcript against a game in this process. Such a game draws
+ * through its port, so its draws must be exactly the marked ones.
+ *
+ * @module
+ */
+
+import type { Game } from "../core/chance.ts";
+import { compare } from "./compare.ts";
+import { explain } from "./explain.ts";
+import { type Failure, formatFailure } from "./failure.ts";
+import { gameProgram } from "./game_program.ts";
+import { parseTranscript } from "./parse.ts";
+import { queueScript } from "./queue.ts";
+import { before, type Range, type Run } from "./run.ts";
+import type { Tolerance } from "./tolerances.ts";
+import type { Transcript } from "./transcript.ts";
+import {
+  failureAt,
+  type Judge,
+  judgeWithAdvice,
+  verdictOn,
+} from "./verdict.ts";
+
+/** How to replay. */
+export interface ReplayOptions {
+  /** Differences to overlook. By default there are none. */
+  readonly tolerate?: readonly Tolerance[];
+}
+
+/** Replays a transcript, and gives the first failure if there is one. */
+export async function replay(
+  game: Game,
+  transcript: Transcript,
+  options: ReplayOptions = {},
+): Promise<Failure | undefined> {
+  const run = await gameProgram(game)(queueScript(transcript));
+  const judge: Judge = (tolerate) =>
+    Promise.resolve({ run, failure: firstFailure(transcript, run, tolerate) });
+  return await judgeWithAdvice(transcript, judge, options.tolerate ?? []);
+}
+
+/**
+ * Replays the text of a transcript, and throws an error that explains the
+ * first failure. `file` is the name to call it by.
+ *
+ * ```ts
+ * import type { Game } from "../core/chance.ts";
+ *
+ * const oneThrow: Game = async (dialogue, chance) => {
+ *   await dialogue.read({ prompt: "Ready? ", parse: (answer) => answer });
+ *   dialogue.say(`You threw ${chance.draw(1, 6)}`);
+ * };
+ * await assertTranscript(oneThrow, "Ready? <<yes>>\nYou threw {{4}}");
+ * ```
+ */
+export async function assertTranscript(
+  game: Game,
+  text: string,
+  options: ReplayOptions & { readonly file?: string } = {},
+): Promise<void> {
+  const transcript = parseTranscript(text, options.file);
+  const failure = await replay(game, transcript, options);
+  if (!failure) return;
+
+  // The frames of the harness would only bury the explanation.
+  const error = new Error(formatFailure(failure));
+  error.stack = error.message;
+  throw error;
+}
+
+function firstFailure(
+  transcript: Transcript,
+  run: Run,
+  tolerate: readonly Tolerance[],
+): Failure | undefined {
+  const { marks } = transcript;
+  const asked = (index: number): string =>
+    rangeText(run.draws[index].asked as Range);
+  const bad = run.draws.findIndex((_, index) =>
+    index >= marks.length || asked(index) !== rangeText(marks[index])
+  );
+
+  if (bad !== -1) {
+    // The draw is to blame unless the text had gone wrong before it, or had
+    // already reached a final `...`.
+    const cut = before(run.draws[bad], run);
+    const difference = compare(transcript, cut, tolerate);
+    const soFar = difference && explain(transcript, cut, difference, tolerate);
+    const textWasRight = !soFar || soFar.kind === "early-end";
+    if (textWasRight && bad < marks.length) {
+      const line = Math.min(marks[bad].line, soFar?.line ?? Infinity);
+      return failureAt(transcript, cut, line, tolerate, {
+        kind: "wrong-range",
+        line: marks[bad].line,
+        cause: `The program drew from ${asked(bad)}, but this draw is from ${
+          rangeText(marks[bad])
+        }.`,
+      });
+    }
+    if (textWasRight && (soFar || !transcript.openEnded)) {
+      const line = soFar?.line ?? transcript.lastLine + 1;
+      return failureAt(transcript, cut, line, tolerate, {
+        kind: "draws-ran-out",
+        line: Math.min(line, transcript.lastLine),
+        cause: `The program drew from ${
+          asked(bad)
+        } here, but the marked draws had run out.`,
+      });
+    }
+  }
+
+  const { failure } = verdictOn(transcript, run, tolerate);
+  const unused = marks[run.draws.length];
+  if (failure || !unused || transcript.chance === "own") return failure;
+  return failureAt(transcript, run, unused.line, tolerate, {
+    kind: "draws-left-over",
+    cause:
+      `The program made only ${run.draws.length} of the ${marks.length} marked draws, so this one was left over.`,
+  });
+}
+
+function rangeText({ low, high }: Range): string {
+  return `${low}..${high}`;
+}

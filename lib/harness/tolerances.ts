@@ -1,0 +1,46 @@
+/**
+ * Differences that a suite or a flag may choose to overlook.
+ *
+ * @module
+ */
+
+/** The name of something to overlook. */
+export type Tolerance =
+  | "case"
+  | "spaces"
+  | "blank-lines"
+  | "colour"
+  | "dashes"
+  | "prompt-newline";
+
+/** What each tolerance overlooks. */
+export const TOLERANCES: Readonly<Record<Tolerance, string>> = {
+  "case": "letter case",
+  "spaces": "runs of spaces",
+  "blank-lines": "blank lines",
+  "colour": "colour codes",
+  "dashes": "kinds of dash",
+  "prompt-newline": "whether a prompt ends its line",
+};
+
+/** Every tolerance. */
+export const ALL_TOLERANCES = Object.keys(TOLERANCES) as readonly Tolerance[];
+
+// deno-lint-ignore no-control-regex -- finding the escape character is the point
+const COLOUR_CODE = /\x1b\[[0-9;?]*[A-Za-z]/g;
+
+/** Takes out of one line whatever does not count. Trailing spaces never do. */
+export function normalise(
+  line: string,
+  tolerate: readonly Tolerance[],
+): string {
+  if (tolerate.includes("colour")) line = line.replace(COLOUR_CODE, "");
+  if (tolerate.includes("case")) line = line.toLowerCase();
+  if (tolerate.includes("dashes")) line = line.replace(/[\p{Pd}−]/gu, "-");
+  if (tolerate.includes("spaces")) {
+    line = line.replace(/[\t\p{Zs}]+/gu, " ").replace(/^ /, "");
+  }
+  let end = line.length;
+  while (end > 0 && /[\t\p{Zs}]/u.test(line[end - 1])) end--;
+  return line.slice(0, end);
+}

@@ -1,0 +1,88 @@
+/**
+ * A transcript once it has been read: what to type, what to draw, and what the
+ * program should print in between.
+ *
+ * @module
+ */
+
+/** Stands for `[..]` in a line's text. No line can hold it otherwise. */
+export const ANY_TEXT = "\n";
+
+/** Stands for a shown draw in a line's template. */
+export const A_DRAW = "\r";
+
+/** A sample run, ready to replay. */
+export interface Transcript {
+  /** The name that messages call it by. */
+  readonly file: string;
+  /** The header's `title`. */
+  readonly title?: string;
+  /** The header's `game`, and the line that names it. */
+  readonly game?: { readonly name: string; readonly line: number };
+  /** With `own`, the program seeds itself and nothing is scripted. */
+  readonly chance: "scripted" | "own";
+  /** The run, cut at its inputs. Every stretch but the last ends in one. */
+  readonly stretches: readonly Stretch[];
+  /** Every marked draw, in order. */
+  readonly marks: readonly Mark[];
+  /** Whether the last line is `...`, so that the program need not end. */
+  readonly openEnded: boolean;
+  /** The number of the last line that says anything. */
+  readonly lastLine: number;
+}
+
+/** What is printed between two inputs. */
+export interface Stretch {
+  /** The lines. Before an input, the last is its prompt, perhaps empty. */
+  readonly lines: readonly Line[];
+  /** What is then typed; `null` is the end of input. */
+  readonly input?: { readonly text: string | null; readonly line: number };
+}
+
+/** One expected line, or a `...`. */
+export interface Line {
+  /** Its line number in the file. */
+  readonly number: number;
+  /** Whether it is `...`. */
+  readonly gap: boolean;
+  /** What should be printed, with a line feed wherever `[..]` stood. */
+  readonly text: string;
+  /** The same, with a carriage return in place of each draw. */
+  readonly template: string;
+  /** The draws that it shows. */
+  readonly marks: readonly Mark[];
+}
+
+/** One marked draw. */
+export interface Mark {
+  /** What is drawn. */
+  readonly value: number;
+  /** The least that could have been. */
+  readonly low: number;
+  /** The most that could have been. */
+  readonly high: number;
+  /** Whether the program keeps it to itself. */
+  readonly hidden: boolean;
+  /** Its line number in the file. */
+  readonly line: number;
+  /** The index of its stretch. */
+  readonly stretch: number;
+}
+
+/** A transcript that cannot be read. The message starts with file and line. */
+export class TranscriptError extends Error {
+  /** The number of the line that is wrong. */
+  readonly line: number;
+
+  /** Blames one line of a file. */
+  constructor(file: string, line: number, cause: string) {
+    super(`${file}:${line}: ${cause}`);
+    this.name = "TranscriptError";
+    this.line = line;
+  }
+}
+
+/** Lists what a transcript types, in order. */
+export function inputsOf(transcript: Transcript): (string | null)[] {
+  return transcript.stretches.flatMap(({ input }) => input ? [input.text] : []);
+}

@@ -1,0 +1,75 @@
+/**
+ * Five dice and number games, and a harness that replays a sample run, with
+ * scripted dice, against any game written for the same two ports.
+ *
+ * ```ts
+ * const callIt: Game = async (dialogue, chance) => {
+ *   const guess = await ask(dialogue, {
+ *     prompt: "Your guess? ",
+ *     parse: (answer) => wholeNumber(answer, 1, 6) ?? new Refusal("1 to 6!"),
+ *   });
+ *   const face = chance.draw(1, 6);
+ *   dialogue.say(`It is a ${face}. You ${face === guess ? "win" : "lose"}.`);
+ * };
+ *
+ * await assertTranscript(callIt, "Your guess? <<4>>\nIt is a {{4}}. You win.");
+ * ```
+ *
+ * @module
+ */
+
+// The two ports, and what a game builds on them.
+export {
+  ask,
+  type Dialogue,
+  EndOfInput,
+  type Question,
+  Refusal,
+  wholeNumber,
+} from "./lib/core/dialogue.ts";
+export type { CardRow, Position, View } from "./lib/core/views.ts";
+export type { Chance, Game } from "./lib/core/chance.ts";
+export { ScriptedChance } from "./lib/core/scripted_chance.ts";
+export { SeededChance } from "./lib/core/seeded_chance.ts";
+export { Die } from "./lib/core/die.ts";
+export type { Faces } from "./lib/core/faces.ts";
+export {
+  type CardRules,
+  type Entry,
+  ScoreCard,
+} from "./lib/core/score_card.ts";
+
+// The games.
+export { GamesDriver } from "./games/games_driver.ts";
+export { drawStartingValue, playElimination } from "./games/elimination.ts";
+export { playCalculator21 } from "./games/calculator21.ts";
+export { CRAG, CragGame } from "./games/crag.ts";
+export { YACHT, YachtGame } from "./games/yacht.ts";
+export { playHorses } from "./games/horses/horses.ts";
+export { HorsesPlayer, type Score } from "./games/horses/horses_player.ts";
+export { IntegerPair } from "./games/horses/integer_pair.ts";
+export { SelectableDice } from "./games/horses/selectable_dice.ts";
+export { type GameName, GAMES } from "./games/games.ts";
+
+// The harness.
+export {
+  assertTranscript,
+  replay,
+  type ReplayOptions,
+} from "./lib/harness/replay.ts";
+export { parseTranscript } from "./lib/harness/parse.ts";
+export {
+  type Line,
+  type Mark,
+  type Stretch,
+  type Transcript,
+  TranscriptError,
+} from "./lib/harness/transcript.ts";
+export {
+  type DiffRow,
+  type Failure,
+  type FailureKind,
+  formatFailure,
+} from "./lib/harness/failure.ts";
+export type { Tolerance } from "./lib/harness/tolerances.ts";
+export { Recorder } from "./lib/harness/recorder.ts";
