@@ -32,5 +32,6 @@ export interface CardRow {
 export interface Position {
   /** Which sort of position this is. */
   readonly kind: string;
+  /** The facts, which depend on the kind. */
   readonly [fact: string]: unknown;
 }

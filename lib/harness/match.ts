@@ -63,7 +63,7 @@ export function matchStretch(
     if (!wanted.at(-1)?.line.gap) {
       while (printed.at(-1)?.key === "") printed.pop();
     }
-    return matchLines(wanted, printed);
+    return matchLines(wanted, printed, false);
   }
 
   const match = matchLines(wanted, printed);
@@ -102,22 +102,30 @@ export function sharedStart(a: string, b: string): number {
   return length;
 }
 
-function matchLines(wanted: Wanted[], printed: Printed[]): Match {
+function matchLines(
+  wanted: Wanted[],
+  printed: Printed[],
+  beforeInput: boolean = true,
+): Match {
+  // Nothing but a prompt can be met by the empty place where input goes.
+  const blankEnd = beforeInput && printed.at(-1)?.key === "";
+  const meets: Meets = (w, p) =>
+    p < printed.length && fits(wanted[w].key, printed[p].key) &&
+    !(blankEnd && p === printed.length - 1 && w < wanted.length - 1);
+
   const found: number[] = [];
   let [wantedAt, printedAt] = [0, 0];
   for (; wantedAt < wanted.length; wantedAt++) {
-    const { line, key } = wanted[wantedAt];
-    if (line.gap) {
-      printedAt = endOfGap(wanted, wantedAt + 1, printed, printedAt);
-    } else if (
-      printedAt < printed.length && fits(key, printed[printedAt].key)
-    ) {
-      found[wantedAt] = printedAt++;
-    } else break;
+    if (wanted[wantedAt].line.gap) {
+      printedAt = endOfGap(wanted, wantedAt + 1, printed, printedAt, meets);
+    } else if (meets(wantedAt, printedAt)) found[wantedAt] = printedAt++;
+    else break;
   }
   const ok = wantedAt === wanted.length && printedAt === printed.length;
   return { ok, wanted, printed, wantedAt, printedAt, found };
 }
+
+type Meets = (wantedAt: number, printedAt: number) => boolean;
 
 /**
  * Finds where the block of lines after a `...` starts. The first place that
@@ -129,16 +137,14 @@ function endOfGap(
   start: number,
   printed: Printed[],
   from: number,
+  meets: Meets,
 ): number {
   let end = start;
   while (end < wanted.length && !wanted[end].line.gap) end++;
   const size = end - start;
   const fitting = (at: number): number => {
     let count = 0;
-    while (
-      count < size && at + count < printed.length &&
-      fits(wanted[start + count].key, printed[at + count].key)
-    ) count++;
+    while (count < size && meets(start + count, at + count)) count++;
     return count;
   };
 

@@ -1,0 +1,53 @@
+/**
+ * The `loaded-dice` command: picks the verb, and turns errors into a status.
+ *
+ * @module
+ */
+
+import { TranscriptError } from "../harness/transcript.ts";
+import { visible } from "../harness/visible.ts";
+import { OutputClosed, print, warn } from "../terminal/stdio.ts";
+import { UserError } from "../user_error.ts";
+import type { Catalog } from "./catalog.ts";
+import { columns, type Command, runCommand } from "./command.ts";
+import { oneOf } from "./suggest.ts";
+import { userFolder } from "./user_folder.ts";
+
+const VERBS: Record<string, [string, () => Promise<{ default: Command }>]> = {
+  play: ["Play a game", () => import("./play.ts")],
+  check: ["Replay transcripts", () => import("./check.ts")],
+};
+
+/** Runs a command line and gives its exit status. */
+export async function main(args: string[], catalog: Catalog): Promise<number> {
+  try {
+    return await dispatch(args, catalog);
+  } catch (error) {
+    if (error instanceof OutputClosed) return args[0] === "play" ? 0 : 2;
+    const expected = error instanceof UserError ||
+      error instanceof TranscriptError;
+    const message = expected ? error.message : `Loaded Dice failed: ${error}`;
+    warn(message.split("\n").map(visible).join("\n"));
+    return 2;
+  }
+}
+
+async function dispatch(args: string[], catalog: Catalog): Promise<number> {
+  const [word, ...words] = args;
+  if (word === "help" && words.length > 0) {
+    return dispatch([words[0], "--help"], catalog);
+  }
+  if (word === undefined || ["help", "--help", "-h"].includes(word)) {
+    const rows = Object.entries(VERBS).map(([verb, [summary]]) =>
+      [verb, summary] as const
+    );
+    print(`Usage: loaded-dice COMMAND [--help]\n\n${columns(rows)}`);
+    return word === undefined ? 2 : 0;
+  }
+
+  const verb = await oneOf("command", word, Object.keys(VERBS));
+  // `play` may not read files, which changing folder counts as.
+  if (verb !== "play") Deno.chdir(userFolder());
+  const { default: command } = await VERBS[verb][1]();
+  return await runCommand(verb, command, words, catalog);
+}

@@ -1,0 +1,20 @@
+/**
+ * The `loaded-dice` command. It hands the games and their transcripts to a
+ * command line that knows none of them.
+ *
+ * @module
+ */
+
+import { GAMES } from "./games/games.ts";
+import { main } from "./lib/cli/cli.ts";
+
+Deno.exit(
+  await main(Deno.args, {
+    games: GAMES,
+    defaultGame: "menu",
+    seedsItself: {
+      horses: "Horses takes its seed from the good-luck number, not --seed.",
+    },
+    bundled: async () => (await import("./transcripts/index.ts")).BUNDLED,
+  }),
+);
