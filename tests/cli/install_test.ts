@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { cpSync } from "node:fs";
+import { deno, ROOT, run, systemTest, writeFiles } from "../support.ts";
+
+systemTest("the installed command outlives its clone", async (folder) => {
+  const clone = `${folder}/clone`;
+  cpSync(ROOT, clone, { recursive: true, filter: (p) => !p.endsWith(".git") });
+  const env = { DENO_INSTALL_ROOT: `${folder}/root` };
+  const installed = await deno(["task", "install"], { cwd: clone, env });
+  assert.equal(installed.code, 0, installed.err);
+  Deno.removeSync(clone, { recursive: true });
+
+  const loadedDice = (...args: string[]) =>
+    run([`${folder}/root/bin/loaded-dice`, ...args], { cwd: folder });
+  const played = await loadedDice("play", "calculator21", "--dice", "4 5");
+  assert.equal(played.out, "Playing Calculator 21\nYou threw 4 and 5\n");
+  assert.match((await loadedDice("check")).out, /\d+ passed, 0 failed/);
+});
+
+systemTest("the packed package can be imported elsewhere", async (folder) => {
+  const args = ["pack", "--allow-dirty", "--output", `${folder}/a.tgz`];
+  const packed = await deno(args, { cwd: ROOT });
+  assert.equal(packed.code, 0, packed.err);
+
+  const name = "@loaded-dice/loaded-dice";
+  const target = `${folder}/node_modules/${name}`;
+  Deno.mkdirSync(target, { recursive: true });
+  await run(["tar", "xzf", `${folder}/a.tgz`, "--strip-components=1"], {
+    cwd: target,
+  });
+  writeFiles(folder, {
+    "package.json": JSON.stringify({ dependencies: { [name]: "*" } }),
+    "my_test.ts": `
+      import { assertTranscript, type Game } from "${name}";
+      const game: Game = async (d, c) => d.say("It is " + c.draw(1, 6));
+      Deno.test("right", () => assertTranscript(game, "It is {{4}}"));
+      Deno.test("wrong", () => assertTranscript(game, "It was {{4}}"));`,
+  });
+  const { out, err } = await deno(["test"], { cwd: folder });
+  assert.match(out, /1 passed \| 1 failed/, err);
+  assert.match(out, /printed "is" where "was" was expected/);
+}, ["tar"]);
