@@ -1,0 +1,103 @@
+/**
+ * A process that cannot outlive the harness.
+ *
+ * @module
+ */
+
+/** How long a forked child may hold the pipes open after its parent has gone. */
+const DRAIN_MILLISECONDS = 250;
+
+const living = new Set<Child>();
+
+/** Kills every process that the harness started, and their children. */
+export function killAll(): void {
+  for (const child of living) child.kill();
+}
+
+/**
+ * Kills what has left its process group, by the tag in its environment. Only
+ * Linux has the files that this reads; elsewhere it finds nothing.
+ */
+export function killStrays(tag: string): void {
+  const script = `grep -lsF "LOADED_DICE_TAG=$0" /proc/[0-9]*/environ`;
+  for (let pass = 0; pass < 10; pass++) {
+    const { stdout } = new Deno.Command("sh", { args: ["-c", script, tag] })
+      .outputSync();
+    const strays = new TextDecoder().decode(stdout).match(/\d+/g);
+    if (!strays) return;
+    for (const pid of strays) kill(Number(pid));
+  }
+}
+
+function kill(pid: number): void {
+  try {
+    Deno.kill(pid, "SIGKILL");
+  } catch { /* It has gone already. */ }
+}
+
+/** Where a process's text goes. */
+export interface Listener {
+  stdout(text: string): void;
+  stderr(text: string): void;
+}
+
+export class Child {
+  readonly #process: Deno.ChildProcess;
+  readonly #stdin: WritableStreamDefaultWriter<Uint8Array>;
+
+  /** Settles when the process has ended and its output has been heard. */
+  readonly ended: Promise<Deno.CommandStatus>;
+
+  constructor(
+    [command, ...args]: readonly string[],
+    options: { cwd: string; env: Record<string, string> },
+    listener: Listener,
+  ) {
+    this.#process = new Deno.Command(command, {
+      ...options,
+      args,
+      clearEnv: true,
+      detached: true,
+      stdin: "piped",
+      stdout: "piped",
+      stderr: "piped",
+    }).spawn();
+    this.#process.ref();
+    living.add(this);
+    this.#stdin = this.#process.stdin.getWriter();
+    this.ended = this.#watch(listener);
+  }
+
+  /** Sends text. A process that no longer reads is not an error. */
+  send(text: string): void {
+    this.#stdin.write(new TextEncoder().encode(text)).catch(() => {});
+  }
+
+  /** Kills the whole process group. */
+  kill(): void {
+    if (living.delete(this)) kill(-this.#process.pid);
+  }
+
+  async #watch(listener: Listener): Promise<Deno.CommandStatus> {
+    const names = ["stdout", "stderr"] as const;
+    const readers = names.map((name) => this.#process[name].getReader());
+    const heard = Promise.all(readers.map(async (reader, index) => {
+      const decoder = new TextDecoder();
+      for (let done = false, value; !done;) {
+        ({ done, value } = await reader.read());
+        listener[names[index]](decoder.decode(value, { stream: !done }));
+      }
+    }));
+
+    const status = await this.#process.status;
+    this.kill();
+    const deadline = setTimeout(() => {
+      // One more turn first: if we were only busy, the last text is waiting.
+      setTimeout(() => readers.forEach((reader) => reader.cancel()), 20);
+    }, DRAIN_MILLISECONDS);
+    await heard;
+    clearTimeout(deadline);
+    this.#stdin.abort().catch(() => {});
+    return status;
+  }
+}

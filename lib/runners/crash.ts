@@ -1,0 +1,63 @@
+/**
+ * Says, in one sentence, how and where somebody's program went wrong.
+ *
+ * @module
+ */
+
+import { basename } from "node:path";
+import type { Ending } from "../harness/run.ts";
+import type { Source } from "./language.ts";
+import type { Limits } from "./limits.ts";
+
+const OUT_OF_MEMORY =
+  /MemoryError|bad_alloc|out of memory|allocation failed|Fatal process oom/i;
+const ERROR_LINE =
+  /^(?:error: (?:Uncaught (?:\(in promise\) )?)?|terminate called )(.*)|^([\w.$]*(?:Error|Exception)\b.*)/gm;
+
+const SIGNALS: Record<number, string> = {
+  4: "illegal instruction",
+  6: "aborted",
+  7: "bus error",
+  8: "arithmetic error, such as dividing by zero",
+  9: "killed",
+  11: "segmentation fault",
+  25: "a file grew too large",
+};
+
+/** Finds the student's own `File.java:12` in a trace or a compiler's message. */
+export function ownPlace(
+  errors: string,
+  sources: readonly Source[],
+): string | undefined {
+  const names = sources.map(({ path }) => RegExp.escape(basename(path)));
+  const place = `(?<![\\w-])(${names.join("|")})(?::|", line )(\\d+)`;
+  const places = [...errors.matchAll(new RegExp(place, "g"))];
+  const found = places.at(isPython(sources) ? -1 : 0);
+  return found && `${found[1]}:${found[2]}`;
+}
+
+/** Explains a status other than 0. */
+export function endingOf(
+  status: number,
+  errors: string,
+  sources: readonly Source[],
+  limits: Limits,
+): Ending {
+  if (OUT_OF_MEMORY.test(errors)) {
+    const cause =
+      `The program ran out of memory: the limit is ${limits.memoryMB} MB.`;
+    return { kind: "limit", cause };
+  }
+  const error = [...errors.matchAll(ERROR_LINE)].at(isPython(sources) ? -1 : 0);
+  const what = error?.[1] ?? error?.[2] ?? SIGNALS[status - 128];
+  const place = ownPlace(errors, sources);
+  const cause = what
+    ? `The program crashed${place ? ` at ${place}` : ""}: ${what}`
+    : `The program ended with status ${status}, where 0 means that all is well.`;
+  return { kind: "crash", cause };
+}
+
+/** Python alone puts the innermost call, and the error, last. */
+function isPython(sources: readonly Source[]): boolean {
+  return sources[0].path.endsWith(".py");
+}

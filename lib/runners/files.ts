@@ -1,0 +1,33 @@
+/**
+ * Trees of files, held in memory.
+ *
+ * @module
+ */
+
+import { dirname, join } from "node:path";
+
+/** Files by their paths within a folder. */
+export type Tree = Readonly<Record<string, Uint8Array | string>>;
+
+/** Folders that tools make, which are no part of anybody's program. */
+const CLUTTER = /^(\..*|__MACOSX|__pycache__|venv)$/;
+
+/** Writes a tree into a folder. */
+export function writeTree(folder: string, tree: Tree): void {
+  Deno.mkdirSync(folder, { recursive: true });
+  for (const [path, content] of Object.entries(tree)) {
+    const file = join(folder, path);
+    Deno.mkdirSync(dirname(file), { recursive: true });
+    if (typeof content === "string") Deno.writeTextFileSync(file, content);
+    else Deno.writeFileSync(file, content);
+  }
+}
+
+/** Yields the path of each file. A link could lead anywhere, so none is followed. */
+export function* filesIn(root: string, folder: string = ""): Generator<string> {
+  for (const entry of Deno.readDirSync(join(root, folder))) {
+    if (CLUTTER.test(entry.name)) continue;
+    if (entry.isDirectory) yield* filesIn(root, `${folder}${entry.name}/`);
+    else if (entry.isFile) yield folder + entry.name;
+  }
+}

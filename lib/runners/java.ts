@@ -1,0 +1,123 @@
+/**
+ * Java. One warm compiler serves everybody, and each submission gets one JVM,
+ * in which every run has a fresh class loader. A JVM is never shared between
+ * two submissions, because the JDK's own state outlives a loader.
+ *
+ * @module
+ */
+
+import { dirname, join } from "node:path";
+import { UserError } from "../user_error.ts";
+import { Child } from "./child.ts";
+import { codeOnly, CompileError, type Language, without } from "./language.ts";
+import { COMPILE_LIMITS } from "./limits.ts";
+import { filesOfTool, findTool, type Workshop } from "./workshop.ts";
+
+/** These JVMs live for a second or so, and gain nothing from working harder. */
+const SHORT_LIVED = [
+  "-XX:TieredStopAtLevel=1",
+  "-XX:+UseSerialGC",
+  "-XX:-UsePerfData",
+  "-Dfile.encoding=UTF-8",
+];
+
+export const JAVA: Language = {
+  extension: /\.java$/,
+  startsIn: ({ text }) => /\bvoid\s+main\s*\(/.test(codeOnly(text)),
+
+  async build({ workshop, work, build, submission, limits }) {
+    const javac = await workshop.once("java", () => Javac.start(workshop));
+    const entry = join(work, submission.entry.path);
+    const classes = await javac.compile(work, entry, build);
+    return {
+      command: [
+        ...[javac.java, ...SHORT_LIVED, `-Xmx${Math.round(limits.memoryMB)}m`],
+        ...["-Xms16m", "-Xmn8m", `-Duser.home=${work}`],
+        ...["-cp", javac.shim, "loadeddice.Runner", build, ...classes],
+      ],
+      tools: filesOfTool(javac.java),
+      limitsOwnMemory: true,
+      reusable: true,
+      tidyErrors: (errors) =>
+        without(/^\s+at (loadeddice\.|java\.base\/.*reflect)/, errors),
+    };
+  },
+};
+
+/** Talks to `Compiler.java`, one request at a time. */
+class Javac {
+  /** The real `java`, from the same JDK as the `javac` on the PATH. */
+  java = "";
+  readonly shim: string;
+  readonly #workshop: Workshop;
+  #child?: Child;
+  #reply = Promise.withResolvers<string>();
+  #queue: Promise<unknown> = Promise.resolve();
+
+  private constructor(workshop: Workshop) {
+    this.#workshop = workshop;
+    this.shim = join(workshop.shims, "classes");
+  }
+
+  static async start(workshop: Workshop): Promise<Javac> {
+    const javac = new Javac(workshop);
+    const tool = findTool("javac", "A Java program needs a JDK, 11 or later");
+    javac.java = join(dirname(Deno.realPathSync(tool)), "java");
+    const sources = join(workshop.shims, "java");
+    Deno.mkdirSync(javac.shim);
+    await javac.compile(sources, join(sources, "Runner.java"), javac.shim)
+      .catch((error) => {
+        throw new UserError(
+          `Java does not work here. It needs a JDK, 11 or later. ${error.message}`,
+        );
+      });
+    return javac;
+  }
+
+  /** Compiles, and gives the names of the classes in the entry file. */
+  compile(root: string, entry: string, classes: string): Promise<string[]> {
+    if (/[\t\r\n]/.test(entry)) {
+      throw new CompileError("A file's name may not hold a tab or a newline.");
+    }
+    const result = this.#queue.then(() =>
+      this.#ask([root, entry, classes].join("\t"))
+    );
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  async #ask(request: string): Promise<string[]> {
+    this.#reply = Promise.withResolvers();
+    const child = this.#child ??= this.#launch();
+    child.send(`${request}\n`);
+    const timer = setTimeout(() => child.kill(), COMPILE_LIMITS.seconds * 1000);
+    const reply = await this.#reply.promise.finally(() => clearTimeout(timer));
+    if (reply.startsWith("errors ")) throw new CompileError(reply.slice(7));
+    return reply.split(" ").slice(1).filter(Boolean);
+  }
+
+  #launch(): Child {
+    const { shims, tag } = this.#workshop;
+    let [heard, errors] = ["", ""];
+    const heap = `-Xmx${COMPILE_LIMITS.memoryMB}m`;
+    const child = new Child(
+      [this.java, ...SHORT_LIVED, heap, "Compiler.java"],
+      { cwd: shims, env: { LANG: "C.UTF-8", LOADED_DICE_TAG: tag } },
+      {
+        stdout: (text) => {
+          heard += text;
+          if (!heard.endsWith("\0")) return;
+          this.#reply.resolve(heard.slice(0, -1));
+          heard = "";
+        },
+        stderr: (text) => errors = (errors + text).slice(0, 300),
+      },
+    );
+    // The next request starts another, so one bad file harms only its owner.
+    child.ended.then(() => {
+      this.#child = undefined;
+      this.#reply.reject(new UserError(`The Java compiler stopped. ${errors}`));
+    });
+    return child;
+  }
+}

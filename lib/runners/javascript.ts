@@ -1,0 +1,58 @@
+/**
+ * JavaScript runs on Node. TypeScript, and JavaScript that uses `Deno`, runs on
+ * the Deno that the harness itself is running on.
+ *
+ * @module
+ */
+
+import { join } from "node:path";
+import { type Language, stemOf, without } from "./language.ts";
+import { askTool, filesOfTool, findTool } from "./workshop.ts";
+
+export const JAVASCRIPT: Language = {
+  extension: /\.[cm]?[jt]s$/,
+
+  startsIn(source, all) {
+    const name = RegExp.escape(stemOf(source.path));
+    const imported = new RegExp(`/${name}(\\.[cm]?[jt]s)?["']`);
+    return !source.path.endsWith(".d.ts") &&
+      !all.some(({ path, text }) =>
+        path !== source.path && !/[._]test\./.test(path) && imported.test(text)
+      );
+  },
+
+  async build({ workshop, submission, limits }) {
+    const shim = join(workshop.shims, "shim.cjs");
+    const entry = `./${submission.entry.path}`;
+    const heap = `--max-old-space-size=${Math.round(limits.memoryMB / 2)}`;
+    const tidyErrors = (errors: string): string =>
+      without(/^\s+at .*(node:|ext:|shim\.cjs)|^Node\.js v/, errors);
+
+    const needsDeno = entry.endsWith("ts") ||
+      submission.sources.some(({ text }) => /\bDeno\.\w/.test(text));
+    if (needsDeno) {
+      const deno = Deno.execPath();
+      const flags = ["-q", "-A", "--cached-only", "--no-lock", "--no-config"];
+      return {
+        command: [
+          ...[deno, "run", ...flags, "--unstable-detect-cjs"],
+          ...["--unstable-sloppy-imports", `--v8-flags=${heap}`],
+          ...["--preload", shim, entry],
+        ],
+        tools: [deno],
+        limitsOwnMemory: true,
+        tidyErrors,
+      };
+    }
+    const node = await workshop.once("node", () =>
+      askTool(
+        findTool("node", "A JavaScript program needs Node.js"),
+        ...["-p", "process.execPath"],
+      ));
+    return {
+      command: [node, heap, "--require", shim, entry],
+      tools: filesOfTool(node),
+      tidyErrors,
+    };
+  },
+};

@@ -1,0 +1,37 @@
+/**
+ * Python 3: a fresh interpreter for each run.
+ *
+ * @module
+ */
+
+import { join } from "node:path";
+import { type Language, mentions, stemOf, without } from "./language.ts";
+import { askTool, filesOfTool, findTool } from "./workshop.ts";
+
+export const PYTHON: Language = {
+  extension: /\.py$/,
+
+  startsIn(source, all) {
+    const name = stemOf(source.path);
+    return name !== "__init__" &&
+      !all.some(({ path, text }) =>
+        path !== source.path && !/(^|\/)test|_test\.py$/.test(path) &&
+        mentions(text.match(/^[ \t]*(from|import) .*/gm)?.join() ?? "", name)
+      );
+  },
+
+  async build({ workshop, submission }) {
+    // A version manager's launcher is slow, and needs the user's environment.
+    const python = await workshop.once("python", () =>
+      askTool(
+        findTool("python3", "A Python program needs Python 3"),
+        ...["-c", "import os, sys; print(os.path.realpath(sys.executable))"],
+      ));
+    const shim = join(workshop.shims, "shim.py");
+    return {
+      command: [python, "-B", "-X", "utf8", shim, submission.entry.path],
+      tools: filesOfTool(python),
+      tidyErrors: (errors) => without(/shim\.py", line/, errors),
+    };
+  },
+};

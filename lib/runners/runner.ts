@@ -1,0 +1,180 @@
+/**
+ * Runs a built program under a script, within its limits.
+ *
+ * @module
+ */
+
+import { type Ending, type Run, RunLog, type Script } from "../harness/run.ts";
+import { UserError } from "../user_error.ts";
+import type { Bench } from "./bench.ts";
+import type { Child } from "./child.ts";
+import { endingOf } from "./crash.ts";
+import type { Launch } from "./language.ts";
+import {
+  EventReader,
+  instruction,
+  instructions,
+  parseAsked,
+} from "./protocol.ts";
+
+/** A person at the keyboard, in place of a script's inputs. */
+export interface Player {
+  print(text: string): void;
+  /** Gives a line, `null` for the end of input, or nothing to stop. */
+  read(): Promise<string | null | undefined>;
+}
+
+/** What is known of the run under way. */
+interface Progress {
+  readonly log: RunLog;
+  readonly script: Script;
+  readonly player?: Player;
+  readonly done: (status: number) => void;
+  started: boolean;
+  inErrors: boolean;
+  errors: string;
+  heard: number;
+  /** Set if it was the harness that ended the run. */
+  stopped?: Ending;
+}
+
+const MAX_ERRORS = 100_000;
+const MAX_DRAWS = 100_000;
+
+export class Runner {
+  readonly #bench: Bench;
+  readonly #launch: Launch;
+  #child?: Child;
+  #now!: Progress;
+
+  constructor(bench: Bench, launch: Launch) {
+    this.#bench = bench;
+    this.#launch = launch;
+  }
+
+  /** Runs the program once. A player has as long as they like. */
+  async run(script: Script, player?: Player): Promise<Run> {
+    const { limits, submission } = this.#bench;
+    const { promise, resolve } = Promise.withResolvers<number>();
+    const now: Progress = this.#now = {
+      log: new RunLog(),
+      script,
+      player,
+      done: resolve,
+      started: false,
+      inErrors: false,
+      errors: "",
+      heard: 0,
+    };
+    this.#bench.restore();
+    this.#child ??= this.#start();
+    this.#child.send(
+      player ? instruction(script, 0, "") : instructions(script),
+    );
+
+    const timer = player ? undefined : setTimeout(
+      () =>
+        this.#stop(
+          `The program was still running after ${limits.seconds} seconds, so it was stopped. Is it stuck in a loop?`,
+        ),
+      limits.seconds * 1000,
+    );
+    const status = await promise;
+    clearTimeout(timer);
+
+    const tidied = await this.#launch.tidyErrors?.(now.errors) ?? now.errors;
+    const errors = this.#bench.ownPaths(tidied);
+    // Deno reads the whole program before it runs the shim.
+    const parseError = /^error: .*(SyntaxError|could not be parsed|not found)/i;
+    if (!now.started && !parseError.test(errors)) {
+      const why = now.stopped ? "The time limit is too short." : errors;
+      throw new UserError(`The program could not be started. ${why}`);
+    }
+    const ending = now.stopped ??
+      (status === 0
+        ? { kind: "finished" }
+        : endingOf(status, errors, submission.sources, limits));
+    return now.log.end(ending, errors);
+  }
+
+  /** Ends the run under way, as if the program were waiting for input. */
+  interrupt(): void {
+    this.#now.stopped ??= { kind: "reading" };
+    this.#child?.kill();
+  }
+
+  async close(): Promise<void> {
+    this.#child?.kill();
+    await this.#child?.ended;
+  }
+
+  #start(): Child {
+    const token = crypto.randomUUID().slice(0, 8);
+    const events = new EventReader(token);
+    const child = this.#bench.start(this.#launch, {
+      stdout: (chunk) => {
+        for (const item of events.read(chunk)) {
+          if (typeof item === "string") this.#hear(item, this.#now.inErrors);
+          else this.#handle(item);
+        }
+      },
+      stderr: (text) => this.#hear(text, true),
+    }, { token });
+    child.ended.then(({ code }) => {
+      this.#child = undefined;
+      this.#now.done(code);
+    });
+    return child;
+  }
+
+  #hear(text: string, isError: boolean): void {
+    const now = this.#now;
+    if (isError) now.errors = (now.errors + text).slice(-MAX_ERRORS);
+    if (now.stopped) return;
+    if (!isError) {
+      now.log.print(text);
+      now.player?.print(text);
+    }
+    now.heard += text.length;
+    const { outputMB } = this.#bench.limits;
+    if (now.heard > outputMB * 1e6) {
+      this.#stop(
+        `The program printed more than ${outputMB} MB, so it was stopped. Is it stuck in a loop?`,
+      );
+    }
+  }
+
+  #handle([event, ...words]: string[]): void {
+    const now = this.#now;
+    const { log, script, player } = now;
+    if (event === "start") now.started = true;
+    else if (event === "errors") now.inErrors = true;
+    else if (event === "done") {
+      // A process that is being killed must not be given the next run.
+      if (now.stopped?.kind !== "limit") now.done(Number(words[0]));
+    } else if (now.stopped) return;
+    else if (event === "draw") {
+      log.draw(parseAsked(words));
+      if (log.draws.length > MAX_DRAWS) {
+        this.#stop(
+          `The program made more than ${MAX_DRAWS} random draws, so it was stopped. Is it stuck in a loop?`,
+        );
+      }
+    } else if (event === "read") {
+      const answer = (input: string | null | undefined): void => {
+        if (input === undefined) now.stopped ??= { kind: "reading" };
+        else log.input();
+      };
+      if (!player) return answer(script.inputs[log.stretch]);
+      player.read().then((input) => {
+        this.#child?.send(instruction(script, log.stretch + 1, input));
+        answer(input);
+      });
+    }
+  }
+
+  #stop(cause: string): void {
+    this.#now.stopped = { kind: "limit", cause };
+    this.#child?.kill();
+  }
+}

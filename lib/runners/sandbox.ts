@@ -1,0 +1,46 @@
+/**
+ * Wraps a command in bubblewrap: no network, no other process, and no file but
+ * the system's programs, the toolchain and one submission.
+ *
+ * @module
+ */
+
+import { existsSync } from "node:fs";
+import { relative } from "node:path";
+
+const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
+const SETTINGS = /^(alternatives|java.*|ld\.so\..*|localtime|python.*)$/;
+
+/** What a sandboxed command may see. */
+export interface Sight {
+  readonly read: readonly string[];
+  readonly write: string;
+  /** Kept out of sight even if they lie inside what may be read. */
+  readonly hide: readonly string[];
+}
+
+/** Gives the words that go before a command. */
+export function sandboxed(bwrap: string, sight: Sight): string[] {
+  const settings = [...Deno.readDirSync("/etc")]
+    .filter(({ name }) => SETTINGS.test(name)).map(({ name }) =>
+      `/etc/${name}`
+    );
+  const readable = [...SYSTEM, ...settings, ...sight.read];
+  const exposed = sight.hide.filter((path) =>
+    existsSync(path) &&
+    readable.some((folder) => !relative(folder, path).startsWith(".."))
+  );
+  return [
+    bwrap,
+    ...["--unshare-all", "--die-with-parent", "--new-session"],
+    ...["--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev"],
+    ...["--tmpfs", "/tmp"],
+    ...readable.flatMap((path) => ["--ro-bind-try", path, path]),
+    ...exposed.flatMap((path) =>
+      Deno.statSync(path).isDirectory
+        ? ["--tmpfs", path]
+        : ["--ro-bind", "/dev/null", path]
+    ),
+    ...["--bind", sight.write, sight.write],
+  ];
+}

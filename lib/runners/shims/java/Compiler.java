@@ -1,0 +1,117 @@
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/**
+ * Keeps javac warm. A request is a line of three paths, split by tabs: the folder of sources, the
+ * entry file and the folder for classes. The reply is "ok" and the entry file's classes, or
+ * "errors" and the messages, ended by a NUL. No student's code is ever run here.
+ */
+final class Compiler {
+  private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
+  private static final StandardJavaFileManager FILES =
+      JAVAC.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+
+  /** Joining strings in line saves each run the cost of linking it. */
+  private static final List<String> OPTIONS =
+      List.of("-proc:none", "-nowarn", "-Xmaxerrs", "5", "-XDstringConcat=inline");
+
+  public static void main(String[] args) throws IOException {
+    BufferedReader in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    FILES.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of());
+    for (String line; (line = in.readLine()) != null; ) {
+      String[] paths = line.split("\t");
+      String reply = build(Path.of(paths[0]), Path.of(paths[1]), Path.of(paths[2]));
+      reply = reply.replace("\0", "");
+      System.out.write((reply + "\0").getBytes(StandardCharsets.UTF_8));
+      System.out.flush();
+    }
+  }
+
+  /**
+   * Starts from the entry file, since folders often hold broken drafts. Only if that fails is every
+   * file tried, for classes that are not where their names say.
+   */
+  private static String build(Path root, Path entry, Path classes) throws IOException {
+    List<Path> folders = new ArrayList<>();
+    for (Path at = entry.getParent(); at.startsWith(root); at = at.getParent()) folders.add(at);
+    FILES.setLocationFromPaths(StandardLocation.SOURCE_PATH, folders);
+    FILES.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
+    String reply = compile(List.of(entry));
+    if (reply.startsWith("ok")) return reply;
+
+    List<Path> all = new ArrayList<>(List.of(entry));
+    try (Stream<Path> walk = Files.walk(root)) {
+      walk.filter(path -> path.toString().endsWith(".java") && !path.equals(entry))
+          .filter(path -> !path.endsWith("module-info.java"))
+          .sorted()
+          .forEach(all::add);
+    }
+    String second = compile(all);
+    return second.startsWith("ok") ? second : reply;
+  }
+
+  private static String compile(List<Path> paths) {
+    List<JavaFileObject> sources = new ArrayList<>();
+    for (Path path : paths) sources.add(new Source(path));
+    List<String> entryClasses = new ArrayList<>();
+    JavaFileManager manager =
+        new ForwardingJavaFileManager<JavaFileManager>(FILES) {
+          @Override
+          public JavaFileObject getJavaFileForOutput(
+              Location location, String name, JavaFileObject.Kind kind, FileObject source)
+              throws IOException {
+            if (source == sources.get(0)) entryClasses.add(name);
+            return super.getJavaFileForOutput(location, name, kind, null);
+          }
+        };
+
+    DiagnosticCollector<JavaFileObject> messages = new DiagnosticCollector<>();
+    if (JAVAC.getTask(null, manager, messages, OPTIONS, null, sources).call()) {
+      return "ok " + String.join(" ", entryClasses);
+    }
+    return messages.getDiagnostics().stream()
+        .filter(message -> message.getKind() == Diagnostic.Kind.ERROR)
+        .map(Object::toString)
+        .collect(Collectors.joining("\n", "errors ", ""));
+  }
+
+  /** A file whose name need not match its class: submission systems rename files. */
+  private static final class Source extends SimpleJavaFileObject {
+    private final Path path;
+
+    Source(Path path) {
+      super(path.toUri(), Kind.SOURCE);
+      this.path = path;
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoreErrors) throws IOException {
+      return Files.readString(path);
+    }
+
+    @Override
+    public boolean isNameCompatible(String name, Kind kind) {
+      return !name.endsWith("-info");
+    }
+  }
+}
