@@ -15,7 +15,10 @@ import { userFolder } from "./user_folder.ts";
 
 const VERBS: Record<string, [string, () => Promise<{ default: Command }>]> = {
   play: ["Play a game", () => import("./play.ts")],
-  check: ["Replay transcripts", () => import("./check.ts")],
+  check: ["Check a program against transcripts", () => import("./check.ts")],
+  record: ["Save a program's run as a transcript", () => import("./record.ts")],
+  grade: ["Mark a folder of submissions", () => import("./grade.ts")],
+  autograder: ["Build a zip for Gradescope", () => import("./autograder.ts")],
 };
 
 /** Runs a command line and gives its exit status. */

@@ -61,7 +61,7 @@ export async function runCommand(
     const rows = [...flags].map(([name, { value = "", help }]) =>
       [`--${name} ${value}`, help] as const
     );
-    print(`${usage}\n\n${command.help(catalog)}\n\n${columns(rows)}`);
+    print([usage, command.help(catalog), columns(rows)].join("\n\n").trimEnd());
     return 0;
   }
 

@@ -8,15 +8,8 @@
 
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-
-function deno(...args: string[]): void {
-  const { success } = new Deno.Command(Deno.execPath(), {
-    args,
-    stdout: "inherit",
-    stderr: "inherit",
-  }).outputSync();
-  if (!success) throw new Error(`deno ${args[0]} failed.`);
-}
+import { bundleOf } from "./bundle.ts";
+import { save } from "./save.ts";
 
 try {
   const { values } = parseArgs({
@@ -29,9 +22,22 @@ try {
     values.root ?? Deno.env.get("DENO_INSTALL_ROOT") ?? join(home, ".deno"),
   );
   const bundle = join(root, "lib", "loaded-dice.js");
-  deno("bundle", "--quiet", "--output", bundle, "main.ts");
+  save(bundle, bundleOf(import.meta.resolve("../../main.ts")));
   const flags = ["--global", "--force", "--no-config", "--allow-all"];
-  deno("install", ...flags, "--root", root, "--name", "loaded-dice", bundle);
+  const { code } = new Deno.Command(Deno.execPath(), {
+    args: [
+      "install",
+      ...flags,
+      "--root",
+      root,
+      "--name",
+      "loaded-dice",
+      bundle,
+    ],
+    stdout: "inherit",
+    stderr: "inherit",
+  }).outputSync();
+  Deno.exit(code);
 } catch (error) {
   console.error(`Cannot install. ${(error as Error).message}`);
   Deno.exit(2);

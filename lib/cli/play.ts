@@ -4,24 +4,20 @@
  * @module
  */
 
-import { type Chance, parseSeed } from "../core/chance.ts";
 import { EndOfInput } from "../core/dialogue.ts";
-import { ScriptedChance } from "../core/scripted_chance.ts";
-import { SeededChance } from "../core/seeded_chance.ts";
-import { quoted } from "../harness/visible.ts";
 import { plainDialogue } from "../terminal/plain.ts";
 import { UserError } from "../user_error.ts";
+import { CHANCE_FLAGS, chanceFrom } from "./chance_flags.ts";
 import { defineCommand } from "./command.ts";
 import { openRecording } from "./recording_file.ts";
-import { onInterrupt } from "./signals.ts";
+import { interruption } from "./signals.ts";
 import { oneOf } from "./suggest.ts";
 
 export default defineCommand({
   arguments: "[GAME]",
   help: ({ games }) => `Plays a game: ${Object.keys(games).join(", ")}.`,
   flags: {
-    seed: { value: "N", help: "Make the chance repeatable" },
-    dice: { value: '"4 5 1"', help: "Throw these values first" },
+    ...CHANCE_FLAGS,
     plain: { help: "Keep to the handout's dialogue" },
     record: { value: "FILE", help: "Save what is played as a transcript" },
   },
@@ -44,7 +40,7 @@ export default defineCommand({
       save = () => recorder.transcript({ game: name }).then(saveText);
     }
 
-    const interrupted = new Promise<number>(onInterrupt);
+    const interrupted = interruption();
     try {
       const played = game(plainDialogue(), chance).then(() => 0);
       return await Promise.race([played, interrupted]);
@@ -59,22 +55,3 @@ export default defineCommand({
     }
   },
 });
-
-function chanceFrom(flags: { seed?: string; dice?: string }): Chance {
-  const seed = flags.seed === undefined ? undefined : parseSeed(flags.seed);
-  if (flags.seed && seed === undefined) {
-    throw new UserError(
-      `--seed takes a whole number of up to 18 digits, not ${
-        quoted(flags.seed)
-      }.`,
-    );
-  }
-  const values = flags.dice?.match(/[^\s,]+/g) ?? [];
-  const bad = values.find((value) => !/^\d{1,9}$/.test(value));
-  if (bad) {
-    throw new UserError(
-      `--dice takes whole numbers, such as "4 5 1", not ${quoted(bad)}.`,
-    );
-  }
-  return new ScriptedChance(values.map(Number), new SeededChance(seed));
-}

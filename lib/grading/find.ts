@@ -4,7 +4,8 @@
  * @module
  */
 
-import { basename, dirname, join } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
 import { MAX_TRANSCRIPT_BYTES } from "../harness/parse.ts";
 import { fileError, UserError } from "../user_error.ts";
 
@@ -21,7 +22,14 @@ export interface Found {
   readonly chosen: readonly string[];
 }
 
+/** The file that makes a folder more than its transcripts. */
+export const SETTINGS = "suite.json";
+
 const TRANSCRIPT = /\.transcript$/i;
+
+/** Sorts names as a person counts, with 9 before 10. */
+export const naturally: (a: string, b: string) => number =
+  new Intl.Collator("en", { numeric: true }).compare;
 
 /** Lists the top-level folders of the bundled files. */
 export function bundledNames(bundled: Texts): string[] {
@@ -29,18 +37,18 @@ export function bundledNames(bundled: Texts): string[] {
 }
 
 /**
- * Finds transcripts, or nothing if there is no such path or name. A folder on
- * disk wins over a bundled suite only if it holds a transcript: a student's
- * program may well be in a folder called `horses`.
+ * Finds transcripts, by suite, or nothing if there is no such path or name. A
+ * folder on disk wins over a bundled suite only if it holds a transcript: a
+ * student's program may well be in a folder called `horses`.
  */
-export function find(path: string, bundled: Texts): Found | undefined {
+export function find(path: string, bundled: Texts): Found[] | undefined {
   const found = findOnDisk(path);
-  if (found?.chosen.length) return found;
+  if (found?.length) return found;
   const suite = findBundled(path, bundled);
   if (found && !suite) {
     throw new UserError(`There is no .transcript file in ${path}.`);
   }
-  return suite;
+  return suite && [suite];
 }
 
 /** Finds a bundled suite, or a folder or a file within one. */
@@ -54,44 +62,53 @@ export function findBundled(path: string, bundled: Texts): Found | undefined {
   return chosen.length > 0 ? { root, texts, chosen } : undefined;
 }
 
-function findOnDisk(path: string): Found | undefined {
+function findOnDisk(path: string): Found[] | undefined {
+  if (!existsSync(path)) return undefined;
   try {
-    if (Deno.statSync(path).isDirectory) {
-      const texts = readFolder(path);
-      return { root: path, texts, chosen: within("", texts) };
-    }
-    const name = basename(path);
-    return {
-      root: dirname(path),
-      texts: { [name]: read(path) },
-      chosen: [name],
-    };
+    const isFolder = Deno.statSync(path).isDirectory;
+    const files = isFolder
+      ? transcriptsIn(path).map((file) => join(path, file))
+      : [path];
+    const bySuite = Map.groupBy(
+      files,
+      (file) => suiteAbove(file) ?? (isFolder ? path : dirname(path)),
+    );
+    return [...bySuite].map(([root, files]) => {
+      const chosen = files.map((file) => relative(root, file));
+      const hasSettings = existsSync(join(root, SETTINGS));
+      const all = hasSettings ? [SETTINGS, ...transcriptsIn(root)] : [];
+      const texts = [...new Set([...all, ...chosen])]
+        .map((file) => [file, read(join(root, file))]);
+      return { root, texts: Object.fromEntries(texts), chosen };
+    });
   } catch (error) {
-    if (error instanceof Deno.errors.NotFound) return undefined;
     throw fileError("read", path, error);
   }
 }
 
-/** Lists the transcripts at or under a path, in the order a person counts. */
-function within(path: string, texts: Texts): string[] {
-  return Object.keys(texts).filter((file) =>
-    TRANSCRIPT.test(file) &&
-    (path === "" || file.startsWith(`${path}/`) ||
-      [file, file.replace(TRANSCRIPT, "")].includes(path))
-  ).sort(new Intl.Collator("en", { numeric: true }).compare);
+/** A transcript is judged by its suite's settings even when checked alone. */
+function suiteAbove(file: string): string | undefined {
+  return ["..", "../..", "../../.."].map((up) => join(file, up))
+    .find((folder) => existsSync(join(folder, SETTINGS)));
 }
 
-function readFolder(root: string, folder: string = ""): Texts {
-  const texts: Record<string, string> = {};
-  for (const { name, isDirectory } of Deno.readDirSync(join(root, folder))) {
-    if (name.startsWith(".") || name === "node_modules") continue;
-    if (isDirectory) {
-      Object.assign(texts, readFolder(root, `${folder}${name}/`));
-    } else if (TRANSCRIPT.test(name)) {
-      texts[folder + name] = read(join(root, folder, name));
-    }
-  }
-  return texts;
+/** Lists the transcripts at or under a path. */
+export function within(path: string, texts: Texts): string[] {
+  const folder = path.replace(/^\.(\/|$)|\/$/g, "");
+  return Object.keys(texts).filter((file) =>
+    file !== SETTINGS &&
+    (folder === "" || file.startsWith(`${folder}/`) ||
+      [file, file.replace(TRANSCRIPT, "")].includes(folder))
+  ).sort(naturally);
+}
+
+function transcriptsIn(root: string, folder: string = ""): string[] {
+  return [...Deno.readDirSync(join(root, folder))].flatMap((entry) => {
+    const { name, isDirectory } = entry;
+    if (name.startsWith(".") || name === "node_modules") return [];
+    if (isDirectory) return transcriptsIn(root, `${folder}${name}/`);
+    return TRANSCRIPT.test(name) ? [folder + name] : [];
+  }).sort(naturally);
 }
 
 function read(path: string): string {

@@ -1,0 +1,92 @@
+/**
+ * What the commands that run a suite have in common.
+ *
+ * @module
+ */
+
+import { bundledNames, find, type Found } from "../grading/find.ts";
+import type { Overrides } from "../grading/suite.ts";
+import { ALL_TOLERANCES } from "../harness/tolerances.ts";
+import { quoted } from "../harness/visible.ts";
+import {
+  DEFAULT_LIMITS,
+  LIMIT_RANGES,
+  type Limits,
+} from "../runners/limits.ts";
+import { UserError } from "../user_error.ts";
+import type { Catalog } from "./catalog.ts";
+import type { Given } from "./command.ts";
+import { oneOf, unknown } from "./suggest.ts";
+
+const { seconds, outputMB, memoryMB } = DEFAULT_LIMITS;
+
+export const ENTRY_FLAG = {
+  entry: { value: "FILE", help: "The file that the program starts in" },
+};
+
+export const SUITE_FLAGS = {
+  ...ENTRY_FLAG,
+  "tolerate": { value: "A,B", help: `Overlook: ${ALL_TOLERANCES.join(", ")}` },
+  "time-limit": { value: "SECONDS", help: `For one run (${seconds})` },
+  "output-limit": { value: "MB", help: `For one run (${outputMB})` },
+  "memory-limit": { value: "MB", help: `For one run (${memoryMB})` },
+  "sandbox": { help: "Confine programs with bubblewrap" },
+};
+
+const LIMIT_FLAGS = [
+  ["time-limit", "seconds"],
+  ["output-limit", "outputMB"],
+  ["memory-limit", "memoryMB"],
+] as const;
+
+export async function overridesFrom(
+  flags: Given<typeof SUITE_FLAGS>,
+): Promise<Overrides> {
+  const limits: { -readonly [Name in keyof Limits]?: number } = {};
+  for (const [flag, name] of LIMIT_FLAGS) {
+    const text = flags[flag];
+    if (text) limits[name] = numberFrom(flag, text, ...LIMIT_RANGES[name]);
+  }
+  const names = flags.tolerate?.match(/[^\s,]+/g) ?? [];
+  const tolerate = await Promise.all(
+    names.map((name) => oneOf("tolerance", name, ALL_TOLERANCES)),
+  );
+  return { limits, tolerate };
+}
+
+/** Reads a flag's number. */
+export function numberFrom(
+  flag: string,
+  text: string,
+  least: number,
+  most: number,
+): number {
+  if (Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new UserError(
+    `--${flag} takes a number from ${least} to ${most}, not ${quoted(text)}.`,
+  );
+}
+
+/** Finds what some paths or names stand for: all that is bundled, if none. */
+export async function findAll(
+  paths: string[],
+  catalog: Catalog,
+): Promise<Found[]> {
+  const bundled = await catalog.bundled();
+  const names = bundledNames(bundled);
+  const all: Found[] = [];
+  for (const path of paths.length > 0 ? paths : names) {
+    const found = find(path, bundled);
+    if (!found) throw await unknown("file, folder or suite", path, names);
+    all.push(...found);
+  }
+  return all;
+}
+
+/** Finds exactly one suite. */
+export async function findOne(path: string, catalog: Catalog): Promise<Found> {
+  const found = await findAll([path], catalog);
+  if (found.length === 1) return found[0];
+  const roots = found.map(({ root }) => root).join(", ");
+  throw new UserError(`${path} holds several suites. Choose from ${roots}.`);
+}

@@ -1,0 +1,27 @@
+/**
+ * A Gradescope autograder: the harness, a suite, and the two scripts that
+ * Gradescope looks for at the root of a zip.
+ *
+ * @module
+ */
+
+import { strToU8, type Zippable, zipSync } from "fflate";
+import type { Texts } from "./find.ts";
+import runAutograder from "./gradescope/run_autograder" with { type: "text" };
+import setup from "./gradescope/setup.sh" with { type: "text" };
+
+/** A Unix file with mode 755. */
+const EXECUTABLE = { os: 3, attrs: 0o100755 * 2 ** 16 };
+
+export function autograderZip(suite: Texts, harness: Uint8Array): Uint8Array {
+  const files: Zippable = {
+    "setup.sh": [strToU8(setup), EXECUTABLE],
+    "run_autograder": [strToU8(runAutograder), EXECUTABLE],
+    "deno-version": strToU8(Deno.version.deno),
+    "loaded-dice.js": harness,
+  };
+  for (const [path, text] of Object.entries(suite)) {
+    files[`suite/${path}`] = strToU8(text);
+  }
+  return zipSync(files);
+}

@@ -1,0 +1,76 @@
+/**
+ * Runs a suite's transcripts, one after another.
+ *
+ * @module
+ */
+
+import { errorLines } from "../harness/explain.ts";
+import type { Failure } from "../harness/failure.ts";
+import { visible } from "../harness/visible.ts";
+import { type Replayer, replayerFor } from "../lineup/line_up.ts";
+import { ownPlace } from "../runners/crash.ts";
+import { CompileError } from "../runners/language.ts";
+import { withProgram } from "../runners/program.ts";
+import type { Submission } from "../runners/submission.ts";
+import type { Workshop } from "../runners/workshop.ts";
+import type { Result } from "./results.ts";
+import type { Suite } from "./suite.ts";
+
+/** Hears of each result as it comes. */
+export type OnResult = (result: Result) => void;
+
+export async function runSuite(
+  suite: Suite,
+  replay: Replayer,
+  onResult?: OnResult,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const test of suite.tests) {
+    const start = performance.now();
+    const failure = await replay(test.transcript, suite.tolerate);
+    results.push({
+      test,
+      failure,
+      seconds: (performance.now() - start) / 1000,
+    });
+    onResult?.(results.at(-1)!);
+  }
+  return results;
+}
+
+/** Builds a submission and runs a suite on it. If it will not build, all fail. */
+export async function runSuiteOn(
+  suite: Suite,
+  submission: Submission,
+  workshop: Workshop,
+  onResult?: OnResult,
+): Promise<Result[]> {
+  try {
+    return await withProgram(workshop, submission, suite.limits, (runner) => {
+      const replay = replayerFor((script) => runner.run(script));
+      return runSuite(suite, replay, onResult);
+    });
+  } catch (error) {
+    if (!(error instanceof CompileError)) throw error;
+    const failure = compileFailure(error.message, submission);
+    return await runSuite(suite, () => Promise.resolve(failure), onResult);
+  }
+}
+
+function compileFailure(message: string, submission: Submission): Failure {
+  const first = message.match(/^.*\berror\b.*/m)?.[0] ?? "";
+  const place = ownPlace(`${first}\n${message}`, submission.sources);
+  const [, file = submission.entry.path, line = 1] =
+    place?.match(/(.*):(\d+)/) ?? [];
+  return {
+    kind: "compile-error",
+    file: visible(file),
+    line: Number(line),
+    column: 1,
+    cause: "The program does not compile.",
+    context: [],
+    rest: [],
+    notes: [],
+    errors: errorLines(message),
+  };
+}
