@@ -1,4 +1,4 @@
-import { dirname } from "node:path";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /**
@@ -7,6 +7,6 @@ import { fileURLToPath } from "node:url";
  * inherited from some other tool, and means nothing.
  */
 export function userFolder(): string {
-  const inProject = Deno.cwd() === dirname(fileURLToPath(Deno.mainModule));
+  const inProject = fileURLToPath(Deno.mainModule) === resolve("main.ts");
   return (inProject && Deno.env.get("INIT_CWD")) || Deno.cwd();
 }

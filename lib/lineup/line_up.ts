@@ -76,6 +76,8 @@ async function lineUp(lab: Lab, habits: Habits): Promise<Verdict> {
     if (!attempt.blockedAt) return attempt;
   }
 
+  // A probe reads only some faces, so the pin that it gives can prove wrong.
+  const forTrial = new Set(marks.filter((mark) => mark.hidden));
   while (true) {
     const attempt = await settle(lab, habits.guess(transcript, known), known);
     const { run, blockedAt } = attempt;
@@ -85,15 +87,20 @@ async function lineUp(lab: Lab, habits: Habits): Promise<Verdict> {
       }
       return attempt;
     }
-    if (known.has(blockedAt)) {
-      const reason = "the draw behind this number changes from run to run.";
-      return blocked(lab, run, blockedAt.line, notLinedUp(reason));
+    if (known.delete(blockedAt)) {
+      if (forTrial.has(blockedAt)) {
+        const reason = "the draw behind this number changes from run to run.";
+        return blocked(lab, run, blockedAt.line, notLinedUp(reason));
+      }
+      forTrial.add(blockedAt);
     }
 
     const mark = marks.find((mark) => !known.has(mark))!;
-    if (!mark.hidden) {
+    if (!forTrial.has(mark)) {
       const found = await probe(lab, known, mark, habits.readingOf(mark));
-      for (const [each, pin] of found) known.set(each, pin);
+      for (const [each, pin] of found) {
+        if (!forTrial.has(each)) known.set(each, pin);
+      }
     }
     if (!known.has(mark)) {
       const result = await trial(lab, known, mark);

@@ -21,7 +21,10 @@ export function killAll(): void {
 export function killStrays(tag: string): void {
   const script = `grep -lsF "LOADED_DICE_TAG=$0" /proc/[0-9]*/environ`;
   for (let pass = 0; pass < 10; pass++) {
-    const { stdout } = new Deno.Command("sh", { args: ["-c", script, tag] })
+    const { stdout } = new Deno.Command("/bin/sh", {
+      args: ["-c", script, tag],
+      env: { PATH: "/usr/bin:/bin" },
+    })
       .outputSync();
     const strays = new TextDecoder().decode(stdout).match(/\d+/g);
     if (!strays) return;

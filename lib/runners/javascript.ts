@@ -37,6 +37,7 @@ export const JAVASCRIPT: Language = {
         command: [
           ...[deno, "run", ...flags, "--unstable-detect-cjs"],
           ...["--unstable-sloppy-imports", `--v8-flags=${heap}`],
+          ...["--import-map", join(workshop.shims, "imports.json")],
           ...["--preload", shim, entry],
         ],
         tools: [deno],

@@ -2,7 +2,7 @@
 
 import { missed } from "./measure.ts";
 
-for (const name of Deno.args.length > 0 ? Deno.args : ["replay"]) {
+for (const name of Deno.args.length > 0 ? Deno.args : ["replay", "programs"]) {
   await import(`./${name}.ts`);
 }
 Deno.exit(missed.length > 0 ? 1 : 0);

@@ -31,7 +31,7 @@ export function reportRatio(
   bound: "at most" | "at least",
   target: number,
 ): void {
-  const detail = `${a.toPrecision(4)} ms / ${b.toPrecision(4)} ms`;
+  const detail = `${+a.toPrecision(3)} ms / ${+b.toPrecision(3)} ms`;
   report(name, a / b, bound, target, detail);
 }
 

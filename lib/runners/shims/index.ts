@@ -32,4 +32,14 @@ export const SHIMS: Readonly<Record<string, string>> = {
   "shim.cjs": javascript,
   "shim.hpp": cpp,
   "shim.py": python,
+
+  // On Deno, `import { randomInt }` does not see what shim.cjs has changed.
+  "imports.json": JSON.stringify({
+    imports: { "node:crypto": "./crypto.mjs" },
+    scopes: { "./crypto.mjs": { "node:crypto": "node:crypto" } },
+  }),
+  "crypto.mjs": `export * from "node:crypto";
+    const crypto = process.getBuiltinModule("node:crypto");
+    export const randomInt = (...args) => crypto.randomInt(...args);
+    export default crypto;`,
 };

@@ -1,0 +1,118 @@
+// Checking a Python program, and marking a class of Java ones.
+
+import { cpSync, readdirSync } from "node:fs";
+import { inputsOf } from "../../lib/harness/transcript.ts";
+import { replayerFor } from "../../lib/lineup/line_up.ts";
+import { DEFAULT_LIMITS } from "../../lib/runners/limits.ts";
+import { withProgram } from "../../lib/runners/program.ts";
+import { readSubmission } from "../../lib/runners/submission.ts";
+import { askTool, Workshop } from "../../lib/runners/workshop.ts";
+import { parseTranscript } from "../../mod.ts";
+import { BUNDLED } from "../../transcripts/index.ts";
+import { MAIN, ROOT, run, writeFiles } from "../support.ts";
+import { medians, peakMemory, report, reportRatio, time } from "./measure.ts";
+
+const SOLUTIONS = `${ROOT}/tests/fixtures/solutions/games-menu`;
+const TOLERATE = ["spaces", "blank-lines", "dashes", "prompt-newline"] as const;
+const suite = Object.entries(BUNDLED)
+  .filter(([path]) => /^games-menu.*transcript$/.test(path));
+const typing = (text: string): string =>
+  `${inputsOf(parseTranscript(text)).join("\n")}\nq\nq\n`;
+
+const [, yacht] = suite.find(([path]) => /yacht.*whole-game/.test(path))!;
+const python = await askTool(
+  "python3",
+  "-c",
+  "import sys; print(sys.executable)",
+);
+const game = `${SOLUTIONS}/python/games.py`;
+const workshop = new Workshop();
+await withProgram(
+  workshop,
+  readSubmission(game),
+  DEFAULT_LIMITS,
+  async (runner) => {
+    const [transcript, input] = [parseTranscript(yacht), typing(yacht)];
+    const check = async (): Promise<void> => {
+      const replay = replayerFor((script) => runner.run(script));
+      if (await replay(transcript, TOLERATE)) {
+        throw new Error(
+          "It should pass.",
+        );
+      }
+    };
+    reportRatio(
+      "Python Yacht, checked / piped",
+      await medians(
+        41,
+        () => time(check),
+        () => time(() => run([python, game], { input })),
+      ),
+      "at most",
+      2,
+    );
+  },
+);
+
+// Every third transcript of the suite, and the three Java styles in turn.
+const folder = `${workshop.root}/bench`;
+const twenty = suite.filter((_, index) => index % 3 === 0).slice(0, 20);
+writeFiles(`${folder}/suite`, {
+  ...Object.fromEntries(twenty),
+  "suite.json": JSON.stringify({ tolerate: TOLERATE }),
+});
+function classOf(size: number): string {
+  for (let n = 0; n < size; n++) {
+    const style = ["tidy", "wasteful", "one-file"][n % 3];
+    cpSync(`${SOLUTIONS}/${style}`, `${folder}/${size}/${n}`, {
+      recursive: true,
+    });
+  }
+  return `${folder}/${size}`;
+}
+
+async function grade(size: number): Promise<[number, number]> {
+  const args = [
+    "grade",
+    `${folder}/suite`,
+    classOf(size),
+    "--out",
+    `${folder}/out`,
+  ];
+  let megabytes = 0;
+  const taken = await time(() => megabytes = peakMemory(MAIN, ...args));
+  const csv = Deno.readTextFileSync(`${folder}/out/grades.csv`);
+  if (csv.match(/,20,20,marked/g)?.length !== size) throw new Error(csv);
+  return [taken, megabytes];
+}
+
+async function byHand(students: string): Promise<void> {
+  const queue = readdirSync(students).values();
+  const inputs = twenty.map(([, text]) => typing(text));
+  await Promise.all(
+    Array.from({ length: navigator.hardwareConcurrency }, async () => {
+      for (const name of queue) {
+        const cwd = `${students}/${name}`;
+        const sources = readdirSync(cwd);
+        await run(["javac", "-d", "out", ...sources], { cwd });
+        const main = sources.length > 1
+          ? "GamesDriver"
+          : "assignment2.GamesDriver";
+        for (const input of inputs) {
+          await run(["java", "-cp", "out", main], { cwd, input });
+        }
+      }
+    }),
+  );
+}
+
+const [fifty] = await grade(50);
+reportRatio(
+  "50 Java submissions, javac and a JVM a transcript / grade",
+  [await time(() => byHand(`${folder}/50`)), fifty],
+  "at least",
+  4,
+);
+const [fiveHundred, megabytes] = await grade(500);
+reportRatio("500 / 50 submissions", [fiveHundred, fifty], "at most", 11);
+report("Marking 500 submissions, MB", megabytes, "at most", 300);

@@ -1,0 +1,169 @@
+import assert from "node:assert/strict";
+import { programTest } from "./outside.ts";
+
+const python = (text: string) => ({
+  "a.py":
+    `from random import *\nimport time\nd = lambda: randint(1, 6)\n${text}`,
+});
+
+const KEEP = "{{3}} {{5}} {{3}}\n<<ynn>>\n{{6}} 5 3\n<<nyy>>\n6 {{1}} {{2}}";
+const keeping = (first: string, again: string) =>
+  `f = ${first}\nprint(*f)\nfor _ in "12":\n  a = input()\n  f = ${again}\n  print(*f)`;
+const THREE = "[d(), d(), d()]";
+const FAIR = '[d() if c == "y" else x for c, x in zip(a, f)]';
+const START = ["10000", "20580", "99999"]
+  .map((value) => `Start {{${value} in 10000..99999}}`);
+const until = (draw: string) =>
+  `n = 0\nwhile n < 10000: n = ${draw}\nprint("Start", n)`;
+const GUESS = "{{hidden 42 in 1..100}}\n<<41>>\nFalse\n<<42>>\nTrue";
+const guessing = 'for _ in "12": print(int(input()) == n)';
+
+for (
+  const [style, text, transcripts] of [
+    ["draws wasted first", keeping("[d() for _ in range(40)][-3:]", FAIR), [
+      KEEP,
+    ]],
+    ["dice thrown last to first", keeping(`${THREE}[::-1]`, FAIR), [KEEP]],
+    [
+      "kept dice thrown and discarded",
+      keeping(
+        THREE,
+        `[n if c == "y" else x for c, x, n in zip(a, f, ${THREE})]`,
+      ),
+      [KEEP],
+    ],
+    [
+      "every die thrown in advance",
+      `pool = [d() for _ in range(9)]\nd = pool.pop\n${keeping(THREE, FAIR)}`,
+      [KEEP],
+    ],
+    [
+      "a die drawn from 0..6 until it is not 0",
+      `d = lambda: randrange(7) or d()\n${keeping(THREE, FAIR)}`,
+      [KEEP],
+    ],
+    ["a bounded draw until five digits", until("randrange(100000)"), START],
+    ["a fraction until five digits", until("int(random() * 100000)"), START],
+    [
+      "five digits until no leading 0",
+      until('int("".join(str(randrange(10)) for _ in "12345"))'),
+      START,
+    ],
+    [
+      "a hidden draw after waste",
+      `d(); random(); n = randint(1, 100)\n${guessing}`,
+      [GUESS],
+    ],
+  ] as const
+) {
+  programTest(`passes: ${style}`, ["python3"], async (check) => {
+    const failures = await check(python(text), [...transcripts]);
+    assert.deepEqual(failures, transcripts.map(() => undefined));
+  });
+}
+
+for (
+  const [fault, text, transcript, kind, cause] of [
+    [
+      "kept dice thrown again",
+      keeping(THREE, THREE),
+      KEEP,
+      "different-output",
+      /expected/,
+    ],
+    [
+      "no second throw",
+      keeping(THREE, "f"),
+      KEEP,
+      "not-lined-up",
+      /no new random call/,
+    ],
+    [
+      "one die shown twice",
+      "print(*[d()] * 2)",
+      "{{4}} {{4}}",
+      "not-lined-up",
+      /no new/,
+    ],
+    [
+      "the answer written in",
+      "print(4)",
+      "{{4}}",
+      "not-lined-up",
+      /no random call/,
+    ],
+    [
+      "the clock",
+      "print(time.time_ns() % 6 + 7)",
+      "{{4}}",
+      "not-lined-up",
+      /no random call/,
+    ],
+    [
+      "a hidden constant",
+      `n = 7\n${guessing}`,
+      GUESS,
+      "not-lined-up",
+      /no random call/,
+    ],
+    [
+      "five sides",
+      "print(randint(1, 5))",
+      "{{2}}",
+      "wrong-range",
+      /one of 5 values, but a die has 6/,
+    ],
+    [
+      "five sides by fraction",
+      "print(int(random() * 5) + 1)",
+      "{{6}}",
+      "wrong-range",
+      /1 and 5/,
+    ],
+    [
+      "a die that can show 0",
+      "print(randint(0, 6))",
+      "{{4}}",
+      "wrong-range",
+      /come out as 0/,
+    ],
+    [
+      "four digits possible",
+      'print("Start", int(random() * 100000))',
+      START[1],
+      "wrong-range",
+      /come out as 9999/,
+    ],
+    [
+      "never 99999",
+      'print("Start", randrange(10000, 99999))',
+      START[2],
+      "wrong-range",
+      /89999 values/,
+    ],
+    [
+      "a wrong sum behind waste",
+      "d(); a = d(); print(a); print(a + 2)",
+      "{{4}}\n5",
+      "different-output",
+      /"6" where "5"/,
+    ],
+  ] as const
+) {
+  programTest(`fails: ${fault}`, ["python3"], async (check) => {
+    const [failure] = await check(python(text), [transcript]);
+    assert.equal(failure?.kind, kind);
+    assert.match(failure.cause, cause);
+  });
+}
+
+programTest(
+  "a tolerance is suggested through wasted draws",
+  ["python3"],
+  async (check) => {
+    const [failure] = await check(python('d(); print("THREW", d())'), [
+      "Threw {{4}}",
+    ]);
+    assert.match(failure!.notes[0], /--tolerate case/);
+  },
+);

@@ -1,0 +1,54 @@
+// Checks small programs, given as text, in this process.
+
+import { runSuiteOn } from "../../lib/grading/run_suite.ts";
+import { type Overrides, readSuite } from "../../lib/grading/suite.ts";
+import { readSubmission } from "../../lib/runners/submission.ts";
+import { Workshop } from "../../lib/runners/workshop.ts";
+import { systemTest, writeFiles } from "../support.ts";
+
+export type Check = (
+  files: Record<string, string | Uint8Array>,
+  transcripts: string[],
+  overrides?: Overrides,
+) => ReturnType<typeof failuresOf>;
+
+async function failuresOf(
+  workshop: Workshop,
+  folder: string,
+  transcripts: string[],
+  overrides?: Overrides,
+) {
+  const texts = Object.fromEntries(transcripts.entries());
+  const found = { root: "", texts, chosen: Object.keys(texts) };
+  const suite = readSuite(found, overrides);
+  const results = await runSuiteOn(suite, readSubmission(folder), workshop);
+  return results.map(({ failure }) => failure);
+}
+
+export function programTest(
+  name: string,
+  tools: string[],
+  fn: (check: Check, folder: string) => Promise<void>,
+) {
+  systemTest(name, async (folder) => {
+    const sandbox = tools.includes("bwrap");
+    const workshop = new Workshop({ sandbox, hide: [folder] });
+    try {
+      await fn((files, transcripts, overrides) => {
+        const own = Deno.makeTempDirSync({ dir: folder });
+        writeFiles(own, files);
+        return failuresOf(workshop, own, transcripts, overrides);
+      }, folder);
+    } finally {
+      workshop.close();
+    }
+  }, tools);
+}
+
+export function java(body: string, members = "") {
+  return {
+    "Main.java": `import java.util.*; import java.io.*; public class Main {
+${members} public static void main(String[] args) throws Exception {
+${body} } }`,
+  };
+}

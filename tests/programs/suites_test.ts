@@ -1,0 +1,69 @@
+// The marking suites, proved on test fixtures that were written from the
+// handouts alone.
+
+import assert from "node:assert/strict";
+import { cpSync } from "node:fs";
+import bugs from "../fixtures/bugs.json" with { type: "json" };
+import { cli, ROOT, systemTest } from "../support.ts";
+
+const SOLUTIONS = `${ROOT}/tests/fixtures/solutions`;
+
+function totals(cwd: string) {
+  const rows = Deno.readTextFileSync(`${cwd}/grades/grades.csv`).trim().split(
+    "\n",
+  );
+  const cells = rows.map((row) => row.split(","));
+  const total = cells[0].indexOf("Total");
+  return new Map(cells.slice(1).map((row) => [row[0], row[total]]));
+}
+
+for (const [suite, full] of [["games-menu", 90], ["horses", 17]] as const) {
+  systemTest(`${suite}: every correct style earns full marks`, async (cwd) => {
+    const { code, out } = await cli(["grade", suite, `${SOLUTIONS}/${suite}`], {
+      cwd,
+    });
+    assert.equal(code, 0);
+    assert.deepEqual(new Set(totals(cwd).values()), new Set([`${full}`]), out);
+  }, ["javac", "python3"]);
+
+  systemTest(`${suite}: every seeded bug loses marks`, async (cwd) => {
+    const seeded = bugs.filter(({ solution }) => solution.startsWith(suite));
+    for (const [n, { solution, file, find, replace }] of seeded.entries()) {
+      cpSync(`${SOLUTIONS}/${solution}`, `${cwd}/class/${n}`, {
+        recursive: true,
+      });
+      const path = `${cwd}/class/${n}/${file}`;
+      const pieces = Deno.readTextFileSync(path).split(find);
+      assert.equal(pieces.length, 2);
+      Deno.writeTextFileSync(path, pieces.join(replace));
+    }
+    assert.equal((await cli(["grade", suite, "class"], { cwd })).code, 0);
+    const marks = totals(cwd);
+    const missed = seeded.filter((_, n) => {
+      const mark = Number(marks.get(`${n}`));
+      return !(mark > 0 && mark < full);
+    });
+    assert.deepEqual(missed.map(({ name }) => name), []);
+  }, ["javac"]);
+}
+
+systemTest(
+  "a student who has finished two tasks earns just those",
+  async (cwd) => {
+    cpSync(`${SOLUTIONS}/games-menu/tidy`, `${cwd}/mine`, { recursive: true });
+    const path = `${cwd}/mine/GamesDriver.java`;
+    const unfinished = Deno.readTextFileSync(path).replace(
+      /(void play(Calculator|Crag|Yacht)\(\) \{)/g,
+      '$1 if (true) { System.out.println("Not implemented"); return; }',
+    );
+    Deno.writeTextFileSync(path, unfinished);
+    const { out } = await cli(["check", "games-menu", "--program", "mine"], {
+      cwd,
+    });
+    assert.match(
+      out,
+      /Menu: 17.5 of 17.5\nElimination: 17.5 of[^]*Total: 35 of 70/,
+    );
+  },
+  ["javac"],
+);
