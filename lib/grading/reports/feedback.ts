@@ -22,7 +22,7 @@ export function feedback(suite: Suite, marked: Marked): string {
     );
   }
   const failed = results.filter(({ failure }) => failure);
-  if (failed[0]?.failure!.kind === "compile-error") {
+  if (failed[0]?.failure?.kind === "compile-error") {
     parts.push(formatFailure(failed[0].failure!));
   } else {
     const passed = results.length - failed.length;
