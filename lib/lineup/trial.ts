@@ -110,27 +110,30 @@ function wrongSize(mark: Mark, draw: Draw): Obstacle | undefined {
 
 /** Sees how low and how high the number at a mark can go. */
 async function measure(lab: Lab, pins: Pins, mark: Mark): Promise<Obstacle> {
-  const count = FINE;
-  const ends = [];
-  for (const index of [0, count - 1]) {
-    const settings = lab.unclaimed(pins, mark.stretch)
-      .map((draw): Setting => [draw, [{ index, count }]]);
-    ends.push(lab.shownIn(await lab.run(pins, settings)).get(mark) ?? NaN);
+  const extremes = async (draws: Draw[]): Promise<number[]> => {
+    const ends = [];
+    for (const index of [0, FINE - 1]) {
+      const settings = draws
+        .map((draw): Setting => [draw, [{ index, count: FINE }]]);
+      ends.push(lab.shownIn(await lab.run(pins, settings)).get(mark) ?? NaN);
+    }
+    return ends;
+  };
+  const free = lab.unclaimed(pins, mark.stretch);
+  const own = await extremes(free);
+  // A wrong range garbles a probe, so another mark may hold this one's draw.
+  const nearby = lab.unclaimed(new Map())
+    .filter(({ stretch }) => stretch === mark.stretch);
+  for (const [low, high] of [own, await extremes([...free, ...nearby])]) {
+    if (!(low < high) || (low === mark.low && high === mark.high)) continue;
+    const seen = `This number came out as ${low} and ${high} at its extremes`;
+    return wrongRange(seen, mark);
   }
-  const [low, high] = ends;
-  if (low === high) {
-    return notLinedUp(
-      "no random call changes this number. Was it thrown, and is it shown in the right place?",
-    );
-  }
-  return low < high && (low !== mark.low || high !== mark.high)
-    ? wrongRange(
-      `This number came out as ${low} and ${high} at its extremes`,
-      mark,
-    )
-    : notLinedUp(
-      "this number does not come from one random call of its own. Is it shuffled, or made from the clock or from another die?",
-    );
+  return notLinedUp(
+    own[0] === own[1]
+      ? "no random call changes this number. Was it thrown, and is it shown in the right place?"
+      : "this number does not come from one random call of its own. Is it shuffled, or made from the clock or from another die?",
+  );
 }
 
 function wrongRange(seen: string, { low, high }: Mark): Obstacle {

@@ -121,6 +121,13 @@ for (
       /1 and 5/,
     ],
     [
+      "five sides by fraction, among wasted draws",
+      "print(*[int(random() * 5) + 1 for _ in range(6)][3:])",
+      "{{3}} {{6}} {{1}}",
+      "wrong-range",
+      /1 and 5/,
+    ],
+    [
       "a die that can show 0",
       "print(randint(0, 6))",
       "{{4}}",
