@@ -82,7 +82,10 @@ export function parseMove(answer: string, faces: Faces): Move | Refusal {
 
   const face = Number(digits);
   if (!/^\d+$/.test(digits) || !faces.includes(face)) {
-    return new Refusal(`You did not throw that. Use ${faces.join(" or ")}.`);
+    const different = [...new Set(faces)];
+    return new Refusal(
+      `You did not throw that. Use ${different.join(" or ")}.`,
+    );
   }
   return { operator, face };
 }
