@@ -35,9 +35,13 @@ export type HorsesPosition = {
   asking: "roll" | "finished" | "keep" | "die-numbers" | "confirm";
   standing: Standing;
   faces: Faces;
+  kept: readonly boolean[];
   rollsTaken: number;
   maxTurns: number;
 };
+
+/** Gives the position at this moment, for one of the questions. */
+type Now = (asking: HorsesPosition["asking"]) => HorsesPosition;
 
 /**
  * Lets a player roll up to `maxTurns` times, and returns how many rolls they
@@ -57,10 +61,15 @@ export async function rollem(
   standing: Standing,
 ): Promise<number> {
   let rollsTaken = 0;
-  const now = (asking: HorsesPosition["asking"]): HorsesPosition => {
-    const faces = dice.getFaces();
-    return { kind: "horses", asking, standing, faces, rollsTaken, maxTurns };
-  };
+  const now: Now = (asking) => ({
+    kind: "horses",
+    asking,
+    standing,
+    faces: dice.getFaces(),
+    kept: dice.getKept(),
+    rollsTaken,
+    maxTurns,
+  });
 
   dice.keep([]);
   while (true) {
@@ -85,7 +94,7 @@ export async function rollem(
     });
     if (finished) return rollsTaken;
 
-    await selectDice(dialogue, dice, now("keep"));
+    await selectDice(dialogue, dice, now);
   }
 }
 
@@ -96,11 +105,11 @@ export async function rollem(
 async function selectDice(
   dialogue: Dialogue,
   dice: SelectableDice,
-  position: HorsesPosition,
+  now: Now,
 ): Promise<void> {
   let selectionOk = false;
   while (!selectionOk) {
-    const dieNumbers = await askForDieNumbers(dialogue, position);
+    const dieNumbers = await askForDieNumbers(dialogue, now);
     dice.keep(dieNumbers);
 
     const faces = dieNumbers.map((dieNumber) => dice.getFaces()[dieNumber - 1]);
@@ -111,7 +120,7 @@ async function selectDice(
 
     selectionOk = await ask(dialogue, {
       prompt: "Selection OK (Y or N)? ",
-      position: { ...position, asking: "confirm" },
+      position: now("confirm"),
       parse: parseYesOrNo,
     });
   }
@@ -120,18 +129,18 @@ async function selectDice(
 /** Asks how many dice to keep and then, unless that is none, which ones. */
 async function askForDieNumbers(
   dialogue: Dialogue,
-  position: HorsesPosition,
+  now: Now,
 ): Promise<number[]> {
   const count = await ask(dialogue, {
     prompt: "How many dice do you want to keep? ",
-    position,
+    position: now("keep"),
     parse: parseKeepCount,
   });
   if (count === 0) return [];
 
   return await ask(dialogue, {
     prompt: "Enter die numbers (1 through 5) you want to keep: ",
-    position: { ...position, asking: "die-numbers" },
+    position: now("die-numbers"),
     parse: (answer) => parseDieNumbers(answer, count),
   });
 }

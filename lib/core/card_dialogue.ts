@@ -102,7 +102,8 @@ export function askForEntry(
 /** Ends a game with its total. As in the sample run, no card comes with it. */
 export function showTotal(dialogue: Dialogue, card: ScoreCard): void {
   const value = card.total();
-  dialogue.say(`The total score is ${value}`, { kind: "result", value });
+  const rows = card.rows();
+  dialogue.say(`The total score is ${value}`, { kind: "result", value, rows });
 }
 
 function parseYOrN(answer: string): boolean | Refusal {
@@ -111,7 +112,8 @@ function parseYOrN(answer: string): boolean | Refusal {
   return new Refusal("That is not Y or N. Type Y to throw it or N to keep it.");
 }
 
-function positionOf(
+/** Gathers the facts that a coach or a screen needs. */
+export function positionOf(
   card: ScoreCard,
   faces: Faces,
   rethrowsLeft: number,

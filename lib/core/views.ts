@@ -18,7 +18,7 @@ export type View =
   /** The reason why an answer was refused. */
   | { kind: "refusal" }
   /** The end of a game, and how it came out: a score, say, or the moves. */
-  | { kind: "result"; value: number };
+  | { kind: "result"; value: number; rows?: readonly CardRow[] };
 
 /** One line of a score card. */
 export interface CardRow {

@@ -2,7 +2,11 @@
 
 import { missed } from "./measure.ts";
 
-for (const name of Deno.args.length > 0 ? Deno.args : ["replay", "programs"]) {
+for (
+  const name of Deno.args.length > 0
+    ? Deno.args
+    : ["replay", "coach", "programs"]
+) {
   await import(`./${name}.ts`);
 }
 Deno.exit(missed.length > 0 ? 1 : 0);

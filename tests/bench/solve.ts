@@ -1,0 +1,13 @@
+// Solves one game from cold, and prints how long that and a later hint took.
+
+import { COACHES } from "../../games/coaches/coaches.ts";
+
+const [game, dice] = Deno.args.slice(-2);
+const { choices, hint } = COACHES[game];
+const position = hint.position({ dice });
+const times = Array.from({ length: 22 }, () => {
+  const start = performance.now();
+  choices(position);
+  return performance.now() - start;
+});
+console.log(JSON.stringify([times.shift(), times.sort((a, b) => a - b)[10]]));

@@ -1,0 +1,248 @@
+// The coach and the computer, through the games' real dialogue.
+
+import assert from "node:assert/strict";
+import { COACHES } from "../../games/coaches/coaches.ts";
+import { withComputer } from "../../games/coaches/computer.ts";
+import {
+  coached,
+  type Computer,
+  type Screen,
+} from "../../lib/coach/coached.ts";
+import {
+  EndOfInput,
+  type GameName,
+  GAMES,
+  ScriptedChance,
+  SeededChance,
+} from "../../mod.ts";
+import { cli, systemTest } from "../support.ts";
+
+const ALL = Object.values(COACHES);
+
+function screenTyping(lines: string[]) {
+  const seen = {
+    said: [] as string[],
+    hints: [] as string[],
+    results: [] as number[],
+  };
+  const screen: Screen = {
+    say(text, view) {
+      seen.said.push(text);
+      if (view?.kind === "result") seen.results.push(view.value);
+    },
+    async read(_question, hint) {
+      for (; lines[0] === "?"; lines.shift()) {
+        seen.hints.push(await hint!() ?? "none");
+      }
+      if (lines.length === 0) throw new EndOfInput();
+      return lines.shift()!;
+    },
+    watch: () => Promise.resolve(),
+  };
+  return { screen, seen };
+}
+
+/** Plays with a coach. The answers are separated by commas. */
+async function play(
+  game: GameName,
+  dice: string,
+  typed: string,
+  computer?: Partial<Computer>,
+) {
+  const { screen, seen } = screenTyping(typed.split(","));
+  const shared = computer
+    ? withComputer(screen, { game, auto: false, seed: 1n, ...computer })
+    : screen;
+  const values = dice.match(/\d+/g)?.map(Number) ?? [];
+  await GAMES[game](
+    coached(shared, () => Promise.resolve(ALL), ALL),
+    new ScriptedChance(values, new SeededChance(1n)),
+  ).catch((error) => assert.ok(error instanceof EndOfInput, error));
+  return {
+    ...seen,
+    review: seen.said.find((text) => text.includes("review")) ?? "",
+  };
+}
+
+async function autoResults(game: GameName, games: number) {
+  const { screen, seen } = screenTyping([]);
+  const chance = new SeededChance(2026n);
+  for (let n = 0; n < games; n++, seen.said.length = 0) {
+    const seed = BigInt(chance.draw(1, 2e9));
+    await GAMES[game](withComputer(screen, { game, auto: true, seed }), chance);
+  }
+  return seen.results;
+}
+
+function assertMean(values: number[], predicted: number) {
+  const mean = values.reduce((a, b) => a + b) / values.length;
+  const squares = values.reduce((total, x) => total + (x - mean) ** 2, 0);
+  const error = Math.sqrt(squares) / values.length;
+  assert.ok(Math.abs(mean - predicted) < 3 * error, `${mean} ± ${error}`);
+}
+
+for (
+  const [game, predicted] of [
+    ["calculator21", 7.049084],
+    ["crag", 147.406114],
+    ["yacht", 151.658157],
+    ["elimination", 4 - 14101 / 90000],
+  ] as const
+) {
+  Deno.test(`the computer averages ${predicted} at ${game}`, async () => {
+    assertMean(
+      await autoResults(game, game === "elimination" ? 150 : 1000),
+      predicted,
+    );
+  });
+}
+
+Deno.test("three computers lose at Horses as often as predicted", async () => {
+  const losers = await autoResults("horses", 2000);
+  for (const [seat, predicted] of [.223042, .329119, .447840].entries()) {
+    assertMean(losers.map((loser) => Number(loser === seat)), predicted);
+  }
+});
+
+Deno.test("from the menu, the computer plays each game once", async () => {
+  assert.equal((await autoResults("menu", 1)).length, 4);
+});
+
+Deno.test("a hint uses no turn, and keeps to what is already decided", async () => {
+  const plain = await play("crag", "6 6 2", "y,maybe,n,y");
+  const hinted = await play("crag", "6 6 2", "?,y,maybe,?,n,y");
+  assert.deepEqual(hinted.said, plain.said);
+  assert.match(hinted.hints[0], /keep 6 6/);
+  assert.doesNotMatch(hinted.hints[1], /keep 6 6/);
+  assert.deepEqual((await play("menu", "", "?")).hints, ["none"]);
+});
+
+Deno.test("Elimination's review finds the step that lost the game", async () => {
+  // 20500 is 41 × 50 × 10, but 20499 is 3 × 6833 and has no win in two steps.
+  const { review } = await play("elimination", "20580", "-80,-01,-99,/ 1");
+  assert.match(review, /At 20500:\n.* could still win, and "- 1" could not/);
+  assert.match(review, /At 20580:\n.* was better than "- 80" by 1 step\.\n$/);
+});
+
+Deno.test("a review splits the result into decisions and luck", async () => {
+  const lucky = await play("calculator21", "6 1 6 1 6 1 3 1", "+6,+6,+6,+3");
+  assert.match(
+    lucky.review,
+    /added 0.00, and luck saved you 3.05.\nEvery choice/,
+  );
+
+  const { review } = await play(
+    "calculator21",
+    `6 1 6 1 6 1 3 1 ${"1 1 ".repeat(10)}`,
+    `+6,+6,+6,+1,${"-1,+1,".repeat(4)}+1,+1`,
+  );
+  const [, cost, luck] = review.match(/added (\S+), and luck added (\S+)\./)!;
+  assert.ok(Math.abs(7.05 + +cost + +luck - 14) < 0.02, review);
+  assert.match(
+    review,
+    /decisions:\n {2}On 18, with 3 and 1:\n.*"\+ 3" was better than "\+ 1"/,
+  );
+});
+
+Deno.test("a card's review names the round, and its sums add up", async () => {
+  const rounds = Array.from({ length: 13 }, (_, n) => `n,n,n,${n + 1}`).join();
+  const perfect = "111 222 333 444 555 666 135 246 123 456 666 346 166";
+  for (
+    const [dice, total, sign] of [[perfect, 244, 1], [
+      "124".repeat(13),
+      7,
+      -1,
+    ]] as const
+  ) {
+    const { review } = await play("crag", [...dice].join(" "), rounds);
+    const [, cost, luck] = review.match(
+      /decisions cost (\S+), and luck \D+(\S+)\./,
+    )!;
+    assert.ok(Math.abs(147.41 - +cost + sign * +luck - total) < 0.02, review);
+    assert.match(
+      review,
+      /Round \d+, with \d \d \d \(rethrows left: \d\):\n.* points\./,
+    );
+  }
+});
+
+Deno.test("a review counts a poor entry, at the price it had then", async () => {
+  const { choices, hint } = COACHES.crag;
+  const entries = choices(hint.position({ dice: "1 1 1", rethrows: "0" }));
+  const { expected: best } = entries[0];
+  const { expected: ones } = entries.find((c) => c.action === "Ones")!;
+  const rounds = Array.from({ length: 13 }, (_, n) => `n,n,n,${n + 1}`).join();
+  const dice = [..."111222123144155156135246123456666346166"].join(" ");
+  const { review } = await play("crag", dice, rounds);
+  const gap = (best - ones).toFixed(2);
+  assert.ok(
+    review.includes(`"Three of a kind" was better than "Ones" by ${gap}`),
+    review,
+  );
+});
+
+Deno.test("Horses: a selection that is taken back is not held against anybody", async () => {
+  const { review, hints } = await play(
+    "horses",
+    "6 6 6 6 6  2 3 4 5 6  2 2 3 3 4",
+    "2,A,B,1,?,,No,1,1,?,N,5,1 2 3 4 5,Y,,Yes,,No,0,Y,",
+  );
+  assert.match(hints[0], /roll {2}39.9%$/);
+  assert.match(hints[1], /keep 6 6 6 6 6/);
+  assert.match(review, /A began with a 39.9% chance/);
+  assert.match(
+    review,
+    /Roll 1 was 6 6 6 6 6:\n.*"stand on 5 6s" was better than "keep 6 6 6 6 6"/,
+  );
+  assert.match(review, /Roll 1 was 2 3 4 5 6, against 5 6s/);
+  assert.doesNotMatch(review, /than "keep 6"/);
+});
+
+Deno.test("Horses: the coach waits until ten players are left", async () => {
+  const { hints } = await play("horses", "", `11,${"A,".repeat(11)}1,,?`);
+  assert.match(hints[0], /once 10 players or fewer/);
+});
+
+Deno.test("one person can play Horses against computers", async () => {
+  const { said, results } = await play(
+    "horses",
+    "6 6 6 6 6  2 3 4 5 6  2 3 4 5 6",
+    "0,9,1,Ann,5,,y",
+    { bots: 2 },
+  );
+  assert.equal(said.filter((text) => text.endsWith("Type 1 to 8.")).length, 2);
+  assert.ok(said.includes("Ann won the turn with a roll of 5 6s."));
+  assert.ok(said.includes("Computer 2 rolled 1 6s."));
+  assert.ok(results[0] > 0);
+});
+
+Deno.test("--bots is refused where it makes no sense", async () => {
+  await assert.rejects(play("crag", "", "", { bots: 1 }), /Only Horses/);
+  await assert.rejects(play("horses", "", "", { bots: NaN }), /from 1 to 9/);
+  await assert.rejects(
+    play("horses", "", "", { bots: 1, auto: true }),
+    /from 2 to 10/,
+  );
+});
+
+systemTest("on a pipe, ? is a hint only with --coach", async () => {
+  const args = ["play", "calculator21", "--dice", "4 5"];
+  assert.match((await cli(args, { input: "?\n" })).out, /\?\nA move starts/);
+  assert.match(
+    (await cli([...args, "--coach"], { input: "?\n" })).out,
+    /\?\nBest first/,
+  );
+});
+
+systemTest("what the computer plays is recorded, and replays", async (cwd) => {
+  for (const game of ["menu", "horses"]) {
+    const args = ["play", game, "--auto", "--seed", "5"];
+    const played = await cli([...args, "--record", "a.transcript"], { cwd });
+    assert.deepEqual(await cli(args), played);
+    assert.match(
+      played.out,
+      game === "menu" ? /total score is/ : /lost the game/,
+    );
+    assert.equal((await cli(["check", "a.transcript"], { cwd })).code, 0);
+  }
+});
