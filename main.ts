@@ -15,6 +15,10 @@ Deno.exit(
     seedsItself: {
       horses: "Horses takes its seed from the good-luck number, not --seed.",
     },
+    forms: async () => (await import("./games/screens/forms.ts")).formFor,
+    coaches: async () => (await import("./games/coaches/coaches.ts")).COACHES,
+    withComputer: async (...args) =>
+      (await import("./games/coaches/computer.ts")).withComputer(...args),
     bundled: async () => (await import("./transcripts/index.ts")).BUNDLED,
   }),
 );

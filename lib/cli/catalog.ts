@@ -5,7 +5,10 @@
  * @module
  */
 
+import type { Coach } from "../coach/coach.ts";
+import type { Computer, Screen } from "../coach/coached.ts";
 import type { Game } from "../core/chance.ts";
+import type { FormMaker } from "../terminal/form.ts";
 
 export interface Catalog {
   readonly games: Readonly<Record<string, Game>>;
@@ -13,6 +16,12 @@ export interface Catalog {
   readonly defaultGame: string;
   /** For each game that seeds itself, why it refuses `--seed`. */
   readonly seedsItself: Readonly<Record<string, string>>;
+  /** The form for each question. A position of kind `picker` asks for a game. */
+  forms(): Promise<FormMaker>;
+  /** The coaches, by the names of their games. */
+  coaches(): Promise<Readonly<Record<string, Coach>>>;
+  /** Lets the computer answer some of the questions that a screen is asked. */
+  withComputer(screen: Screen, computer: Computer): Promise<Screen>;
   /** The text of every bundled file, by its path: `samples/crag.transcript`. */
   bundled(): Promise<Readonly<Record<string, string>>>;
 }

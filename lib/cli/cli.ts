@@ -13,8 +13,14 @@ import { columns, type Command, runCommand } from "./command.ts";
 import { oneOf } from "./suggest.ts";
 import { userFolder } from "./user_folder.ts";
 
-const VERBS: Record<string, [string, () => Promise<{ default: Command }>]> = {
+/** Loads a command, or a function that makes one to suit the games. */
+type Loader = () => Promise<
+  { default: Command | ((catalog: Catalog) => Promise<Command>) }
+>;
+
+const VERBS: Record<string, [string, Loader]> = {
   play: ["Play a game", () => import("./play.ts")],
+  hint: ["Give the best play for real dice", () => import("./hint.ts")],
   check: ["Check a program against transcripts", () => import("./check.ts")],
   record: ["Save a program's run as a transcript", () => import("./record.ts")],
   grade: ["Mark a folder of submissions", () => import("./grade.ts")],
@@ -49,8 +55,9 @@ async function dispatch(args: string[], catalog: Catalog): Promise<number> {
   }
 
   const verb = await oneOf("command", word, Object.keys(VERBS));
-  // `play` may not read files, which changing folder counts as.
-  if (verb !== "play") Deno.chdir(userFolder());
-  const { default: command } = await VERBS[verb][1]();
+  // These two may not read files, which changing folder counts as.
+  if (verb !== "play" && verb !== "hint") Deno.chdir(userFolder());
+  const { default: loaded } = await VERBS[verb][1]();
+  const command = typeof loaded === "function" ? await loaded(catalog) : loaded;
   return await runCommand(verb, command, words, catalog);
 }

@@ -4,21 +4,31 @@
  * @module
  */
 
-import { type Dialogue, EndOfInput } from "../core/dialogue.ts";
+import type { Screen } from "../coach/coached.ts";
+import { EndOfInput } from "../core/dialogue.ts";
 import { visible } from "../harness/visible.ts";
-import { inputLines, print, write } from "./stdio.ts";
+import { inputLines, onTerminal, print, write } from "./stdio.ts";
 
-/** Talks on standard input and output. */
-export function plainDialogue(): Dialogue {
+/** Talks on standard input and output. Where there is a hint, `?` asks for it. */
+export function plainScreen(): Screen {
   const readLine = lineReader();
   return {
     say: (text) => print(text),
-    async read({ prompt }): Promise<string> {
-      write(prompt);
-      const line = await readLine();
-      if (line !== null) return line;
+    async read({ prompt, promptAgain = prompt }, hint): Promise<string> {
+      for (;; prompt = promptAgain) {
+        write(prompt);
+        const line = await readLine();
+        if (line === null) break;
+        const advice = line.trim() === "?" && await hint?.();
+        if (!advice) return line;
+        print(advice);
+      }
       if (/[^\n]$/.test(prompt)) print();
       throw new EndOfInput();
+    },
+    watch({ prompt }, [answer]): Promise<void> {
+      print(prompt + answer);
+      return Promise.resolve();
     },
   };
 }
@@ -27,7 +37,7 @@ export function plainDialogue(): Dialogue {
 export function lineReader(): () => Promise<string | null> {
   const lines = inputLines();
   // A terminal shows what is typed. Anywhere else we do, as a sample run would.
-  const echo = !Deno.stdin.isTerminal() || !Deno.stdout.isTerminal();
+  const echo = !onTerminal();
   return async () => {
     const { done, value } = await lines.next();
     if (done) return null;

@@ -8,6 +8,9 @@
 /** Thrown when whoever was reading the output has gone. */
 export class OutputClosed extends Error {}
 
+/** Thrown for Ctrl-C, where it comes as a key and not as a signal. */
+export class Interrupted extends Error {}
+
 const encoder = new TextEncoder();
 
 /** Writes all of the text, now. */
@@ -51,4 +54,17 @@ export async function* inputLines(): AsyncGenerator<string, void> {
     }
   }
   if (line !== "") yield line;
+}
+
+/** Says whether a person is at both ends. */
+export function onTerminal(): boolean {
+  return Deno.stdin.isTerminal() && Deno.stdout.isTerminal();
+}
+
+/** Says whether they have a terminal that a board can be drawn on. */
+export function canDraw(): boolean {
+  if (!onTerminal() || Deno.env.get("TERM") === "dumb") return false;
+  // A terminal that has not been told its size says 0.
+  const { columns, rows } = Deno.consoleSize();
+  return (columns || 80) >= 80 && (rows || 24) >= 22;
 }

@@ -1,0 +1,58 @@
+/**
+ * The forms of Crag and Yacht.
+ *
+ * @module
+ */
+
+import type { CardPosition } from "../../lib/core/card_dialogue.ts";
+import type { Form } from "../../lib/terminal/form.ts";
+import { GUIDES } from "./rules.ts";
+
+/** Gives what to type, die by die, to keep some and throw the rest. */
+export function answersToKeep(kept: readonly boolean[]): string[] {
+  return kept.map((keep) => keep ? "n" : "y");
+}
+
+/** Shows the card beside the dice, to tick dice or to pick an entry. */
+export function cardForm(position: CardPosition): Form {
+  const { game, faces, rethrowsLeft, rows, offers } = position;
+  const open = [...rows.keys()].filter((row) => rows[row].points === null);
+  const round = rows.length - open.length + 1;
+  const shared = {
+    title: game,
+    facts: [
+      `Round ${round} of ${rows.length}`,
+      `Rethrows left: ${rethrowsLeft}`,
+    ],
+    faces,
+    card: { rows, offers },
+    rules: GUIDES[game.toLowerCase()]?.rules,
+    coached: true,
+  };
+  if (rethrowsLeft > 0) {
+    return {
+      ...shared,
+      ask: "Tick the dice to keep.",
+      control: {
+        kind: "ticks",
+        reply: (kept) => ({ answers: answersToKeep(kept) }),
+      },
+    };
+  }
+
+  const options = open.map((row) => ({
+    key: String(row + 1),
+    label: rows[row].name,
+    answers: [String(row + 1)],
+    log: `Round ${round}: ${faces.join(" ")} scored ${offers[row]} in ${
+      rows[row].name
+    }`,
+  }));
+  const points = open.map((row) => offers[row]);
+  const start = points.indexOf(Math.max(...points));
+  return {
+    ...shared,
+    ask: "Pick an entry, or type its number:",
+    control: { kind: "line", options, start },
+  };
+}

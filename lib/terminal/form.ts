@@ -1,0 +1,67 @@
+/**
+ * A question as a screen shows it. A game's forms are plain data that says what
+ * to draw and which strings each choice would type.
+ *
+ * @module
+ */
+
+import type { Question } from "../core/dialogue.ts";
+import type { Faces } from "../core/faces.ts";
+import type { CardRow } from "../core/views.ts";
+
+/** Gives the form for a question. */
+export type FormMaker = (question: Question<unknown>) => Form;
+
+export interface Form {
+  readonly title: string;
+  /** Where the game stands, such as `Rolls left: 2`. */
+  readonly facts?: readonly string[];
+  readonly faces?: Faces;
+  /** With a card, each option's `key` is the number of a row. */
+  readonly card?: Card;
+  readonly ask: string;
+  readonly control: Control;
+  /** At most 20 lines of 78 characters. */
+  readonly rules?: string;
+  /** Whether the coach has advice here. */
+  readonly coached?: boolean;
+}
+
+export interface Card {
+  readonly rows: readonly CardRow[];
+  /** What the dice would score in each row. */
+  readonly offers?: readonly number[];
+}
+
+export type Control =
+  /** One key picks an option. */
+  | { kind: "keys"; options: readonly Option[] }
+  /** A line is typed, for the game to judge; or an option fills it in. */
+  | {
+    kind: "line";
+    options: readonly Option[];
+    start?: number;
+    log?(line: string): string;
+  }
+  /** Dice are ticked to keep them. */
+  | { kind: "ticks"; reply(kept: readonly boolean[]): Reply };
+
+/** What a form sends to its game. */
+export interface Reply {
+  /** For this question and those that follow. */
+  readonly answers: readonly string[];
+  /** A line to leave behind when the form has gone. */
+  readonly log?: string;
+}
+
+export interface Option extends Reply {
+  readonly key: string;
+  readonly label: string;
+  readonly about?: string;
+  readonly rules?: string;
+}
+
+/** Makes an option whose answer is its key. */
+export function option(key: string, label: string, about?: string): Option {
+  return { key, label, about, answers: [key] };
+}

@@ -1,0 +1,190 @@
+// `deno task play` on a real pseudo-terminal of 80 by 24, under tmux.
+
+import assert from "node:assert/strict";
+import { cli, ROOT, run, systemTest } from "../support.ts";
+
+interface Pty {
+  tmux(...args: string[]): Promise<string>;
+  /** Sends keys, and waits until the screen shows a pattern. */
+  press(keys: string, pattern: RegExp): Promise<string>;
+  folder: string;
+}
+
+/** After the game the shell prints its status, and the terminal's modes. */
+function ptyTest(
+  name: string,
+  args: string,
+  fn: (pty: Pty) => Promise<void>,
+  env = "",
+) {
+  systemTest(name, async (folder) => {
+    const tmux = async (...words: string[]) =>
+      (await run([
+        "tmux",
+        "-u",
+        "-f",
+        "/dev/null",
+        "-S",
+        `${folder}/socket`,
+        ...words,
+      ], {
+        cwd: folder,
+        env: { LANG: "C.UTF-8" },
+      })).out;
+    const press = async (keys: string, pattern: RegExp) => {
+      if (keys) await tmux("send-keys", ...keys.split(" "));
+      let screen = "";
+      for (let tries = 0; tries < 600; tries++) {
+        screen = await tmux("capture-pane", "-p");
+        if (pattern.test(screen)) return screen;
+        await new Promise((resolve) => setTimeout(resolve, 50));
+      }
+      assert.fail(`${pattern} never came:\n${screen}`);
+    };
+    const play =
+      `env -u NO_COLOR ${env} "$0" task -q --config "$1" play ${args}`;
+    const after =
+      `echo status $? $(stty -a | grep -owE -- '-?(icanon|echo)'); read x`;
+    await tmux(
+      ...["new-session", "-d", "-x", "80", "-y", "24"],
+      ...[
+        "sh",
+        "-c",
+        `trap : INT; ${play}; ${after}`,
+        Deno.execPath(),
+        `${ROOT}/deno.json`,
+      ],
+    );
+    try {
+      await fn({ tmux, press, folder });
+    } finally {
+      await tmux("kill-server");
+    }
+  }, ["tmux", "pkill"]);
+}
+
+async function assertRestored(
+  { tmux, press }: Pty,
+  keys: string,
+  status: number,
+) {
+  await press(keys, new RegExp(`status ${status} icanon echo`));
+  assert.equal(await tmux("display", "-p", "#{cursor_flag}"), "1\n");
+}
+
+async function assertReplays(folder: string, pattern: RegExp) {
+  assert.match(Deno.readTextFileSync(`${folder}/a.transcript`), pattern);
+  assert.equal((await cli(["check", "a.transcript"], { cwd: folder })).code, 0);
+}
+
+ptyTest(
+  "a whole game of Crag, from the picker, with rules, a hint and a recording",
+  "--dice '6 3 1 6' --record a.transcript",
+  async (pty) => {
+    await pty.press("", /❯ 1 {2}Games menu[^]*6 {2}Horses/);
+    await pty.press("Down Down Down r", /50 for a sum of 13 with a pair/);
+    await pty.press("x Enter", /Round 1 of 13/);
+    await pty.press("1 3 ?", /╔═+╗ ╭─+╮ ╔═+╗[^]*Best first/);
+    const screen = await pty.press("Enter", /❯ 13 Crag +\+50/);
+    assert.equal(screen.match(/Odd Straight/g)!.length, 1);
+    assert.match(await pty.tmux("capture-pane", "-pe"), /\[3\dm/);
+    await pty.press("1 4 Enter", /That is not an entry/);
+    // Keys that are typed ahead all count.
+    await pty.press(
+      `Enter${" a Enter Enter".repeat(12)}`,
+      /total score is[^]*new game/,
+    );
+    await assertRestored(pty, "q", 0);
+    await assertReplays(
+      pty.folder,
+      /die 2 again \[Y\/N\]: <<y>>[^]*13: Crag 50/,
+    );
+  },
+);
+
+ptyTest(
+  "Horses against a computer",
+  "horses --bots 1 --dice '5 6 3 5 1 5 5'",
+  async (pty) => {
+    await pty.press("", /How many people/);
+    await pty.press(
+      "1 Enter R ? Enter 7 Enter Enter",
+      /R\? has 3 5s. Finished/,
+    );
+    await pty.press("n 1 4 5 Enter", /Rolls left: 1[^]*has 5 5s/);
+    await pty.press("y", /Score to beat: 5 5s[^]*computer is playing/);
+    await pty.press("", /Computer 1 rolled/);
+  },
+);
+
+for (const [key, status] of [["C-c", 130], ["C-d", 0]] as const) {
+  ptyTest(
+    `${key} restores the terminal`,
+    "yacht --record a.transcript",
+    async (pty) => {
+      await pty.press("", /Tick the dice/);
+      await assertRestored(pty, key, status);
+      await assertReplays(pty.folder, /Die 5: \{\{\d}}/);
+    },
+  );
+}
+
+ptyTest("a signal restores the terminal", "crag --seed 143143", async (pty) => {
+  await pty.press("", /Tick the dice/);
+  await run(["pkill", "-f", "main.ts play crag --seed 143143"]);
+  await assertRestored(pty, "", 143);
+});
+
+ptyTest(
+  "an error restores the terminal",
+  "crag --dice '1 2 3 9'",
+  async (pty) => {
+    await pty.press("", /Tick the dice/);
+    await pty.press("Enter", /--dice does not fit/);
+    await assertRestored(pty, "", 2);
+  },
+);
+
+ptyTest(
+  "a hang-up keeps the recording",
+  "crag --record a.transcript",
+  async (pty) => {
+    await pty.press("", /Tick the dice/);
+    await pty.press("Enter", /Pick an entry/);
+    await pty.tmux("kill-server");
+    for (
+      let n = 0;
+      n < 200 && !Deno.statSync(`${pty.folder}/a.transcript`).size;
+      n++
+    ) {
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+    await assertReplays(pty.folder, /die 3 again \[Y\/N\]: <<y>>/);
+  },
+);
+
+ptyTest(
+  "NO_COLOR leaves the board and takes the colour",
+  "crag",
+  async (pty) => {
+    await pty.press("", /Tick the dice/);
+    await pty.press("2", /2 \[x\]/);
+    assert.ok(!(await pty.tmux("capture-pane", "-pe")).includes("\x1b"));
+  },
+  "NO_COLOR=1",
+);
+
+ptyTest(
+  "a dumb terminal gets the handout's dialogue, with hints",
+  "crag",
+  async (pty) => {
+    await pty.press("", /die 1 again \[Y\/N\]:/);
+    await pty.press("? Enter", /Best first[^]*die 1 again/);
+  },
+  "TERM=dumb",
+);
+
+ptyTest("--plain adds nothing", "crag --plain", async (pty) => {
+  await pty.press("", /die 1 again \[Y\/N\]:/);
+  await pty.press("? Enter", /That is not Y or N/);
+});
