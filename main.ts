@@ -19,6 +19,8 @@ Deno.exit(
     coaches: async () => (await import("./games/coaches/coaches.ts")).COACHES,
     withComputer: async (...args) =>
       (await import("./games/coaches/computer.ts")).withComputer(...args),
+    starters: async () =>
+      (await import("./games/starters/starters.ts")).STARTERS,
     bundled: async () => (await import("./transcripts/index.ts")).BUNDLED,
   }),
 );

@@ -77,7 +77,16 @@ export function littleStraight(faces: Faces): number {
   return showsExactly([1, 2, 3, 4, 5], faces) ? 15 : 0;
 }
 
-/** Big Straight scores 20 for 2 to 6 in any order. */
+/**
+ * Big Straight scores 20 for 2 to 6 in any order.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.equal(bigStraight([6, 2, 5, 3, 4]), 20);
+ * assert.equal(bigStraight([1, 2, 3, 4, 6]), 0); // All different is not enough.
+ * ```
+ */
 export function bigStraight(faces: Faces): number {
   return showsExactly([2, 3, 4, 5, 6], faces) ? 20 : 0;
 }
@@ -116,7 +125,16 @@ export function fourOfAKind(faces: Faces): number {
   return matching === undefined ? 0 : 4 * matching;
 }
 
-/** Yacht scores 50 if all five dice show the same face. */
+/**
+ * Yacht scores 50 if all five dice show the same face.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.equal(yacht([4, 4, 4, 4, 4]), 50);
+ * assert.equal(yacht([4, 4, 1, 4, 4]), 0);
+ * ```
+ */
 export function yacht(faces: Faces): number {
   return mostAlike(faces) === 5 ? 50 : 0;
 }

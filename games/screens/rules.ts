@@ -79,7 +79,7 @@ entry is used once. Aim for the highest total.
   },
   horses: {
     name: "Horses",
-    about: "A bar game for two or more: the last one in pays",
+    about: "A bar game: the last one in pays (alone: add --bots 2)",
     rules: `HORSES
 
 In a turn, everyone who is still in rolls five dice. The best score is safe and
@@ -92,6 +92,6 @@ The first player may roll three times, keeping any dice between rolls. Whoever
 holds the best score sets the limit: stand after one roll, and the others get
 only one. You may stand early only when you have beaten the best score.
 
-The good-luck number seeds the dice. To play alone, start with --bots 2.`,
+The good-luck number is the seed of the dice.`,
   },
 };

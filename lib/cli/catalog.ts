@@ -8,6 +8,7 @@
 import type { Coach } from "../coach/coach.ts";
 import type { Computer, Screen } from "../coach/coached.ts";
 import type { Game } from "../core/chance.ts";
+import type { Starter } from "../starter/starter.ts";
 import type { FormMaker } from "../terminal/form.ts";
 
 export interface Catalog {
@@ -22,6 +23,8 @@ export interface Catalog {
   coaches(): Promise<Readonly<Record<string, Coach>>>;
   /** Lets the computer answer some of the questions that a screen is asked. */
   withComputer(screen: Screen, computer: Computer): Promise<Screen>;
+  /** The starters, by the names of their tasks. */
+  starters(): Promise<Readonly<Record<string, Starter>>>;
   /** The text of every bundled file, by its path: `samples/crag.transcript`. */
   bundled(): Promise<Readonly<Record<string, string>>>;
 }

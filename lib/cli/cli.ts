@@ -21,6 +21,7 @@ type Loader = () => Promise<
 const VERBS: Record<string, [string, Loader]> = {
   play: ["Play a game", () => import("./play.ts")],
   hint: ["Give the best play for real dice", () => import("./hint.ts")],
+  start: ["Write a starter for a task", () => import("./start.ts")],
   check: ["Check a program against transcripts", () => import("./check.ts")],
   record: ["Save a program's run as a transcript", () => import("./record.ts")],
   grade: ["Mark a folder of submissions", () => import("./grade.ts")],

@@ -15,6 +15,12 @@ systemTest("the installed command outlives its clone", async (folder) => {
   const played = await loadedDice("play", "calculator21", "--dice", "4 5");
   assert.equal(played.out, "Playing Calculator 21\nYou threw 4 and 5\n");
   assert.match((await loadedDice("check")).out, /\d+ passed, 0 failed/);
+  const hinted = await loadedDice("hint", "crag", "--dice", "6 6 1");
+  assert.match(hinted.out, /keep 1 6 6/);
+
+  await loadedDice("start", "crag", "mine");
+  const tested = await deno(["test"], { cwd: `${folder}/mine` });
+  assert.match(tested.out, /Next, write straight in crag.ts/);
 });
 
 systemTest("the packed package can be imported elsewhere", async (folder) => {

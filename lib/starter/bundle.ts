@@ -1,0 +1,32 @@
+/**
+ * Joins modules into one file that keeps their types and comments, which
+ * `deno bundle` would strip. It works because no two share a top-level name.
+ *
+ * @module
+ */
+
+import { basename } from "node:path";
+import { LIBRARY } from "./library.ts";
+import { EXAMPLE, IMPORT } from "./source.ts";
+
+/** Gives the library's modules of these names, each after all that it imports. */
+export function harnessSource(names: readonly string[]): string {
+  const seen = new Set<string>();
+  const parts = [
+    "// The Loaded Dice harness. What your game imports comes first; the rest runs\n// the tests. You need not change any of it.\n",
+  ];
+  const add = (name: string): void => {
+    if (seen.has(name)) return;
+    seen.add(name);
+    const source = LIBRARY[name].replace(EXAMPLE, "");
+    for (const { groups } of source.matchAll(IMPORT)) {
+      add(basename(groups!.from));
+    }
+    parts.push(
+      source.replace(IMPORT, "").replace(/( \*\n)+ \* @module\n/, "")
+        .replace(/\n{3,}/g, "\n\n"),
+    );
+  };
+  names.forEach(add);
+  return parts.join("\n");
+}

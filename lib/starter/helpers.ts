@@ -1,0 +1,57 @@
+/**
+ * What a starter's tests and its `play.ts` are made of.
+ *
+ * @module
+ */
+
+import type { Game } from "../core/chance.ts";
+import { type Dialogue, EndOfInput } from "../core/dialogue.ts";
+import { SeededChance } from "../core/seeded_chance.ts";
+import { inputLines, print, warn, write } from "../terminal/stdio.ts";
+
+let unwritten: Error | undefined;
+
+/** Makes the error that stands in for code that is still to be written. */
+export function todo(what: string): Error {
+  unwritten = new Error(`Next, write ${what}. HINTS.md can help.`);
+  unwritten.stack = unwritten.message;
+  return unwritten;
+}
+
+/** Gives a function that runs tests in order, up to the first that fails. */
+export function inOrder(
+  context: Deno.TestContext,
+): (name: string, test: () => unknown) => Promise<void> {
+  let stuck = false;
+  return async (name, test) => {
+    const fn = async (): Promise<void> => {
+      try {
+        await test();
+      } catch (error) {
+        throw unwritten ?? error;
+      }
+    };
+    stuck = !await context.step({ name, fn, ignore: stuck });
+  };
+}
+
+/** Plays a game on the terminal, with random dice. */
+export async function playHere(game: Game): Promise<void> {
+  const lines = inputLines();
+  const dialogue: Dialogue = {
+    say: (text) => print(text),
+    async read({ prompt }): Promise<string> {
+      write(prompt);
+      const { done, value } = await lines.next();
+      if (done) throw new EndOfInput();
+      return value;
+    },
+  };
+  try {
+    await game(dialogue, new SeededChance());
+  } catch (error) {
+    if (unwritten) warn(unwritten.message);
+    else if (!(error instanceof EndOfInput)) throw error;
+  }
+  Deno.exit(unwritten ? 1 : 0);
+}

@@ -1,0 +1,65 @@
+/**
+ * The source that a starter's `harness.ts` is made from. It is imported as text
+ * so that the installed command carries it.
+ *
+ * @module
+ */
+
+import cardDialogue from "../core/card_dialogue.ts" with { type: "text" };
+import chance from "../core/chance.ts" with { type: "text" };
+import dialogue from "../core/dialogue.ts" with { type: "text" };
+import die from "../core/die.ts" with { type: "text" };
+import faces from "../core/faces.ts" with { type: "text" };
+import scoreCard from "../core/score_card.ts" with { type: "text" };
+import scriptedChance from "../core/scripted_chance.ts" with { type: "text" };
+import seededChance from "../core/seeded_chance.ts" with { type: "text" };
+import views from "../core/views.ts" with { type: "text" };
+import compare from "../harness/compare.ts" with { type: "text" };
+import diff from "../harness/diff.ts" with { type: "text" };
+import explain from "../harness/explain.ts" with { type: "text" };
+import explainLine from "../harness/explain_line.ts" with { type: "text" };
+import failure from "../harness/failure.ts" with { type: "text" };
+import gameProgram from "../harness/game_program.ts" with { type: "text" };
+import match from "../harness/match.ts" with { type: "text" };
+import parse from "../harness/parse.ts" with { type: "text" };
+import parseLine from "../harness/parse_line.ts" with { type: "text" };
+import queue from "../harness/queue.ts" with { type: "text" };
+import replay from "../harness/replay.ts" with { type: "text" };
+import run from "../harness/run.ts" with { type: "text" };
+import tolerances from "../harness/tolerances.ts" with { type: "text" };
+import transcript from "../harness/transcript.ts" with { type: "text" };
+import verdict from "../harness/verdict.ts" with { type: "text" };
+import visible from "../harness/visible.ts" with { type: "text" };
+import stdio from "../terminal/stdio.ts" with { type: "text" };
+import helpers from "./helpers.ts" with { type: "text" };
+
+/** By file name, which is all that a starter keeps of a path. */
+export const LIBRARY: Readonly<Record<string, string>> = {
+  "card_dialogue.ts": cardDialogue,
+  "chance.ts": chance,
+  "dialogue.ts": dialogue,
+  "die.ts": die,
+  "faces.ts": faces,
+  "score_card.ts": scoreCard,
+  "scripted_chance.ts": scriptedChance,
+  "seeded_chance.ts": seededChance,
+  "views.ts": views,
+  "compare.ts": compare,
+  "diff.ts": diff,
+  "explain.ts": explain,
+  "explain_line.ts": explainLine,
+  "failure.ts": failure,
+  "game_program.ts": gameProgram,
+  "match.ts": match,
+  "parse.ts": parse,
+  "parse_line.ts": parseLine,
+  "queue.ts": queue,
+  "replay.ts": replay,
+  "run.ts": run,
+  "tolerances.ts": tolerances,
+  "transcript.ts": transcript,
+  "verdict.ts": verdict,
+  "visible.ts": visible,
+  "stdio.ts": stdio,
+  "helpers.ts": helpers,
+};

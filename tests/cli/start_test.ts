@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import { globSync } from "node:fs";
+import { STARTERS } from "../../games/starters/starters.ts";
+import { declarations } from "../../lib/starter/source.ts";
+import { cli, deno, ROOT, run, systemTest, writeFiles } from "../support.ts";
+
+const FIRST = {
+  menu: "GamesDriver.constructor",
+  elimination: "parseStep",
+  calculator21: "Die.constructor",
+  crag: "straight",
+  yacht: "littleStraight",
+  horses: "IntegerPair.setFirst",
+};
+
+for (const [task, first] of Object.entries(FIRST)) {
+  systemTest(
+    `the ${task} starter fails, and passes with the reference`,
+    async (folder) => {
+      assert.equal((await cli(["start", task, "a"], { cwd: folder })).code, 0);
+      const cwd = `${folder}/moved`;
+      Deno.renameSync(`${folder}/a`, cwd);
+
+      const before = await deno(["test"], { cwd });
+      assert.equal(before.code, 1);
+      assert.deepEqual(
+        before.out.match(/(?<=Next, write )\S+/g),
+        [first],
+        before.err,
+      );
+      for (
+        const check of [["lint"], ["fmt", "--check"], ["check", "play.ts"]]
+      ) {
+        const { code, err } = await deno(check, { cwd });
+        assert.equal(code, 0, err);
+      }
+
+      const harness = Deno.readTextFileSync(`${cwd}/harness.ts`);
+      for (const file of Object.keys(STARTERS[task].modules)) {
+        const [path] = globSync(
+          `${ROOT}/{games,games/horses,lib/core}/${file}`,
+        );
+        const reference = Deno.readTextFileSync(path);
+        const stub = Deno.readTextFileSync(`${cwd}/${file}`);
+        assert.doesNotMatch(stub, /^ +(return|await|if|for|while) /m);
+        const given = declarations(harness).map(({ name }) => name);
+        for (const { name, opens } of declarations(reference)) {
+          assert.ok(
+            !opens ||
+              stub.includes(`todo("${name} in`) && !given.includes(name),
+            name,
+          );
+        }
+        Deno.writeTextFileSync(`${cwd}/${file}`, reference);
+      }
+      const after = await deno(["test"], { cwd });
+      assert.equal(after.code, 0, after.out + after.err);
+      assert.doesNotMatch(after.out, /ignored/);
+
+      const played = await deno(["run", "play.ts"], { cwd, input: "g\n" });
+      assert.equal(played.code, 0, played.err);
+      assert.match(
+        played.out,
+        task === "menu" ? /Crag is not implemented/ : /\w/,
+      );
+    },
+  );
+}
+
+for (
+  const [language, tool, program] of [
+    ["java", "javac", ["java", "GamesDriver.java"]],
+    ["python", "python3", ["python3", "games_driver.py"]],
+  ] as const
+) {
+  systemTest(
+    `a ${language} starter runs, and its command checks it`,
+    async (folder) => {
+      for (const task of ["menu", "horses", "crag"]) {
+        const cwd = `${folder}/${task}`;
+        const { out } = await cli(["start", task, cwd, "--language", language]);
+        const [, command] = out.match(/loaded-dice (.*)/)!;
+        assert.ok(Deno.readTextFileSync(`${cwd}/README.md`).includes(command));
+        const checked = await cli(command.split(" "), { cwd });
+        assert.equal(checked.code, 1, checked.err);
+        assert.match(checked.out, /\n0 passed, \d+ failed/);
+      }
+      const { out } = await run([...program], { cwd: `${folder}/menu` });
+      assert.equal(out, "Elimination is not implemented\n");
+    },
+    [tool],
+  );
+}
+
+systemTest(
+  "start writes nothing where it would overwrite anything",
+  async (cwd) => {
+    writeFiles(cwd, { "mine/crag.ts": "precious", "file": "precious" });
+    for (
+      const [folder, message] of [["mine", /crag.ts exists/], [
+        "file",
+        /Cannot write/,
+      ]] as const
+    ) {
+      const { code, err } = await cli(["start", "crag", folder], { cwd });
+      assert.equal(code, 2);
+      assert.match(err, message);
+    }
+    assert.deepEqual(globSync("**/*", { cwd }).sort(), [
+      "file",
+      "mine",
+      "mine/crag.ts",
+    ]);
+    assert.equal(Deno.readTextFileSync(`${cwd}/mine/crag.ts`), "precious");
+  },
+);
