@@ -30,8 +30,8 @@ export interface Draw {
   readonly ordinal: number;
   /** How much that stretch had printed before. */
   readonly offset: number;
-  /** The range asked for; or a number from 0 to 1; or any integer. */
-  readonly asked: Range | "fraction" | "integer";
+  /** The range asked for; a number from 0 to 1; any from 0 up; or any at all. */
+  readonly asked: Range | "fraction" | "integer" | "signed";
 }
 
 /** The whole numbers from `low` to `high`. */

@@ -26,6 +26,7 @@ import { claimsOf, GiveUp, keyOf, Lab, type Pin, type Pins } from "./lab.ts";
 import { probe } from "./probe.ts";
 import { couldBe, ownReading } from "./readings.ts";
 import { notLinedUp, type Obstacle, trial } from "./trial.ts";
+import { modulusFault, negativeFault } from "./unseen_range.ts";
 
 /** Replays one transcript, and gives the first failure if there is one. */
 export type Replayer = (
@@ -73,19 +74,20 @@ async function lineUp(lab: Lab, habits: Habits): Promise<Verdict> {
       ) => [mark, { ...run.draws[n], reading: ownReading(mark) }]),
     );
     const attempt = await settle(lab, queue, known, run);
-    if (!attempt.blockedAt) return attempt;
+    if (!attempt.blockedAt) return confirmed(lab, queue, attempt);
   }
 
   // A probe reads only some faces, so the pin that it gives can prove wrong.
   const forTrial = new Set(marks.filter((mark) => mark.hidden));
   while (true) {
-    const attempt = await settle(lab, habits.guess(transcript, known), known);
+    const pins = habits.guess(transcript, known);
+    const attempt = await settle(lab, pins, known);
     const { run, blockedAt } = attempt;
     if (!blockedAt) {
       if (!attempt.failure) {
         habits.wasteful ||= isWasteful(transcript, known, run);
       }
-      return attempt;
+      return confirmed(lab, pins, attempt);
     }
     if (known.delete(blockedAt)) {
       if (forTrial.has(blockedAt)) {
@@ -109,6 +111,17 @@ async function lineUp(lab: Lab, habits: Habits): Promise<Verdict> {
     }
     habits.learn(transcript, known);
   }
+}
+
+/** Lets a verdict stand, unless a draw whose range cannot be seen is at fault. */
+async function confirmed(
+  lab: Lab,
+  pins: Pins,
+  verdict: Verdict,
+): Promise<Verdict> {
+  const { run, failure } = verdict;
+  const fault = await (failure ? modulusFault : negativeFault)(lab, pins, run);
+  return fault ? blocked(lab, run, fault[0].line, fault[1]) : verdict;
 }
 
 /** Tries some pins, of which only those in `known` have been proved. */

@@ -24,6 +24,9 @@ export const FINE = 360_360_000;
 /** The largest range that is looked for behind a hidden draw. */
 const MAX_GUESSED_SIZE = 1000;
 
+/** A hidden draw's range is `guessed` if its call does not give one. */
+type Marking = Placement & { readonly guessed?: boolean };
+
 /** Runs the program again with one draw's outcome changed to this index. */
 type Rerun = (index: number) => Promise<Run>;
 
@@ -33,8 +36,8 @@ export async function markDraws(
   run: Run,
   inputs: readonly (string | null)[],
   outcomes: readonly Outcome[],
-): Promise<Placement[]> {
-  const placements: Placement[] = [];
+): Promise<Marking[]> {
+  const placements: Marking[] = [];
   for (const [n, draw] of run.draws.entries()) {
     const rerun: Rerun = (index) =>
       program({ inputs, outcomes: [outcomes.with(n, { index, count: FINE })] });
@@ -49,10 +52,10 @@ async function place(
   outcome: Outcome,
   run: Run,
   rerun: Rerun,
-): Promise<Placement | undefined> {
+): Promise<Marking | undefined> {
   const { asked, stretch, offset } = draw;
   const valueFrom = (range: Range): number =>
-    asked === "integer"
+    asked === "integer" || asked === "signed"
       ? range.low + outcome.index % sizeOf(range)
       : valueIn(range, outcome);
 
@@ -72,9 +75,17 @@ async function place(
 
   const size = typeof asked !== "string"
     ? sizeOf(asked)
-    : await (asked === "integer" ? modulusOf : cellsOf)(outcome.index, same);
+    : await (asked === "fraction" ? cellsOf : modulusOf)(outcome.index, same);
   const range = { low: 1, high: size };
-  return { stretch, offset, range, value: valueFrom(range), hidden: true };
+  const guessed = typeof asked === "string";
+  return {
+    stretch,
+    offset,
+    range,
+    value: valueFrom(range),
+    hidden: true,
+    guessed,
+  };
 }
 
 /** Tries the other four faces of a die, both as a fraction and as a remainder. */
@@ -95,7 +106,8 @@ async function modulusOf(
   for (let size = 2; size <= MAX_GUESSED_SIZE; size++) {
     if (FINE % size !== 0) continue;
     let repeats = true;
-    for (const laps of [1, 2, 3, 5, 7, 11, 13, 17]) {
+    // Laps far apart, since a size that is nearly right stays close for a few.
+    for (let laps = 1; laps < 1e7; laps = Math.ceil(laps * 1.4)) {
       repeats &&= await same((index + laps * size) % FINE);
     }
     if (repeats) return size;

@@ -19,6 +19,9 @@ export type Obstacle = Pick<Failure, "kind" | "cause">;
 /** How many of the draws before a mark are tried for it. */
 const MAX_CANDIDATES = 12;
 
+/** Where a draw is set, from its lowest to its highest, to see what it can make. */
+const SWEEP = [0, 0.053, 0.29, 0.47, 0.71, 0.83, 1];
+
 /** Pins one mark, given that all before it are pinned. */
 export async function trial(
   lab: Lab,
@@ -36,7 +39,7 @@ export async function trial(
   const pin = mark.hidden
     ? await tryHidden(lab, pins, mark, draws)
     : await tryShown(lab, pins, mark, draws);
-  return pin ?? wrongSize(mark, draws.at(-1)!) ??
+  return pin ?? wrongSize(mark, draws) ??
     await measure(lab, pins, mark);
 }
 
@@ -97,8 +100,15 @@ async function tryShown(
   return undefined;
 }
 
-function wrongSize(mark: Mark, draw: Draw): Obstacle | undefined {
+function wrongSize(mark: Mark, draws: Draw[]): Obstacle | undefined {
+  const draw = draws.at(-1)!;
   if (typeof draw.asked === "string" || couldBe(draw, mark)) return undefined;
+  // A shuffle asks for many sizes, and a library's seed for a vast one.
+  const asked = draw.asked;
+  const alike = draws.every((each) =>
+    each.stretch < draw.stretch || couldBe(each, asked)
+  );
+  if (!alike || sizeOf(asked) >= 2 ** 32) return undefined;
   const needed = mark.low === 1 && mark.high === 6
     ? "a die has 6"
     : `${mark.low}..${mark.high} has ${sizeOf(mark)}`;
@@ -110,33 +120,36 @@ function wrongSize(mark: Mark, draw: Draw): Obstacle | undefined {
 
 /** Sees how low and how high the number at a mark can go. */
 async function measure(lab: Lab, pins: Pins, mark: Mark): Promise<Obstacle> {
-  const extremes = async (draws: Draw[]): Promise<number[]> => {
-    const ends = [];
-    for (const index of [0, FINE - 1]) {
-      const settings = draws
-        .map((draw): Setting => [draw, [{ index, count: FINE }]]);
-      ends.push(lab.shownIn(await lab.run(pins, settings)).get(mark) ?? NaN);
+  const sweep = async (draws: Draw[]): Promise<number[]> => {
+    const values = [];
+    for (const share of SWEEP) {
+      const outcome = { index: Math.floor(share * (FINE - 1)), count: FINE };
+      const settings = draws.map((draw): Setting => [draw, [outcome]]);
+      values.push(lab.shownIn(await lab.run(pins, settings)).get(mark) ?? NaN);
     }
-    return ends;
+    return values;
   };
   const free = lab.unclaimed(pins, mark.stretch);
-  const own = await extremes(free);
+  const own = await sweep(free);
   // A wrong range garbles a probe, so another mark may hold this one's draw.
   const nearby = lab.unclaimed(new Map())
     .filter(({ stretch }) => stretch === mark.stretch);
-  for (const [low, high] of [own, await extremes([...free, ...nearby])]) {
-    if (!(low < high) || (low === mark.low && high === mark.high)) continue;
+  for (const values of [own, await sweep([...free, ...nearby])]) {
+    const [low, high] = [values[0], values.at(-1)!];
+    const between = values.every((value) => !(value < low || value > high));
+    if (!(low < high) || !between) continue;
+    if (low === mark.low && high === mark.high) continue;
     const seen = `This number came out as ${low} and ${high} at its extremes`;
     return wrongRange(seen, mark);
   }
   return notLinedUp(
-    own[0] === own[1]
+    own.every((value) => value === own[0])
       ? "no random call changes this number. Was it thrown, and is it shown in the right place?"
-      : "this number does not come from one random call of its own. Is it shuffled, or made from the clock or from another die?",
+      : "this number is not simply one random call of its own. Is it shuffled, scaled twice, or made from the clock or another die?",
   );
 }
 
-function wrongRange(seen: string, { low, high }: Mark): Obstacle {
+export function wrongRange(seen: string, { low, high }: Mark): Obstacle {
   const cause = `${seen}, but it should run from ${low} to ${high}.`;
   return { kind: "wrong-range", cause };
 }

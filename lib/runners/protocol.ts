@@ -10,9 +10,9 @@
  *
  * The shim reports on standard output, among the program's own text so that
  * the order is exact: `NUL TOKEN EVENT`, to the end of the line. The events are
- * `start`, `read`, and `draw` with `LOW HIGH`, `fraction` or `integer`. A shim
- * that serves many runs also sends `tick`, `errors` (the text that follows is
- * standard error) and `done STATUS`.
+ * `start`, `read`, and `draw` with `LOW HIGH`, `fraction`, `integer` or `signed`
+ * (which the index -1 makes negative). A shim that serves many runs also sends
+ * `tick`, `errors` (the text that follows is standard error) and `done STATUS`.
  *
  * @module
  */
@@ -42,7 +42,7 @@ export function instructions(script: Script): string {
 
 /** Reads the words after `draw`. */
 export function parseAsked([low, high]: string[]): Draw["asked"] {
-  return low === "fraction" || low === "integer"
+  return low === "fraction" || low === "integer" || low === "signed"
     ? low
     : { low: Number(low), high: Number(high) };
 }

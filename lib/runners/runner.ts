@@ -75,7 +75,7 @@ export class Runner {
     const timer = player ? undefined : setTimeout(
       () =>
         this.#stop(
-          `The program was still running after ${limits.seconds} seconds, so it was stopped. Is it stuck in a loop?`,
+          `The program was still running after ${limits.seconds} s, so it was stopped. Is it stuck in a loop?`,
         ),
       limits.seconds * 1000,
     );

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { programTest } from "./outside.ts";
+import { java, programTest } from "./outside.ts";
 
 const python = (text: string) => ({
   "a.py":
@@ -128,6 +128,20 @@ for (
       /1 and 5/,
     ],
     [
+      "a draw scaled twice",
+      "print(int(random() * 100) % 6 + 1)",
+      "{{6}}",
+      "not-lined-up",
+      /scaled twice/,
+    ],
+    [
+      "a shuffle",
+      `deck = list(range(1, 101)); shuffle(deck); n = deck[0]\n${guessing}`,
+      "{{hidden 7 in 1..100}}\n<<6>>\nFalse\n<<7>>\nTrue\n...",
+      "not-lined-up",
+      /shuffled/,
+    ],
+    [
       "a die that can show 0",
       "print(randint(0, 6))",
       "{{4}}",
@@ -172,5 +186,48 @@ programTest(
       "Threw {{4}}",
     ]);
     assert.match(failure!.notes[0], /--tolerate case/);
+  },
+);
+
+programTest(
+  "a remainder of a signed draw can be negative",
+  ["javac"],
+  async (check) => {
+    const die = async (face: string) => {
+      const body =
+        `int n = new Random().nextInt(); System.out.println(${face} + 1);`;
+      return (await check(java(body), ["{{4}}"]))[0];
+    };
+    assert.match(
+      (await die("n % 6"))!.cause,
+      /negative this number can come out as 0/,
+    );
+    for (
+      const face of [
+        "Math.abs(n % 6)",
+        "Math.floorMod(n, 6)",
+        "(n & 0x7fffffff) % 6",
+      ]
+    ) {
+      assert.equal(await die(face), undefined);
+    }
+  },
+);
+
+programTest(
+  "a hidden remainder that is out by one is named",
+  ["gcc"],
+  async (check) => {
+    for (const size of [99, 101]) {
+      const text = `#include <stdio.h>\n#include <stdlib.h>
+      int main() { int g, n = rand() % ${size} + 1;
+        for (int i = 0; i < 2; i++) { scanf("%d", &g); puts(g == n ? "True" : "False"); } }`;
+      const [failure] = await check({ "a.c": text }, [GUESS]);
+      assert.equal(failure?.kind, "wrong-range");
+      assert.match(
+        failure.cause,
+        new RegExp(`one of ${size} values, but 1..100 has 100`),
+      );
+    }
   },
 );

@@ -18,7 +18,7 @@ async function isRunning(word: string) {
 
 for (
   const [name, tool, files, cause] of [
-    ["a Java loop", "javac", java("for (;;);"), /after 2 seconds/],
+    ["a Java loop", "javac", java("for (;;);"), /after 2 s,/],
     [
       "a Java flood",
       "javac",

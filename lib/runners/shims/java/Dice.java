@@ -61,7 +61,7 @@ public class Dice extends Random {
 
   @Override
   public int nextInt() {
-    long[] outcome = Harness.draw("integer");
+    long[] outcome = Harness.draw("signed");
     long laps = (long) (fraction(outcome) * ((1L << 31) / outcome[1]));
     return (int) (laps * outcome[1] + outcome[0]);
   }
