@@ -87,8 +87,15 @@ with its draws marked. Ctrl-C ends the transcript there, with "...".`,
           ? `Saved, but it does not replay. Does the program use the clock, or shuffle?\n${
             formatFailure(failure)
           }`
-          : `Saved ${visible(file)}, with ${marks.length} marked draws.`,
+          : `Saved ${visible(file)}. Marked draws: ${marks.length}.`,
       );
+      const guesses = marks.filter(({ guessed }) => guessed)
+        .map(({ range }) => `${range.low}..${range.high}`);
+      for (const range of new Set(guesses)) {
+        warn(
+          `The hidden range ${range} is a guess from how this run went. If it is wrong, correct the file, or record a run that gives the number away.`,
+        );
+      }
       return signal || (failure || "cause" in run.ending ? 1 : 0);
     };
 

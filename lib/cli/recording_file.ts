@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { write } from "../terminal/stdio.ts";
 import { fileError, UserError } from "../user_error.ts";
 import { userFolder } from "./user_folder.ts";
@@ -13,7 +13,9 @@ export function openRecording(path: string): (text: string) => void {
   let size: number;
   try {
     const options = { write: true, create: true };
-    file = Deno.openSync(resolve(userFolder(), path), options);
+    const whole = resolve(userFolder(), path);
+    Deno.mkdirSync(dirname(whole), { recursive: true });
+    file = Deno.openSync(whole, options);
     size = file.seekSync(0, Deno.SeekMode.End);
   } catch (error) {
     throw fileError("write", path, error);

@@ -57,7 +57,7 @@ systemTest("bad usage gets status 2 and one helpful line", async (cwd) => {
       ["play horses --seed 1", /good-luck number/],
       ["play crag --dice 4,x", /whole numbers/],
       ["play crag --dice 7", /is 7, but the game needs one from 1 to 6/],
-      ["play --record no/such/file", /Cannot write no\/such\/file/],
+      ["play --record essay.txt/a", /Cannot write essay.txt\/a/],
       ["play --record essay.txt", /left alone/],
     ] as const
   ) {

@@ -98,3 +98,24 @@ while int(input("Guess? ")) != n: print("No")`,
     [tool],
   );
 }
+
+systemTest(
+  "record finds a remainder's range, and says that it guessed",
+  async (cwd) => {
+    writeFiles(cwd, {
+      "a.c": `#include <stdio.h>\n#include <stdlib.h>
+      int main() { int g, n = rand() % 100 + 1;
+        while (scanf("%d", &g) == 1) puts(g > n ? "High" : "Low"); }`,
+    });
+    for (const seed of ["1", "2", "3"]) {
+      const args = ["record", "a.c", "new/a.transcript", "--seed", seed];
+      const { err } = await cli(args, { cwd, input: "50\n25\n" });
+      assert.match(err, /range 1..100 is a guess/);
+      assert.match(
+        Deno.readTextFileSync(`${cwd}/new/a.transcript`),
+        /in 1..100}}/,
+      );
+    }
+  },
+  ["gcc"],
+);
