@@ -92,7 +92,7 @@ export function askForEntry(
         return new Refusal(`That is not an entry. Type 1 to ${last}.`);
       }
       if (!card.isOpen(entry)) {
-        return new Refusal(`Entry ${entry} is used. Choose one marked with -.`);
+        return new Refusal(`Entry ${entry} is used. Choose an open one.`);
       }
       return entry;
     },

@@ -13,11 +13,13 @@ import { EndOfInput } from "../core/dialogue.ts";
 import { Interrupted, write } from "./stdio.ts";
 
 const [HIDE_CURSOR, SHOW_CURSOR] = ["\x1b[?25l", "\x1b[?25h"];
+const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 
 /** Takes over the terminal until it is closed. */
 export class Terminal {
   readonly #keys: AsyncIterator<unknown[]>;
   #nextKey?: Promise<IteratorResult<unknown[]>>;
+  #size?: string;
   #closed = false;
   readonly #frame = createLogUpdate(
     {
@@ -42,6 +44,13 @@ export class Terminal {
 
   /** Shows text in place of what was last drawn. */
   draw(text: string): void {
+    // A new size moves the old lines, and there is no knowing where.
+    const size = JSON.stringify(Deno.consoleSize());
+    if (size !== (this.#size ?? size)) {
+      this.#frame.done();
+      write(CLEAR_SCREEN);
+    }
+    this.#size = size;
     this.#frame(text);
   }
 

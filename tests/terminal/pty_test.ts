@@ -117,6 +117,17 @@ ptyTest(
   },
 );
 
+ptyTest("a resized terminal is left with one board", "crag", async (pty) => {
+  await pty.press("", /Tick the dice/);
+  for (const [columns, rows, die] of [["60", "15", "2"], ["80", "24", "3"]]) {
+    await pty.tmux("resize-window", "-x", columns, "-y", rows);
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    await pty.press(die, new RegExp(`${die} \\[x|throw 2`));
+  }
+  const screen = await pty.press("", /throw 1/);
+  assert.equal(screen.match(/Ones|Twos|Threes/g)!.length, 3);
+});
+
 for (const [key, status] of [["C-c", 130], ["C-d", 0]] as const) {
   ptyTest(
     `${key} restores the terminal`,
