@@ -39,7 +39,9 @@ export function declarations(source: string): Declaration[] {
         end: from(start, new RegExp(`^${indent}}$`)),
       });
     } else if (kind) {
-      found.push({ name, start, end: from(start, /^(\S.*)?;$|^}$/) });
+      // The last line of a union is indented, like all its others.
+      const end = from(start, /^(\S.*)?;$|^(\S.*\{)?}$|^ {2}\|.*;$/);
+      found.push({ name, start, end });
       if (kind === "class") owner = found.at(-1);
     }
   }
