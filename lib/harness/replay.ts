@@ -115,8 +115,9 @@ function firstFailure(
   if (failure || !unused || transcript.chance === "own") return failure;
   return failureAt(transcript, run, unused.line, tolerate, {
     kind: "draws-left-over",
-    cause:
-      `The program made only ${run.draws.length} of the ${marks.length} marked draws, so this one was left over.`,
+    cause: run.draws.length === 0
+      ? "The program drew nothing, so this marked draw was left over."
+      : `The program made only ${run.draws.length} of the ${marks.length} marked draws, so this one was left over.`,
   });
 }
 
