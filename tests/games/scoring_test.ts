@@ -1,8 +1,16 @@
-// Every possible throw, against facts that were counted by hand.
+// Every possible throw, against facts that follow from counting.
 
 import assert from "node:assert/strict";
 import { beats, scoreOf } from "../../games/horses/horses_player.ts";
-import { type CardRules, CRAG, ScoreCard, YACHT } from "../../mod.ts";
+import {
+  type CardRules,
+  CRAG,
+  HorsesPlayer,
+  ScoreCard,
+  ScriptedChance,
+  SelectableDice,
+  YACHT,
+} from "../../mod.ts";
 
 function allThrows(dice: number): number[][] {
   if (dice === 0) return [[]];
@@ -76,4 +84,27 @@ Deno.test("a card refuses an entry that is used or is not on it", () => {
     assert.throws(() => card.record(entry, [6, 6, 1]), /is not open/);
   }
   assert.equal(card.total(), 0);
+});
+
+Deno.test("a Horses player has the handout's members", () => {
+  const [nobody, north] = [new HorsesPlayer(), new HorsesPlayer("North")];
+  const facts = (
+    player: HorsesPlayer,
+  ) => [
+    player.getName(),
+    player.stillInGame(),
+    player.getCount(),
+    player.getPips(),
+  ];
+  assert.deepEqual(facts(nobody), ["", true, 0, 0]);
+  assert.deepEqual(facts(north), ["North", true, 0, 0]);
+  assert.ok(north.hasSameScore(nobody));
+
+  const dice = new SelectableDice(new ScriptedChance([5, 6, 3, 5, 1]));
+  dice.roll();
+  north.scoreIt(dice);
+  north.removeFromGame();
+  assert.deepEqual(facts(north), ["North", false, 3, 5]);
+  assert.ok(north.hasBetterScore(nobody) && !nobody.hasBetterScore(north));
+  assert.equal(HorsesPlayer.OFFSET, 1);
 });
