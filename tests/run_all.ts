@@ -1,5 +1,6 @@
 /**
- * `deno task test`: runs every test and documented example, holds the course
+ * `deno task test`: runs every test and documented example, and the site's
+ * tests, which have their own packages. It holds the course
  * code at full coverage, and ends with the real counts.
  *
  * @module
@@ -33,6 +34,7 @@ function test(...args: string[]): boolean {
 const coverage = `${scratch}/coverage`;
 const results = [
   test("--doc", `--coverage=${coverage}`, "--coverage-raw-data-only"),
+  test("--config=docs/site/deno.json", "docs/site"),
   deno(
     "coverage",
     `--include=^${RegExp.escape(import.meta.resolve("../"))}(games|lib/core)/`,

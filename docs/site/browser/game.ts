@@ -1,0 +1,49 @@
+/**
+ * Plays a game in a page, with the modules, forms and coach of the terminal.
+ *
+ * @module
+ */
+
+import { COACHES } from "../../../games/coaches/coaches.ts";
+import { withComputer } from "../../../games/coaches/computer.ts";
+import { type GameName, GAMES } from "../../../games/games.ts";
+import { formFor } from "../../../games/screens/forms.ts";
+import { coached } from "../../../lib/coach/coached.ts";
+import { EndOfInput } from "../../../lib/core/dialogue.ts";
+import { SeededChance } from "../../../lib/core/seeded_chance.ts";
+import { formScreen } from "../../../lib/terminal/form_screen.ts";
+import { pageDisplay } from "./display.ts";
+
+export function setUpGame(root: HTMLElement): void {
+  const game = root.dataset.game as GameName;
+  const log = root.querySelector<HTMLElement>(".log")!;
+  const board = root.querySelector<HTMLElement>(".board")!;
+  const start = root.querySelector("form")!;
+
+  start.onsubmit = async (event) => {
+    event.preventDefault();
+    const asked = new FormData(start, event.submitter);
+    const bots = Number(asked.get("bots"));
+    const coaches = Object.values(COACHES);
+    const screen = formScreen(formFor, pageDisplay(log, board));
+    const dialogue = coached(
+      bots
+        ? withComputer(screen, { game, bots, auto: false, seed: 0n })
+        : screen,
+      () => Promise.resolve(coaches),
+      asked.has("review") ? coaches : [],
+    );
+
+    log.replaceChildren();
+    start.hidden = true;
+    try {
+      await GAMES[game](dialogue, new SeededChance());
+    } catch (error) {
+      if (!(error instanceof EndOfInput)) throw error;
+    } finally {
+      board.replaceChildren();
+      start.hidden = false;
+      start.querySelector("button")!.focus();
+    }
+  };
+}

@@ -1,0 +1,11 @@
+/**
+ * The site's one script.
+ *
+ * @module
+ */
+
+import { setUpGame } from "./game.ts";
+import { setUpStepper } from "./stepper.ts";
+
+document.querySelectorAll<HTMLElement>(".game").forEach(setUpGame);
+document.querySelectorAll<HTMLElement>(".stepper").forEach(setUpStepper);

@@ -1,0 +1,38 @@
+/**
+ * Shows a run as far as some input.
+ *
+ * @module
+ */
+
+export function setUpStepper(root: HTMLElement): void {
+  const screen = root.querySelector("pre")!;
+  const steps = [...screen.querySelectorAll("span")];
+  const slider = root.querySelector("input")!;
+  const [back, next] = root.querySelectorAll("button");
+
+  function show(): void {
+    const typed = slider.valueAsNumber;
+    for (const [index, step] of steps.entries()) {
+      step.hidden = index > typed;
+      step.classList.toggle("latest", index === typed);
+    }
+    screen.scrollTop = screen.scrollHeight;
+
+    const coming = steps[typed + 1]?.querySelector("kbd")?.textContent;
+    root.querySelector("output")!.value = coming
+      ? `Input ${typed + 1} of ${slider.max} is next: ${coming}`
+      : "That is the end of the run.";
+    // A button that is really disabled would drop the keyboard's place.
+    back.ariaDisabled = String(typed === 0);
+    next.ariaDisabled = String(!coming);
+  }
+
+  function move(by: number): void {
+    slider.valueAsNumber += by;
+    show();
+  }
+
+  back.onclick = () => move(-1);
+  next.onclick = () => move(1);
+  slider.oninput = root.ontoggle = show;
+}

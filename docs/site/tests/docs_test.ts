@@ -1,0 +1,118 @@
+// The documents are true to the source, and the checks that say so can fail.
+
+import assert from "node:assert/strict";
+import { GAMES } from "../../../games/games.ts";
+import { declarations } from "../../../lib/starter/source.ts";
+import { apiMarkdown } from "../api.ts";
+import { linksIn } from "../links.ts";
+import { parse } from "../markdown.ts";
+import { documents, read } from "../project.ts";
+import { staleFiles } from "../refresh.ts";
+import { withFreshSnippets } from "../snippets.ts";
+
+const links = (text: string) => linksIn("docs/a.md", parse(text));
+const fresh = (text: string) => withFreshSnippets("a.md", text);
+
+Deno.test("no snippet or plot is stale (fix: deno task snippets)", async () => {
+  assert.deepEqual((await staleFiles()).map(([path]) => path), []);
+});
+
+Deno.test("no link is broken, and no document is left unlinked", () => {
+  const linked = documents().flatMap((path) =>
+    linksIn(path, parse(read(path))).map(({ target }) => target)
+  );
+  const unlinked = documents().filter((path) => !linked.includes(path));
+  assert.deepEqual(unlinked, ["README.md"]);
+});
+
+Deno.test("every game has a chapter, and chapters hold no loose code", () => {
+  const course = documents().filter((path) => path.includes("course/"));
+  const text = course.map(read).join("");
+  for (const game of Object.keys(GAMES)) {
+    assert.ok(text.includes(`<!-- play: ${game} -->`), game);
+  }
+  assert.doesNotMatch(text, /(?<!-->\n\n)^```(ts|transcript|console|diff)$/m);
+});
+
+Deno.test("each requirement links to its code and to what shows it", () => {
+  const rows = read("docs/course/requirements.md").match(/^\|.*/gm)!.slice(2);
+  assert.ok(rows.length > 0);
+  for (const row of rows) assert.match(row, /\.ts\) \| \[.*\) \|$/);
+});
+
+Deno.test("a stale snippet is replaced, and a missing one is added", async () => {
+  const comment = "<!-- code: lib/core/die.ts Die.getFaceValue SIDES -->\n";
+  const block = `
+\`\`\`ts
+getFaceValue(): number {
+  return this.#faceValue;
+}
+
+export const SIDES = 6;
+\`\`\`
+`;
+  for (const old of ["", "\n```ts\nold\n```\n", block]) {
+    assert.equal(
+      await fresh(`${comment}${old}\nEnd`),
+      `${comment}${block}\nEnd`,
+    );
+  }
+});
+
+Deno.test("a snippet with no source names its line", async () => {
+  const mistake = (before: string, after: string) =>
+    `<!-- mistake: games/crag.ts samples/crag -->\n\n\`\`\`diff\n-${before}\n+${after}\n\`\`\``;
+  for (
+    const [text, cause] of [
+      [
+        "<!-- code: games/crag.ts gone -->",
+        "games/crag.ts does not declare gone",
+      ],
+      ["<!-- code: games/gone.ts crag -->", "Cannot read games/gone.ts"],
+      ["<!-- run: samples/menu 5-99 -->", "samples/menu has no lines 5-99"],
+      ["<!-- cdoe: games/crag.ts crag -->", "There is no snippet called cdoe"],
+      ["<!-- task: hint craig -->", "deno task"],
+      [mistake("gone", "here"), "The diff must fit just one place"],
+      // As the chapter on testing says, the sample run misses this one.
+      [
+        mistake(" && mostAlike(faces) === 1", ""),
+        "samples/crag does not catch",
+      ],
+    ]
+  ) {
+    await assert.rejects(fresh(`Text\n\n${text}\n`), {
+      message: new RegExp(`^a.md:3: ${cause}`),
+    });
+  }
+});
+
+Deno.test("a link must have its file, heading, declaration or test", () => {
+  for (
+    const [text, cause] of [
+      ["[a](gone.md)", /no such file/],
+      ["![a](gone.png)", /no such file/],
+      ["| a |\n| - |\n| [a](speed.md#gone) |", /no such heading/],
+      ["[`yacht`](../games/crag.ts)", /does not have yacht/],
+      ["[`gone`](../tests/games/scoring_test.ts)", /does not have gone/],
+    ] as const
+  ) assert.throws(() => links(text), cause);
+
+  const [{ anchor }] = links("[`roll`](../lib/core/die.ts)");
+  const lines = read("lib/core/die.ts").split("\n");
+  assert.match(lines[Number(anchor!.slice(1)) - 1], /Throws the die/);
+});
+
+Deno.test("the API reference shows one declaration under each name", () => {
+  const entries = [
+    ...apiMarkdown().matchAll(/^### \[`(\w+).*\n\n```ts\n([^`]|`(?!``))*/gm),
+  ];
+  assert.ok(entries.length > 40);
+  for (const [text, name] of entries) {
+    assert.deepEqual(
+      declarations(text).map((each) => each.name.split(".")[0]).filter((each) =>
+        each !== name
+      ),
+      [],
+    );
+  }
+});
