@@ -13,6 +13,7 @@ import {
   Refusal,
   wholeNumber,
 } from "../../lib/core/dialogue.ts";
+import type { Position } from "../../lib/core/views.ts";
 import { UserError } from "../../lib/user_error.ts";
 import type { HorsesPosition } from "../horses/rollem.ts";
 import { COACHES } from "./coaches.ts";
@@ -38,13 +39,17 @@ export function withComputer(screen: Screen, computer: Computer): Screen {
   // The people sit first. From the menu, the computer plays each game once.
   let people = 0;
   let seated = 0;
+  let lastSeat: Position | undefined;
   const tour = ["E", "C", "G", "Y", "Q"];
 
   /** Gives the computer's answers, or none if the question is for a person. */
   function decide({ position }: Question<unknown>): readonly string[] {
     const { kind, asking } = position!;
     if (asking === "name") {
-      return ++seated > people ? [`Computer ${seated - people}`] : [];
+      // A name that is refused is asked for again, at the same position.
+      if (position !== lastSeat) seated++;
+      lastSeat = position;
+      return seated > people ? [`Computer ${seated - people}`] : [];
     }
     const isBot = kind === "horses" &&
       (position as HorsesPosition).standing.player >= people;

@@ -207,10 +207,11 @@ Deno.test("one person can play Horses against computers", async () => {
   const { said, results } = await play(
     "horses",
     "6 6 6 6 6  2 3 4 5 6  2 3 4 5 6",
-    "0,9,1,Ann,5,,y",
+    "0,9,1,,Ann,5,,y",
     { bots: 2 },
   );
   assert.equal(said.filter((text) => text.endsWith("Type 1 to 8.")).length, 2);
+  assert.ok(said.some((text) => text.startsWith("That is not a name")));
   assert.ok(said.includes("Ann won the turn with a roll of 5 6s."));
   assert.ok(said.includes("Computer 2 rolled 1 6s."));
   assert.ok(results[0] > 0);
