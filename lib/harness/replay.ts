@@ -65,7 +65,7 @@ export async function assertTranscript(
 
   // The frames of the harness would only bury the explanation.
   const error = new Error(formatFailure(failure));
-  error.stack = error.message;
+  error.stack = undefined;
   throw error;
 }
 

@@ -10,29 +10,29 @@ import { SeededChance } from "../core/seeded_chance.ts";
 import { inputLines, print, warn, write } from "../terminal/stdio.ts";
 
 let unwritten: Error | undefined;
+let stuck = false;
 
 /** Makes the error that stands in for code that is still to be written. */
 export function todo(what: string): Error {
   unwritten = new Error(`Next, write ${what}. HINTS.md can help.`);
-  unwritten.stack = unwritten.message;
+  unwritten.stack = undefined;
   return unwritten;
 }
 
-/** Gives a function that runs tests in order, up to the first that fails. */
+/** Makes a step of a test, which is left out once an earlier one has failed. */
 export function inOrder(
-  context: Deno.TestContext,
-): (name: string, test: () => unknown) => Promise<void> {
-  let stuck = false;
-  return async (name, test) => {
-    const fn = async (): Promise<void> => {
-      try {
-        await test();
-      } catch (error) {
-        throw unwritten ?? error;
-      }
-    };
-    stuck = !await context.step({ name, fn, ignore: stuck });
+  name: string,
+  test: () => unknown,
+): Deno.TestStepDefinition {
+  const fn = async (): Promise<void> => {
+    try {
+      await test();
+    } catch (error) {
+      stuck = true;
+      throw unwritten ?? error;
+    }
   };
+  return { name, fn, ignore: stuck };
 }
 
 /** Plays a game on the terminal, with random dice. */

@@ -114,7 +114,7 @@ function tests(starter: Starter): string {
         "    ",
       );
       steps.push(
-        `  await step("${name}", () => {\n${body}\n  });`,
+        `  await t.step(inOrder("${name}", () => {\n${body}\n  }));`,
       );
     }
   }
@@ -127,12 +127,10 @@ function tests(starter: Starter): string {
 const TRANSCRIPTS = {
 ${paths.map((path, n) => `  "${path}": run${n + 1},\n`).join("")}};
 
-Deno.test("${starter.title}", async (context) => {
-  const step = inOrder(context);
-
+Deno.test("${starter.title}", async (t) => {
 ${steps.map((step) => `${step}\n\n`).join("")}\
   for (const [file, text] of Object.entries(TRANSCRIPTS)) {
-    await step(file, () => assertTranscript(game, text, { file }));
+    await t.step(inOrder(file, () => assertTranscript(game, text, { file })));
   }
 });
 `;
@@ -162,6 +160,8 @@ ${brief}
 3. Go round again until everything passes. \`deno run play.ts\` plays your game.
 
 You write ${files}.
+The imports at the top are the tools that you will need. Whatever asks the
+player something must be called with \`await\`.
 
 The tests are in \`${task}_test.ts\`. The exact words to print, refusals included,
 are in \`transcripts/\`, where \`<<y>>\` is typed, \`{{4}}\` is a thrown die and

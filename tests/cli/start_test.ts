@@ -67,6 +67,24 @@ for (const [task, first] of Object.entries(FIRST)) {
   );
 }
 
+systemTest(
+  "a starter explains a failure once, from its own test file",
+  async (cwd) => {
+    await cli(["start", "elimination", "."], { cwd });
+    const reference = Deno.readTextFileSync(`${ROOT}/games/elimination.ts`);
+    writeFiles(cwd, {
+      "elimination.ts": reference.replaceAll("Playing", "Paying"),
+    });
+    const { out } = await deno(["test"], { cwd });
+    assert.equal(
+      out.match(/printed "Paying" where "Playing"/g)?.length,
+      1,
+      out,
+    );
+    assert.doesNotMatch(out, /harness\.ts/);
+  },
+);
+
 for (
   const [language, tool, program] of [
     ["java", "javac", ["java", "GamesDriver.java"]],

@@ -82,7 +82,7 @@ for (
     ["a|!", "a|b", "crash", 2, /crashed: Error: oops/],
     ["a|!", "a", "crash", 1, /crashed/],
     ["a|#5|=", "a|{{4}}", "wrong-range", 2, /from 1\.\.5, but .* 1\.\.6/],
-    ["4", "{{4}}", "draws-left-over", 1, /only 0 of the 1/],
+    ["4", "{{4}}", "draws-left-over", 1, /drew nothing/],
     ["a|?", "a|{{hidden 1 in 1..2}}|...", "draws-left-over", 2, /left over/],
     ["a|#6|b", "a|b|...", "draws-ran-out", 2, /run out/],
     ["a|#6", "a", "draws-ran-out", 1, /run out/],
