@@ -71,6 +71,7 @@ import { type CardRules, ScoreCard } from "../lib/core/score_card.ts";
  *
  * assert.equal(straight([1, 3, 5], [5, 1, 3]), 20);
  * assert.equal(straight([1, 3, 5], [3, 3, 3]), 0); // All odd is not enough.
+ * assert.equal(straight([1, 3, 5], [2, 3, 4]), 0); // Nor is the right sum.
  * ```
  */
 export function straight(wanted: Faces, faces: Faces): number {
@@ -99,6 +100,7 @@ export function threeOfAKind(faces: Faces): number {
  *
  * assert.equal(thirteen([6, 3, 4]), 26);
  * assert.equal(thirteen([6, 1, 6]), 0); // With a pair it is a Crag.
+ * assert.equal(thirteen([6, 3, 5]), 0); // That is 14.
  * ```
  */
 export function thirteen(faces: Faces): number {
@@ -113,7 +115,8 @@ export function thirteen(faces: Faces): number {
  * import assert from "node:assert/strict";
  *
  * assert.equal(crag([4, 5, 4]), 50);
- * assert.equal(crag([6, 3, 4]), 0);
+ * assert.equal(crag([6, 3, 4]), 0); // With no pair it is a Thirteen.
+ * assert.equal(crag([4, 6, 4]), 0); // That is 14.
  * ```
  */
 export function crag(faces: Faces): number {

@@ -66,7 +66,7 @@ export class GamesDriver {
   readonly #dialogue: Dialogue;
   readonly #chance: Chance;
 
-  /** Keeps the two ports, to hand on to each game. */
+  /** Keeps the dialogue and the chance, to hand on to each game. */
   constructor(dialogue: Dialogue, chance: Chance) {
     this.#dialogue = dialogue;
     this.#chance = chance;

@@ -71,6 +71,7 @@ import { type CardRules, ScoreCard } from "../lib/core/score_card.ts";
  *
  * assert.equal(littleStraight([3, 5, 4, 1, 2]), 15);
  * assert.equal(littleStraight([3, 3, 3, 3, 3]), 0); // Its sum is 15 too.
+ * assert.equal(littleStraight([1, 2, 3, 4, 6]), 0);
  * ```
  */
 export function littleStraight(faces: Faces): number {
@@ -85,6 +86,7 @@ export function littleStraight(faces: Faces): number {
  *
  * assert.equal(bigStraight([6, 2, 5, 3, 4]), 20);
  * assert.equal(bigStraight([1, 2, 3, 4, 6]), 0); // All different is not enough.
+ * assert.equal(bigStraight([2, 4, 4, 4, 6]), 0); // Nor are the right ends.
  * ```
  */
 export function bigStraight(faces: Faces): number {
@@ -99,6 +101,8 @@ export function bigStraight(faces: Faces): number {
  * import assert from "node:assert/strict";
  *
  * assert.equal(fullHouse([3, 3, 2, 3, 2]), 13);
+ * assert.equal(fullHouse([3, 3, 2, 3, 1]), 0);
+ * assert.equal(fullHouse([3, 3, 2, 2, 1]), 0);
  * assert.equal(fullHouse([3, 3, 3, 3, 2]), 0);
  * assert.equal(fullHouse([3, 3, 3, 3, 3]), 0);
  * ```
@@ -116,6 +120,7 @@ export function fullHouse(faces: Faces): number {
  * import assert from "node:assert/strict";
  *
  * assert.equal(fourOfAKind([2, 2, 2, 3, 2]), 8);
+ * assert.equal(fourOfAKind([1, 5, 5, 5, 5]), 20);
  * assert.equal(fourOfAKind([2, 2, 2, 2, 2]), 8);
  * assert.equal(fourOfAKind([2, 2, 2, 3, 3]), 0);
  * ```

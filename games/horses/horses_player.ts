@@ -61,6 +61,7 @@ export function scoreOf(faces: Faces): Score {
  * import assert from "node:assert/strict";
  *
  * assert.ok(beats({ count: 4, pips: 5 }, { count: 3, pips: 6 }));
+ * assert.ok(!beats({ count: 3, pips: 6 }, { count: 4, pips: 5 }));
  * assert.ok(beats({ count: 4, pips: 6 }, { count: 4, pips: 5 }));
  * assert.ok(!beats({ count: 4, pips: 6 }, { count: 4, pips: 6 }));
  * ```

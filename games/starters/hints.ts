@@ -5,9 +5,10 @@
  */
 
 const CARD = [
-  "An entry can be used and still score 0. How will you tell that from an open one?",
-  "If a die is kept, should anything random happen to it?",
   "Which lines come once a game, which once a round, and which once a die?",
+  "A round shows the card, throws, asks what to keep, and asks for an entry. Is there a function for each?",
+  "If a die is kept, should anything random happen to it?",
+  "An entry can be used and still score 0. How does the card tell that from an open one?",
 ];
 
 /** The hints, by task. */
@@ -35,7 +36,7 @@ export const HINTS: Readonly<Record<string, readonly string[]>> = {
   ],
   crag: [
     "Can you score three faces without reading or printing anything?",
-    "5 1 3 is an Odd Straight. What could you do to the faces so that their order stops mattering?",
+    "5 1 3 is an Odd Straight. How can you compare faces so that their order does not matter?",
     "6 6 1 and 6 4 3 both make 13. What tells them apart?",
     ...CARD,
   ],
