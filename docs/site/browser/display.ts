@@ -34,6 +34,7 @@ export function pageDisplay(log: HTMLElement, board: HTMLElement): Display {
         make("button", { onclick }, label);
       const toggle = (text: string = ""): void => {
         note.textContent = note.textContent === text ? "" : text;
+        note.scrollIntoView({ block: "nearest" });
       };
 
       board.replaceChildren(

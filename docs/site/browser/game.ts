@@ -20,6 +20,15 @@ export function setUpGame(root: HTMLElement): void {
   const board = root.querySelector<HTMLElement>(".board")!;
   const start = root.querySelector("form")!;
 
+  // The second half of a double click would land on the next question.
+  root.addEventListener("click", (event) => {
+    if (event.detail < 2 || !(event.target as Element).closest("button")) {
+      return;
+    }
+    event.preventDefault();
+    event.stopPropagation();
+  }, { capture: true });
+
   start.onsubmit = async (event) => {
     event.preventDefault();
     const asked = new FormData(start, event.submitter);

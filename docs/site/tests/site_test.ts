@@ -125,14 +125,24 @@ const CHAPTERS: Record<string, [chapter: string, (page: Page) => unknown]> = {
     await page.locator(".log").getByText("You Win!").waitFor();
   }],
 
-  "Yacht has rules and hints, and can be stopped": ["5-yacht", async (page) => {
-    await button(page, "Play it here").click();
-    assert.match(await hint(page), /keep .* \d+\.\d\d/);
-    await button(page, "Rules").click();
-    assert.match(await page.locator(".note").innerText(), /50 for five alike/);
-    await button(page, "Stop").click();
-    await button(page, "Play it here").waitFor();
-  }],
+  "Yacht shows its hint, throws once for a double click, and stops": [
+    "5-yacht",
+    async (page) => {
+      await button(page, "Play it here").click();
+      assert.match(await hint(page), /keep .* \d+\.\d\d/);
+      const { y, height } = (await page.locator(".note").boundingBox())!;
+      assert.ok(y + height <= page.viewportSize()!.height + 1);
+      await button(page, "Throw 5").dblclick();
+      assert.ok(await page.getByText("Rethrows left: 1").isVisible());
+      await button(page, "Rules").click();
+      assert.match(
+        await page.locator(".note").innerText(),
+        /50 for five alike/,
+      );
+      await button(page, "Stop").click();
+      await button(page, "Play it here").waitFor();
+    },
+  ],
 
   "the menu leads to a game": ["1-menu", async (page) => {
     await button(page, "Play it here").click();
