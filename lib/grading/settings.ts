@@ -41,7 +41,9 @@ function limit(name: keyof Limits) {
 
 const strings = v.array(v.string());
 const SCHEMA = object({
-  format: v.optional(v.literal(1, "This release reads format 1.")),
+  format: v.optional(
+    v.literal(1, "This release reads format 1, with no quotes."),
+  ),
   title: v.optional(v.string()),
   note: v.optional(v.string()),
   entry: v.optional(strings, []),
