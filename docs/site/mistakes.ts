@@ -12,7 +12,7 @@ import { replay } from "../../lib/harness/replay.ts";
 import { UserError } from "../../lib/user_error.ts";
 import { gameOf, read, ROOT, transcriptNamed } from "./project.ts";
 
-/** Gives a transcript's failure, up to the first difference, after a change to a file. */
+/** Gives a transcript's failure, up to the first difference, without a fix to a file. */
 export async function messageFor(
   file: string,
   diff: string,
@@ -24,7 +24,7 @@ export async function messageFor(
     for (const folder of ["games", "lib/core"]) {
       cpSync(join(ROOT, folder), join(copy, folder), { recursive: true });
     }
-    Deno.writeTextFileSync(join(copy, file), patched(file, diff));
+    Deno.writeTextFileSync(join(copy, file), unfixed(file, diff));
     const { GAMES } = await import(`${pathToFileURL(copy)}/games/games.ts`);
     const failure = await replay(gameOf(transcript, GAMES), transcript);
     if (!failure) throw new UserError(`${name} does not catch this mistake.`);
@@ -34,14 +34,14 @@ export async function messageFor(
   }
 }
 
-/** Applies a diff, whatever its indentation. */
-function patched(file: string, diff: string): string {
+/** Undoes a fix, whatever its indentation. */
+function unfixed(file: string, diff: string): string {
   const side = (signs: RegExp): string =>
     diff.split("\n").filter((line) => signs.test(line))
       .map((line) => line.slice(1).trim()).join("\n");
-  const parts = read(file).replace(/^ +/gm, "").split(side(/^[- ]/));
+  const parts = read(file).replace(/^ +/gm, "").split(side(/^[+ ]/));
   if (parts.length !== 2) {
     throw new UserError(`The diff must fit just one place in ${file}.`);
   }
-  return parts.join(side(/^[+ ]/));
+  return parts.join(side(/^[- ]/));
 }

@@ -60,8 +60,8 @@ export const SIDES = 6;
 });
 
 Deno.test("a snippet with no source names its line", async () => {
-  const mistake = (before: string, after: string) =>
-    `<!-- mistake: games/crag.ts samples/crag -->\n\n\`\`\`diff\n-${before}\n+${after}\n\`\`\``;
+  const mistake = (right: string, wrong: string) =>
+    `<!-- mistake: games/crag.ts samples/crag -->\n\n\`\`\`diff\n-${wrong}\n+${right}\n\`\`\``;
   for (
     const [text, cause] of [
       [
