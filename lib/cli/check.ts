@@ -16,8 +16,8 @@ import {
   isSource,
   readSubmission,
   SubmissionError,
-} from "../runners/submission.ts";
-import { Workshop } from "../runners/workshop.ts";
+} from "../programs/submission.ts";
+import { ScratchRoot } from "../programs/scratch_root.ts";
 import { print } from "../terminal/stdio.ts";
 import { UserError } from "../user_error.ts";
 import type { Catalog } from "./catalog.ts";
@@ -53,8 +53,8 @@ bundled are replayed.`,
     }
     const interrupted = interruption();
     const hide = (await findAll(paths, catalog)).map(({ root }) => root);
-    const workshop = program ? new Workshop({ sandbox, hide }) : undefined;
-    const once = (): Promise<number> => check(paths, flags, catalog, workshop);
+    const scratch = program ? new ScratchRoot({ sandbox, hide }) : undefined;
+    const once = (): Promise<number> => check(paths, flags, catalog, scratch);
     if (!flags.watch) return await Promise.race([once(), interrupted]);
 
     const written = [flags.json, flags.gradescope].map((f) => f && resolve(f));
@@ -70,22 +70,22 @@ async function check(
   paths: string[],
   flags: Given<typeof FLAGS>,
   catalog: Catalog,
-  workshop?: Workshop,
+  scratch?: ScratchRoot,
 ): Promise<number> {
   const overrides = await overridesFrom(flags);
   const suites = (await findAll(paths, catalog))
     .map((found) => readSuite(found, overrides));
-  const builtIn = workshop ? undefined : await builtInReplayer(suites, catalog);
+  const builtIn = scratch ? undefined : await builtInReplayer(suites, catalog);
 
   const onResult = resultPrinter();
   const all: Result[] = [];
   const summary = [""];
   for (const suite of suites) {
-    const results = await (workshop
-      ? runSuiteOn(suite, submissionFor(suite, flags), workshop, onResult)
+    const results = await (scratch
+      ? runSuiteOn(suite, submissionFor(suite, flags), scratch, onResult)
       : runSuite(suite, builtIn!, onResult));
     all.push(...results);
-    if (workshop && suite.tasks.length > 0) {
+    if (scratch && suite.tasks.length > 0) {
       summary.push(...markLines(suite, results));
     }
   }
@@ -94,7 +94,7 @@ async function check(
   if (flags.junit) save(flags.junit, reports.junitReport(all));
   if (flags.gradescope) save(flags.gradescope, reports.gradescopeReport(all));
   const failed = all.filter(({ failure }) => failure).length;
-  if (workshop && paths.length === 0) {
+  if (scratch && paths.length === 0) {
     summary.push("That was every bundled suite. Name yours: check SUITE …");
   }
   print(

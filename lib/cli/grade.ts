@@ -13,7 +13,7 @@ import { feedback } from "../grading/reports/feedback.ts";
 import { csvReport, table } from "../grading/reports/gradebook.ts";
 import { readSuite } from "../grading/suite.ts";
 import { visible } from "../harness/visible.ts";
-import { Workshop } from "../runners/workshop.ts";
+import { ScratchRoot } from "../programs/scratch_root.ts";
 import { print, warn, write } from "../terminal/stdio.ts";
 import { defineCommand } from "./command.ts";
 import { save } from "./save.ts";
@@ -51,7 +51,7 @@ file of feedback for each student.`,
 
     const interrupted = interruption();
     const hide = [found.root, folder, out];
-    const workshop = new Workshop({ sandbox: flags.sandbox, hide });
+    const scratch = new ScratchRoot({ sandbox: flags.sandbox, hide });
     if (!flags.sandbox) {
       warn("Submissions run with your own rights. --sandbox confines them.");
     }
@@ -68,7 +68,7 @@ file of feedback for each student.`,
     const queue = students.values();
     const worker = async (): Promise<void> => {
       for (const student of queue) {
-        const marked = await mark(suite, student, workshop, flags.entry);
+        const marked = await mark(suite, student, scratch, flags.entry);
         if (stopped) return;
         const file = join(out, "feedback", `${marked.name.slice(0, 200)}.txt`);
         save(file, feedback(suite, marked));
@@ -81,7 +81,7 @@ file of feedback for each student.`,
     const finished = Promise.all(Array.from({ length: jobs }, worker));
     const signal = await Promise.race([finished.then(() => 0), interrupted]);
     stopped = true;
-    workshop.close();
+    scratch.close();
 
     saveMarks();
     save(join(out, "report.html"), classPage(suite, everyone, students.length));

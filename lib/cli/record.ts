@@ -13,12 +13,12 @@ import { visible } from "../harness/visible.ts";
 import { writeTranscript } from "../harness/write.ts";
 import { replayerFor } from "../lineup/line_up.ts";
 import { FINE, markDraws } from "../lineup/mark_draws.ts";
-import { CompileError } from "../runners/language.ts";
-import { DEFAULT_LIMITS } from "../runners/limits.ts";
-import { withProgram } from "../runners/program.ts";
-import type { Runner } from "../runners/runner.ts";
-import { readSubmission } from "../runners/submission.ts";
-import { Workshop } from "../runners/workshop.ts";
+import { CompileError } from "../programs/language.ts";
+import { DEFAULT_LIMITS } from "../programs/limits.ts";
+import { withProgram } from "../programs/program.ts";
+import type { Runner } from "../programs/runner.ts";
+import { readSubmission } from "../programs/submission.ts";
+import { ScratchRoot } from "../programs/scratch_root.ts";
 import { harmless, lineReader } from "../terminal/plain.ts";
 import { warn, write } from "../terminal/stdio.ts";
 import { defineCommand } from "./command.ts";
@@ -101,7 +101,7 @@ with its draws marked. Ctrl-C ends the transcript there, with "...".`,
 
     try {
       const done = withProgram(
-        new Workshop(),
+        new ScratchRoot(),
         submission,
         DEFAULT_LIMITS,
         record,

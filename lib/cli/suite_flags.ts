@@ -12,7 +12,7 @@ import {
   DEFAULT_LIMITS,
   LIMIT_RANGES,
   type Limits,
-} from "../runners/limits.ts";
+} from "../programs/limits.ts";
 import { UserError } from "../user_error.ts";
 import type { Catalog } from "./catalog.ts";
 import type { Given } from "./command.ts";

@@ -6,8 +6,8 @@
 
 import { join, parse, resolve } from "node:path";
 import { clipped, visible } from "../harness/visible.ts";
-import { readSubmission, SubmissionError } from "../runners/submission.ts";
-import type { Workshop } from "../runners/workshop.ts";
+import { readSubmission, SubmissionError } from "../programs/submission.ts";
+import type { ScratchRoot } from "../programs/scratch_root.ts";
 import { fileError, UserError } from "../user_error.ts";
 import { naturally } from "./find.ts";
 import { needsMarker, type Result } from "./results.ts";
@@ -58,13 +58,13 @@ export function studentsIn(folder: string, except: string[]): Student[] {
 export async function mark(
   suite: Suite,
   { name, path }: Student,
-  workshop: Workshop,
+  scratch: ScratchRoot,
   entry?: string,
 ): Promise<Marked> {
   try {
     const usual = entry ? [entry, ...suite.entry] : suite.entry;
     const submission = readSubmission(path, { usual, alone: true });
-    const results = await runSuiteOn(suite, submission, workshop);
+    const results = await runSuiteOn(suite, submission, scratch);
     const failures = results.map(({ failure }) => failure);
     const doubt = failures.find(needsMarker);
     const remark = (doubt ?? failures.find(Boolean))?.cause ?? "";

@@ -8,11 +8,11 @@ import { errorLines } from "../harness/explain.ts";
 import type { Failure } from "../harness/failure.ts";
 import { visible } from "../harness/visible.ts";
 import { type Replayer, replayerFor } from "../lineup/line_up.ts";
-import { ownPlace } from "../runners/crash.ts";
-import { CompileError } from "../runners/language.ts";
-import { withProgram } from "../runners/program.ts";
-import type { Submission } from "../runners/submission.ts";
-import type { Workshop } from "../runners/workshop.ts";
+import { ownPlace } from "../programs/crash.ts";
+import { CompileError } from "../programs/language.ts";
+import { withProgram } from "../programs/program.ts";
+import type { Submission } from "../programs/submission.ts";
+import type { ScratchRoot } from "../programs/scratch_root.ts";
 import type { Result } from "./results.ts";
 import type { Suite } from "./suite.ts";
 
@@ -42,11 +42,11 @@ export async function runSuite(
 export async function runSuiteOn(
   suite: Suite,
   submission: Submission,
-  workshop: Workshop,
+  scratch: ScratchRoot,
   onResult?: OnResult,
 ): Promise<Result[]> {
   try {
-    return await withProgram(workshop, submission, suite.limits, (runner) => {
+    return await withProgram(scratch, submission, suite.limits, (runner) => {
       const replay = replayerFor((script) => runner.run(script));
       return runSuite(suite, replay, onResult);
     });
@@ -59,7 +59,7 @@ export async function runSuiteOn(
 
 function compileFailure(message: string, submission: Submission): Failure {
   const first = message.match(/^.*\berror\b.*/m)?.[0] ?? "";
-  const place = ownPlace(`${first}\n${message}`, submission.sources);
+  const place = ownPlace(`${first}\n${message}`, submission);
   const [, file = submission.entry.path, line = 1] =
     place?.match(/(.*):(\d+)/) ?? [];
   return {

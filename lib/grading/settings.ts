@@ -6,7 +6,7 @@
 
 import * as v from "valibot";
 import { ALL_TOLERANCES } from "../harness/tolerances.ts";
-import { LIMIT_RANGES, type Limits } from "../runners/limits.ts";
+import { LIMIT_RANGES, type Limits } from "../programs/limits.ts";
 import { UserError } from "../user_error.ts";
 
 /** Every key is optional. */

@@ -9,7 +9,7 @@ import { parseTranscript } from "../harness/parse.ts";
 import type { Tolerance } from "../harness/tolerances.ts";
 import type { Transcript } from "../harness/transcript.ts";
 import { quoted, visible } from "../harness/visible.ts";
-import { DEFAULT_LIMITS, type Limits } from "../runners/limits.ts";
+import { DEFAULT_LIMITS, type Limits } from "../programs/limits.ts";
 import { UserError } from "../user_error.ts";
 import { type Found, SETTINGS, within } from "./find.ts";
 import { parseSettings, type Settings } from "./settings.ts";

@@ -3,10 +3,11 @@
 import { cpSync, readdirSync } from "node:fs";
 import { inputsOf } from "../../lib/harness/transcript.ts";
 import { replayerFor } from "../../lib/lineup/line_up.ts";
-import { DEFAULT_LIMITS } from "../../lib/runners/limits.ts";
-import { withProgram } from "../../lib/runners/program.ts";
-import { readSubmission } from "../../lib/runners/submission.ts";
-import { askTool, Workshop } from "../../lib/runners/workshop.ts";
+import { DEFAULT_LIMITS } from "../../lib/programs/limits.ts";
+import { withProgram } from "../../lib/programs/program.ts";
+import { readSubmission } from "../../lib/programs/submission.ts";
+import { ScratchRoot } from "../../lib/programs/scratch_root.ts";
+import { askTool } from "../../lib/programs/tools.ts";
 import { parseTranscript } from "../../mod.ts";
 import { BUNDLED } from "../../transcripts/index.ts";
 import { MAIN, ROOT, run, writeFiles } from "../support.ts";
@@ -26,9 +27,9 @@ const python = await askTool(
   "import sys; print(sys.executable)",
 );
 const game = `${SOLUTIONS}/python/games.py`;
-const workshop = new Workshop();
+const scratch = new ScratchRoot();
 await withProgram(
-  workshop,
+  scratch,
   readSubmission(game),
   DEFAULT_LIMITS,
   async (runner) => {
@@ -55,7 +56,7 @@ await withProgram(
 );
 
 // Every third transcript of the suite, and the three Java styles in turn.
-const folder = `${workshop.root}/bench`;
+const folder = `${scratch.path}/bench`;
 const twenty = suite.filter((_, index) => index % 3 === 0).slice(0, 20);
 writeFiles(`${folder}/suite`, {
   ...Object.fromEntries(twenty),

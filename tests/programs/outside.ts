@@ -2,8 +2,8 @@
 
 import { runSuiteOn } from "../../lib/grading/run_suite.ts";
 import { type Overrides, readSuite } from "../../lib/grading/suite.ts";
-import { readSubmission } from "../../lib/runners/submission.ts";
-import { Workshop } from "../../lib/runners/workshop.ts";
+import { readSubmission } from "../../lib/programs/submission.ts";
+import { ScratchRoot } from "../../lib/programs/scratch_root.ts";
 import { systemTest, writeFiles } from "../support.ts";
 
 export type Check = (
@@ -13,7 +13,7 @@ export type Check = (
 ) => ReturnType<typeof failuresOf>;
 
 async function failuresOf(
-  workshop: Workshop,
+  scratch: ScratchRoot,
   folder: string,
   transcripts: string[],
   overrides?: Overrides,
@@ -21,7 +21,7 @@ async function failuresOf(
   const texts = Object.fromEntries(transcripts.entries());
   const found = { root: "", texts, chosen: Object.keys(texts) };
   const suite = readSuite(found, overrides);
-  const results = await runSuiteOn(suite, readSubmission(folder), workshop);
+  const results = await runSuiteOn(suite, readSubmission(folder), scratch);
   return results.map(({ failure }) => failure);
 }
 
@@ -32,15 +32,15 @@ export function programTest(
 ) {
   systemTest(name, async (folder) => {
     const sandbox = tools.includes("bwrap");
-    const workshop = new Workshop({ sandbox, hide: [folder] });
+    const scratch = new ScratchRoot({ sandbox, hide: [folder] });
     try {
       await fn((files, transcripts, overrides) => {
         const own = Deno.makeTempDirSync({ dir: folder });
         writeFiles(own, files);
-        return failuresOf(workshop, own, transcripts, overrides);
+        return failuresOf(scratch, own, transcripts, overrides);
       }, folder);
     } finally {
-      workshop.close();
+      scratch.close();
     }
   }, tools);
 }

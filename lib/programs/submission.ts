@@ -7,15 +7,12 @@
 import { basename, dirname, join, normalize } from "node:path";
 import { quoted } from "../harness/visible.ts";
 import { fileError, UserError } from "../user_error.ts";
-import { C } from "./c.ts";
 import { filesIn, type Tree } from "./files.ts";
-import { JAVA } from "./java.ts";
-import { JAVASCRIPT } from "./javascript.ts";
 import { type Language, mentions, type Source, stemOf } from "./language.ts";
-import { PYTHON } from "./python.ts";
+import { LANGUAGES } from "./languages/index.ts";
 
-const LANGUAGES = [JAVA, PYTHON, JAVASCRIPT, C];
-const NAMES = "Java, Python, JavaScript, TypeScript, C or C++";
+const NAMES = LANGUAGES.flatMap(({ names }) => names).join(", ")
+  .replace(/, ([^,]*)$/, " or $1");
 const MAX_FILES = 2000;
 const MAX_BYTES = 50_000_000;
 
@@ -68,8 +65,7 @@ export function readSubmission(path: string, choice: Choice = {}): Submission {
     : all.find((source) => source.path === basename(path))!;
   const language = languageOf(entry.path)!;
   const sources = all.filter(({ path }) => language.extension.test(path));
-  // javac, unlike the others, refuses a byte-order mark or a stray byte.
-  if (language === JAVA) {
+  if (language.needsCleanText) {
     for (const { path, text } of sources) files[path] = text;
   }
   return { files, language, sources, entry };

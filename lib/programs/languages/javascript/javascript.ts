@@ -6,10 +6,24 @@
  */
 
 import { join } from "node:path";
-import { type Language, stemOf, without } from "./language.ts";
-import { askTool, filesOfTool, findTool } from "./workshop.ts";
+import { type Language, stemOf, without } from "../../language.ts";
+import { askTool, filesOfTool, findTool } from "../../tools.ts";
+import shim from "./shim.cjs" with { type: "text" };
 
 export const JAVASCRIPT: Language = {
+  names: ["JavaScript", "TypeScript"],
+  shim: {
+    "shim.cjs": shim,
+    // On Deno, `import { randomInt }` does not see what shim.cjs has changed.
+    "imports.json": JSON.stringify({
+      imports: { "node:crypto": "./crypto.mjs" },
+      scopes: { "./crypto.mjs": { "node:crypto": "node:crypto" } },
+    }),
+    "crypto.mjs": `export * from "node:crypto";
+    const crypto = process.getBuiltinModule("node:crypto");
+    export const randomInt = (...args) => crypto.randomInt(...args);
+    export default crypto;`,
+  },
   extension: /\.[cm]?[jt]s$/,
 
   startsIn(source, all) {
@@ -21,8 +35,8 @@ export const JAVASCRIPT: Language = {
       );
   },
 
-  async build({ workshop, submission, limits }) {
-    const shim = join(workshop.shims, "shim.cjs");
+  async build({ scratch, submission, limits }) {
+    const shim = join(scratch.shims, "shim.cjs");
     const entry = `./${submission.entry.path}`;
     const heap = `--max-old-space-size=${Math.round(limits.memoryMB / 2)}`;
     const tidyErrors = (errors: string): string =>
@@ -37,7 +51,7 @@ export const JAVASCRIPT: Language = {
         command: [
           ...[deno, "run", ...flags, "--unstable-detect-cjs"],
           ...["--unstable-sloppy-imports", `--v8-flags=${heap}`],
-          ...["--import-map", join(workshop.shims, "imports.json")],
+          ...["--import-map", join(scratch.shims, "imports.json")],
           ...["--preload", shim, entry],
         ],
         tools: [deno],
@@ -45,7 +59,7 @@ export const JAVASCRIPT: Language = {
         tidyErrors,
       };
     }
-    const node = await workshop.once("node", () =>
+    const node = await scratch.once("node", () =>
       askTool(
         findTool("node", "A JavaScript program needs Node.js"),
         ...["-p", "process.execPath"],

@@ -4,7 +4,9 @@
  * @module
  */
 
-import type { Bench } from "./bench.ts";
+import type { Tree } from "./files.ts";
+import type { Limits } from "./limits.ts";
+import type { ScratchRoot } from "./scratch_root.ts";
 
 /** A source file's path and text. */
 export interface Source {
@@ -13,11 +15,35 @@ export interface Source {
 }
 
 export interface Language {
+  /** The names that people know it by. */
+  readonly names: readonly string[];
   readonly extension: RegExp;
+  /** The shim's files, imported as text so that the installed command has them. */
+  readonly shim: Tree;
+  /** Set if a trace puts the innermost call, and the error, last. */
+  readonly innermostLast?: boolean;
+  /** Set if its compiler refuses a byte-order mark or a stray byte. */
+  readonly needsCleanText?: boolean;
   /** Says whether a program could start in this file, given all the others. */
   startsIn(source: Source, all: readonly Source[]): boolean;
   /** Compiles if need be. Throws {@linkcode CompileError}. */
-  build(bench: Bench): Promise<Launch>;
+  build(copy: BuildPlace): Promise<Launch>;
+}
+
+/** A submission's scratch copy, as a language sees it. */
+export interface BuildPlace {
+  readonly scratch: ScratchRoot;
+  readonly submission: {
+    readonly sources: readonly Source[];
+    readonly entry: Source;
+  };
+  readonly limits: Limits;
+  /** Where the program's files are, and where it runs. */
+  readonly work: string;
+  /** Where compiled files go. */
+  readonly build: string;
+  /** Runs a compiler or the like, and gives what it printed. */
+  compile(launch: Launch): Promise<string>;
 }
 
 /** How to start a program that has been built. */

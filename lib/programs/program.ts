@@ -4,30 +4,36 @@
  * @module
  */
 
-import { Bench } from "./bench.ts";
+import { ScratchCopy } from "./scratch_copy.ts";
+import { writeTree } from "./files.ts";
 import { CompileError } from "./language.ts";
 import type { Limits } from "./limits.ts";
 import { Runner } from "./runner.ts";
 import type { Submission } from "./submission.ts";
-import type { Workshop } from "./workshop.ts";
+import type { ScratchRoot } from "./scratch_root.ts";
 
 /** Builds a submission in a scratch copy, which is gone once `use` is done. */
 export async function withProgram<T>(
-  workshop: Workshop,
+  scratch: ScratchRoot,
   submission: Submission,
   limits: Limits,
   use: (runner: Runner) => Promise<T>,
 ): Promise<T> {
-  const bench = new Bench(workshop, submission, limits);
+  const { language } = submission;
+  await scratch.once(
+    `${language.names} shim`,
+    () => Promise.resolve(writeTree(scratch.shims, language.shim)),
+  );
+  const copy = new ScratchCopy(scratch, submission, limits);
   let runner: Runner | undefined;
   try {
-    runner = new Runner(bench, await submission.language.build(bench));
+    runner = new Runner(copy, await language.build(copy));
     return await use(runner);
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
-    throw new CompileError(bench.ownPaths(error.message));
+    throw new CompileError(copy.ownPaths(error.message));
   } finally {
     await runner?.close();
-    bench.close();
+    copy.close();
   }
 }

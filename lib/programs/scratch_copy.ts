@@ -1,6 +1,5 @@
 /**
- * One submission's own corner of the workshop: a scratch copy, and a way to
- * start limited processes in it.
+ * One submission's scratch copy, and a way to start limited processes in it.
  *
  * @module
  */
@@ -8,15 +7,15 @@
 import { join } from "node:path";
 import { Child, killStrays, type Listener } from "./child.ts";
 import { writeTree } from "./files.ts";
-import { CompileError, type Launch } from "./language.ts";
+import { type BuildPlace, CompileError, type Launch } from "./language.ts";
 import { COMPILE_LIMITS, type Limits } from "./limits.ts";
 import type { Submission } from "./submission.ts";
-import type { Workshop } from "./workshop.ts";
+import type { ScratchRoot } from "./scratch_root.ts";
 
 /** The largest file that a program may write, in blocks of 512 bytes: 100 MB. */
 const MAX_FILE_BLOCKS = 200_000;
 
-export class Bench {
+export class ScratchCopy implements BuildPlace {
   readonly #folder: string;
   readonly #tag: string;
   /** The scratch copy, where the program runs. */
@@ -26,12 +25,12 @@ export class Bench {
   #pristine = "";
 
   constructor(
-    readonly workshop: Workshop,
+    readonly scratch: ScratchRoot,
     readonly submission: Submission,
     readonly limits: Limits,
   ) {
-    this.#folder = Deno.makeTempDirSync({ dir: workshop.root });
-    this.#tag = `${workshop.tag}/${crypto.randomUUID()}`;
+    this.#folder = Deno.makeTempDirSync({ dir: scratch.path });
+    this.#tag = `${scratch.tag}/${crypto.randomUUID()}`;
     this.work = join(this.#folder, "work");
     this.build = join(this.#folder, "build");
     Deno.mkdirSync(this.build);
@@ -63,11 +62,11 @@ export class Bench {
     if (!launch.reusable) ulimits.push(`-t ${Math.ceil(limits.seconds) * 4}`);
     const script = ulimits.map((limit) => `ulimit ${limit};`).join("");
     const command = [
-      ...this.workshop.confine({ read: launch.tools, write: this.#folder }),
+      ...this.scratch.confine({ read: launch.tools, write: this.#folder }),
       ...["/bin/sh", "-c", `${script} exec "$@"`, "sh", ...launch.command],
     ];
     const env = {
-      PATH: `${this.workshop.shims}/bin:/usr/local/bin:/usr/bin:/bin`,
+      PATH: `${this.scratch.shims}/bin:/usr/local/bin:/usr/bin:/bin`,
       HOME: this.work,
       TMPDIR: this.build,
       DENO_DIR: this.build,
@@ -111,7 +110,7 @@ export class Bench {
     killStrays(this.#tag);
     try {
       Deno.removeSync(this.#folder, { recursive: true });
-    } catch { /* The workshop tries again when it closes. */ }
+    } catch { /* The root tries again when it closes. */ }
   }
 }
 

@@ -6,7 +6,7 @@
 
 import { type Ending, type Run, RunLog, type Script } from "../harness/run.ts";
 import { UserError } from "../user_error.ts";
-import type { Bench } from "./bench.ts";
+import type { ScratchCopy } from "./scratch_copy.ts";
 import type { Child } from "./child.ts";
 import { endingOf } from "./crash.ts";
 import type { Launch } from "./language.ts";
@@ -42,19 +42,19 @@ const MAX_ERRORS = 100_000;
 const MAX_DRAWS = 100_000;
 
 export class Runner {
-  readonly #bench: Bench;
+  readonly #copy: ScratchCopy;
   readonly #launch: Launch;
   #child?: Child;
   #now!: Progress;
 
-  constructor(bench: Bench, launch: Launch) {
-    this.#bench = bench;
+  constructor(copy: ScratchCopy, launch: Launch) {
+    this.#copy = copy;
     this.#launch = launch;
   }
 
   /** Runs the program once. A player has as long as they like. */
   async run(script: Script, player?: Player): Promise<Run> {
-    const { limits, submission } = this.#bench;
+    const { limits, submission } = this.#copy;
     const { promise, resolve } = Promise.withResolvers<number>();
     const now: Progress = this.#now = {
       log: new RunLog(),
@@ -66,7 +66,7 @@ export class Runner {
       errors: "",
       heard: 0,
     };
-    this.#bench.restore();
+    this.#copy.restore();
     this.#child ??= this.#start();
     this.#child.send(
       player ? instruction(script, 0, "") : instructions(script),
@@ -83,7 +83,7 @@ export class Runner {
     clearTimeout(timer);
 
     const tidied = await this.#launch.tidyErrors?.(now.errors) ?? now.errors;
-    const errors = this.#bench.ownPaths(tidied);
+    const errors = this.#copy.ownPaths(tidied);
     // Deno reads the whole program before it runs the shim.
     const parseError = /^error: .*(SyntaxError|could not be parsed|not found)/i;
     if (!now.started && !parseError.test(errors)) {
@@ -93,7 +93,7 @@ export class Runner {
     const ending = now.stopped ??
       (status === 0
         ? { kind: "finished" }
-        : endingOf(status, errors, submission.sources, limits));
+        : endingOf(status, errors, submission, limits));
     return now.log.end(ending, errors);
   }
 
@@ -111,7 +111,7 @@ export class Runner {
   #start(): Child {
     const token = crypto.randomUUID().slice(0, 8);
     const events = new EventReader(token);
-    const child = this.#bench.start(this.#launch, {
+    const child = this.#copy.start(this.#launch, {
       stdout: (chunk) => {
         for (const item of events.read(chunk)) {
           if (typeof item === "string") this.#hear(item, this.#now.inErrors);
@@ -136,7 +136,7 @@ export class Runner {
       now.player?.print(text);
     }
     now.heard += text.length;
-    const { outputMB } = this.#bench.limits;
+    const { outputMB } = this.#copy.limits;
     if (now.heard > outputMB * 1e6) {
       this.#stop(
         `The program printed more than ${outputMB} MB, so it was stopped. Is it stuck in a loop?`,

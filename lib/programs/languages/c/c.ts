@@ -5,9 +5,11 @@
  */
 
 import { basename, join } from "node:path";
-import { UserError } from "../user_error.ts";
-import { codeOnly, type Language, type Source } from "./language.ts";
-import { filesOfTool, findTool } from "./workshop.ts";
+import { UserError } from "../../../user_error.ts";
+import { codeOnly, type Language, type Source } from "../../language.ts";
+import { filesOfTool, findTool } from "../../tools.ts";
+import shimC from "./shim.c" with { type: "text" };
+import shimHpp from "./shim.hpp" with { type: "text" };
 
 const WRAPPED = "rand random lrand48 drand48 read sleep usleep nanosleep";
 const FRAME = /\n@frame (\w+)/g;
@@ -17,11 +19,13 @@ function hasMain({ text }: Source): boolean {
 }
 
 export const C: Language = {
+  names: ["C", "C++"],
+  shim: { "shim.c": shimC, "shim.hpp": shimHpp },
   extension: /\.(c|cc|cpp|cxx|h|hpp)$/,
   startsIn: hasMain,
 
-  async build(bench) {
-    const { workshop, submission: { entry, sources } } = bench;
+  async build(copy) {
+    const { scratch, submission: { entry, sources } } = copy;
     const isC = entry.path.endsWith(".c");
     const compiler = isC
       ? findTool("gcc", "A C program needs a compiler")
@@ -29,12 +33,12 @@ export const C: Language = {
     const tools = filesOfTool(compiler);
 
     // Built once, and apart, so that a fault of ours is never the student's.
-    const shim = join(workshop.shims, "shim.o");
-    await workshop.once("c", async () => {
-      const object = join(bench.build, "shim.o");
-      const source = join(workshop.shims, "shim.c");
+    const shim = join(scratch.shims, "shim.o");
+    await scratch.once("c", async () => {
+      const object = join(copy.build, "shim.o");
+      const source = join(scratch.shims, "shim.c");
       const command = [compiler, "-x", "c", "-c", source, "-o", object];
-      await bench.compile({ command, tools }).catch((error) => {
+      await copy.compile({ command, tools }).catch((error) => {
         throw new UserError(`C needs gcc and glibc. ${error.message}`);
       });
       Deno.renameSync(object, shim);
@@ -46,13 +50,13 @@ export const C: Language = {
       source !== entry && (isC ? /\.c$/ : /\.c\w*$/).test(source.path) &&
       !hasMain(source) && !included(source)
     );
-    const program = join(bench.build, "program");
-    const header = join(workshop.shims, "shim.hpp");
-    await bench.compile({
+    const program = join(copy.build, "program");
+    const header = join(scratch.shims, "shim.hpp");
+    await copy.compile({
       command: [
         ...[compiler, "-g", "-w", "-no-pie", "-fmax-errors=5", "-o", program],
         ...isC ? [] : ["-std=gnu++20", "-include", header],
-        ...[entry, ...others].map(({ path }) => join(bench.work, path)),
+        ...[entry, ...others].map(({ path }) => join(copy.work, path)),
         ...[shim, "-lm", "-pthread"],
         ...WRAPPED.split(" ").map((name) => `-Wl,--wrap=${name}`),
       ],
@@ -70,10 +74,10 @@ export const C: Language = {
         const command = ["addr2line", "-e", program, ...frames];
         const key = frames.join();
         if (!traces.has(key)) {
-          traces.set(key, bench.compile({ command, tools }));
+          traces.set(key, copy.compile({ command, tools }));
         }
         const own = (await traces.get(key)!.catch(() => "")).split("\n")
-          .filter((line) => line.startsWith(bench.work))
+          .filter((line) => line.startsWith(copy.work))
           .map((line) => `\n  at ${line.replace(/ \(discrim.*/, "")}`);
         return errors.replace(FRAME, "") + own.join("");
       },

@@ -5,22 +5,21 @@
  */
 
 import { existsSync } from "node:fs";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { join } from "node:path";
 import { UserError } from "../user_error.ts";
 import { killAll, killStrays } from "./child.ts";
-import { writeTree } from "./files.ts";
 import { sandboxed, type Sight } from "./sandbox.ts";
-import { SHIMS } from "./shims/index.ts";
+import { findTool } from "./tools.ts";
 
 /** Programs clear the screen with these. Ours do nothing. */
 const HARMLESS = ["clear", "cls", "cmd", "pause", "reset", "sleep", "tput"];
 
-export class Workshop {
-  readonly root = Deno.realPathSync(
+export class ScratchRoot {
+  readonly path = Deno.realPathSync(
     Deno.makeTempDirSync({ prefix: "loaded-dice-" }),
   );
-  readonly shims = join(this.root, "shims");
-  /** Marks every process that descends from this workshop. */
+  readonly shims = join(this.path, "shims");
+  /** Marks every process that descends from this command. */
   readonly tag = crypto.randomUUID();
 
   readonly #bwrap?: string;
@@ -32,8 +31,7 @@ export class Workshop {
   constructor({ sandbox = false, hide = [] as string[] } = {}) {
     addEventListener("unload", () => this.close());
     this.#hide = hide.filter(existsSync).map((path) => Deno.realPathSync(path));
-    writeTree(this.shims, SHIMS);
-    Deno.mkdirSync(join(this.shims, "bin"));
+    Deno.mkdirSync(join(this.shims, "bin"), { recursive: true });
     for (const name of HARMLESS) {
       const path = join(this.shims, "bin", name);
       Deno.writeTextFileSync(path, "#!/bin/sh\n", { mode: 0o755 });
@@ -41,7 +39,7 @@ export class Workshop {
     if (!sandbox) return;
 
     this.#bwrap = findTool("bwrap", "--sandbox needs bubblewrap");
-    const [command, ...args] = this.confine({ read: [], write: this.root });
+    const [command, ...args] = this.confine({ read: [], write: this.path });
     const { success, stderr } = new Deno.Command(command, {
       args: [...args, "true"],
     }).outputSync();
@@ -71,35 +69,7 @@ export class Workshop {
     killAll();
     killStrays(this.tag);
     try {
-      Deno.removeSync(this.root, { recursive: true });
+      Deno.removeSync(this.path, { recursive: true });
     } catch { /* A program locked its own files; the system will tidy up. */ }
   }
-}
-
-/** Finds a program on the user's PATH. `why` starts the error if it is missing. */
-export function findTool(name: string, why: string): string {
-  const path = (Deno.env.get("PATH") ?? "").split(delimiter)
-    .map((folder) => resolve(folder, name)).find(existsSync);
-  if (!path) throw new UserError(`${why}, but ${name} is not on the PATH.`);
-  return path;
-}
-
-/** Runs a tool with the user's environment, to ask it something about itself. */
-export async function askTool(
-  tool: string,
-  ...args: string[]
-): Promise<string> {
-  const { success, stdout, stderr } = await new Deno.Command(tool, { args })
-    .output();
-  const text = new TextDecoder().decode(success ? stdout : stderr).trim();
-  if (!success) throw new UserError(`${tool} does not work: ${text}`);
-  return text;
-}
-
-/** Lists what a sandbox must show for the tool at this path to run. */
-export function filesOfTool(path: string): string[] {
-  const real = Deno.realPathSync(path);
-  const prefix = dirname(dirname(real));
-  const parts = ["bin", "lib", "libexec", "include", "conf", "release"];
-  return [real, ...parts.map((part) => join(prefix, part))];
 }

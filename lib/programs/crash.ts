@@ -6,8 +6,8 @@
 
 import { basename } from "node:path";
 import type { Ending } from "../harness/run.ts";
-import type { Source } from "./language.ts";
 import type { Limits } from "./limits.ts";
+import type { Submission } from "./submission.ts";
 
 const OUT_OF_MEMORY =
   /MemoryError|bad_alloc|out of memory|allocation failed|Fatal process oom/i;
@@ -27,12 +27,14 @@ const SIGNALS: Record<number, string> = {
 /** Finds the student's own `File.java:12` in a trace or a compiler's message. */
 export function ownPlace(
   errors: string,
-  sources: readonly Source[],
+  submission: Submission,
 ): string | undefined {
-  const names = sources.map(({ path }) => RegExp.escape(basename(path)));
+  const names = submission.sources.map(({ path }) =>
+    RegExp.escape(basename(path))
+  );
   const place = `(?<![\\w-])(${names.join("|")})(?::|", line )(\\d+)`;
   const places = [...errors.matchAll(new RegExp(place, "g"))];
-  const found = places.at(isPython(sources) ? -1 : 0);
+  const found = places.at(submission.language.innermostLast ? -1 : 0);
   return found && `${found[1]}:${found[2]}`;
 }
 
@@ -40,7 +42,7 @@ export function ownPlace(
 export function endingOf(
   status: number,
   errors: string,
-  sources: readonly Source[],
+  submission: Submission,
   limits: Limits,
 ): Ending {
   if (OUT_OF_MEMORY.test(errors)) {
@@ -48,16 +50,13 @@ export function endingOf(
       `The program ran out of memory: the limit is ${limits.memoryMB} MB.`;
     return { kind: "limit", cause };
   }
-  const error = [...errors.matchAll(ERROR_LINE)].at(isPython(sources) ? -1 : 0);
+  const error = [...errors.matchAll(ERROR_LINE)].at(
+    submission.language.innermostLast ? -1 : 0,
+  );
   const what = error?.[1] ?? error?.[2] ?? SIGNALS[status - 128];
-  const place = ownPlace(errors, sources);
+  const place = ownPlace(errors, submission);
   const cause = what
     ? `The program crashed${place ? ` at ${place}` : ""}: ${what}`
     : `The program ended with status ${status}, where 0 means that all is well.`;
   return { kind: "crash", cause };
-}
-
-/** Python alone puts the innermost call, and the error, last. */
-function isPython(sources: readonly Source[]): boolean {
-  return sources[0].path.endsWith(".py");
 }

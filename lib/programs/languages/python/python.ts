@@ -5,10 +5,14 @@
  */
 
 import { join } from "node:path";
-import { type Language, mentions, stemOf, without } from "./language.ts";
-import { askTool, filesOfTool, findTool } from "./workshop.ts";
+import { type Language, mentions, stemOf, without } from "../../language.ts";
+import { askTool, filesOfTool, findTool } from "../../tools.ts";
+import shim from "./shim.py" with { type: "text" };
 
 export const PYTHON: Language = {
+  names: ["Python"],
+  shim: { "shim.py": shim },
+  innermostLast: true,
   extension: /\.py$/,
 
   startsIn(source, all) {
@@ -20,14 +24,14 @@ export const PYTHON: Language = {
       );
   },
 
-  async build({ workshop, submission }) {
+  async build({ scratch, submission }) {
     // A version manager's launcher is slow, and needs the user's environment.
-    const python = await workshop.once("python", () =>
+    const python = await scratch.once("python", () =>
       askTool(
         findTool("python3", "A Python program needs Python 3"),
         ...["-c", "import os, sys; print(os.path.realpath(sys.executable))"],
       ));
-    const shim = join(workshop.shims, "shim.py");
+    const shim = join(scratch.shims, "shim.py");
     return {
       command: [python, "-B", "-X", "utf8", shim, submission.entry.path],
       tools: filesOfTool(python),

@@ -7,11 +7,18 @@
  */
 
 import { dirname, join } from "node:path";
-import { UserError } from "../user_error.ts";
-import { Child } from "./child.ts";
-import { codeOnly, CompileError, type Language, without } from "./language.ts";
-import { COMPILE_LIMITS } from "./limits.ts";
-import { filesOfTool, findTool, type Workshop } from "./workshop.ts";
+import { UserError } from "../../../user_error.ts";
+import { Child } from "../../child.ts";
+import {
+  codeOnly,
+  CompileError,
+  type Language,
+  without,
+} from "../../language.ts";
+import { COMPILE_LIMITS } from "../../limits.ts";
+import type { ScratchRoot } from "../../scratch_root.ts";
+import { filesOfTool, findTool } from "../../tools.ts";
+import { SHIM } from "./shim.ts";
 
 /** These JVMs live for a second or so, and gain nothing from working harder. */
 const SHORT_LIVED = [
@@ -22,11 +29,14 @@ const SHORT_LIVED = [
 ];
 
 export const JAVA: Language = {
+  names: ["Java"],
+  shim: SHIM,
+  needsCleanText: true,
   extension: /\.java$/,
   startsIn: ({ text }) => /\bvoid\s+main\s*\(/.test(codeOnly(text)),
 
-  async build({ workshop, work, build, submission, limits }) {
-    const javac = await workshop.once("java", () => Javac.start(workshop));
+  async build({ scratch, work, build, submission, limits }) {
+    const javac = await scratch.once("java", () => Javac.start(scratch));
     const entry = join(work, submission.entry.path);
     const classes = await javac.compile(work, entry, build);
     return {
@@ -49,21 +59,21 @@ class Javac {
   /** The real `java`, from the same JDK as the `javac` on the PATH. */
   java = "";
   readonly shim: string;
-  readonly #workshop: Workshop;
+  readonly #scratch: ScratchRoot;
   #child?: Child;
   #reply = Promise.withResolvers<string>();
   #queue: Promise<unknown> = Promise.resolve();
 
-  private constructor(workshop: Workshop) {
-    this.#workshop = workshop;
-    this.shim = join(workshop.shims, "classes");
+  private constructor(scratch: ScratchRoot) {
+    this.#scratch = scratch;
+    this.shim = join(scratch.shims, "classes");
   }
 
-  static async start(workshop: Workshop): Promise<Javac> {
-    const javac = new Javac(workshop);
+  static async start(scratch: ScratchRoot): Promise<Javac> {
+    const javac = new Javac(scratch);
     const tool = findTool("javac", "A Java program needs a JDK, 11 or later");
     javac.java = join(dirname(Deno.realPathSync(tool)), "java");
-    const sources = join(workshop.shims, "java");
+    const sources = join(scratch.shims, "java");
     Deno.mkdirSync(javac.shim);
     await javac.compile(sources, join(sources, "Runner.java"), javac.shim)
       .catch((error) => {
@@ -97,7 +107,7 @@ class Javac {
   }
 
   #launch(): Child {
-    const { shims, tag } = this.#workshop;
+    const { shims, tag } = this.#scratch;
     let [heard, errors] = ["", ""];
     const heap = `-Xmx${COMPILE_LIMITS.memoryMB}m`;
     const child = new Child(

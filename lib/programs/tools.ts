@@ -1,0 +1,37 @@
+/**
+ * Finds the compilers and interpreters of this machine.
+ *
+ * @module
+ */
+
+import { existsSync } from "node:fs";
+import { delimiter, dirname, join, resolve } from "node:path";
+import { UserError } from "../user_error.ts";
+
+/** Finds a program on the user's PATH. `why` starts the error if it is missing. */
+export function findTool(name: string, why: string): string {
+  const path = (Deno.env.get("PATH") ?? "").split(delimiter)
+    .map((folder) => resolve(folder, name)).find(existsSync);
+  if (!path) throw new UserError(`${why}, but ${name} is not on the PATH.`);
+  return path;
+}
+
+/** Runs a tool with the user's environment, to ask it something about itself. */
+export async function askTool(
+  tool: string,
+  ...args: string[]
+): Promise<string> {
+  const { success, stdout, stderr } = await new Deno.Command(tool, { args })
+    .output();
+  const text = new TextDecoder().decode(success ? stdout : stderr).trim();
+  if (!success) throw new UserError(`${tool} does not work: ${text}`);
+  return text;
+}
+
+/** Lists what a sandbox must show for the tool at this path to run. */
+export function filesOfTool(path: string): string[] {
+  const real = Deno.realPathSync(path);
+  const prefix = dirname(dirname(real));
+  const parts = ["bin", "lib", "libexec", "include", "conf", "release"];
+  return [real, ...parts.map((part) => join(prefix, part))];
+}
