@@ -66,7 +66,8 @@ export function markLines(suite: Suite, results: readonly Result[]): string[] {
 
 /** Says whether a failure may be ours, for want of scripting the program's dice. */
 export function needsMarker(failure?: Failure): boolean {
-  return failure?.kind === "not-lined-up" || failure?.kind === "wrong-range";
+  return failure?.kind === "not-lined-up" || failure?.kind === "wrong-range" ||
+    failure?.kind === "unsupported";
 }
 
 /** Names a test by its file and its title. */

@@ -8,13 +8,13 @@ import { errorLines } from "../harness/explain.ts";
 import type { Failure } from "../harness/failure.ts";
 import { visible } from "../harness/visible.ts";
 import { type Replayer, replayerFor } from "../lineup/line_up.ts";
-import { ownPlace } from "../programs/crash.ts";
+import { lackCause, ownPlace } from "../programs/crash.ts";
 import { CompileError } from "../programs/language.ts";
 import { withProgram } from "../programs/program.ts";
 import type { Submission } from "../programs/submission.ts";
 import type { ScratchRoot } from "../programs/scratch_root.ts";
 import type { Result } from "./results.ts";
-import type { Suite } from "./suite.ts";
+import type { Suite, Test } from "./suite.ts";
 
 /** Hears of each result as it comes. */
 export type OnResult = (result: Result) => void;
@@ -24,18 +24,16 @@ export async function runSuite(
   replay: Replayer,
   onResult?: OnResult,
 ): Promise<Result[]> {
-  const results: Result[] = [];
-  for (const test of suite.tests) {
+  const results = new Map<Test, Result>();
+  // Hidden ones go last, so that no program can carry their text into another.
+  for (const test of suite.tests.toSorted((a, b) => +a.hidden - +b.hidden)) {
     const start = performance.now();
     const failure = await replay(test.transcript, suite.tolerate);
-    results.push({
-      test,
-      failure,
-      seconds: (performance.now() - start) / 1000,
-    });
-    onResult?.(results.at(-1)!);
+    const seconds = (performance.now() - start) / 1000;
+    results.set(test, { test, failure, seconds });
+    onResult?.(results.get(test)!);
   }
-  return results;
+  return suite.tests.map((test) => results.get(test)!);
 }
 
 /** Builds a submission and runs a suite on it. If it will not build, all fail. */
@@ -62,12 +60,13 @@ function compileFailure(message: string, submission: Submission): Failure {
   const place = ownPlace(`${first}\n${message}`, submission);
   const [, file = submission.entry.path, line = 1] =
     place?.match(/(.*):(\d+)/) ?? [];
+  const lack = submission.language.lackIn?.(message);
   return {
-    kind: "compile-error",
+    kind: lack ? "unsupported" : "compile-error",
     file: visible(file),
     line: Number(line),
     column: 1,
-    cause: "The program does not compile.",
+    cause: lack ? lackCause(lack) : "The program does not compile.",
     context: [],
     rest: [],
     notes: [],

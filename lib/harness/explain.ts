@@ -131,4 +131,5 @@ const NEXT_EVENT = {
   finished: "(the program ends)",
   crash: "(the program crashes)",
   limit: "(the program is stopped)",
+  unsupported: "(the program cannot go on here)",
 };

@@ -18,6 +18,7 @@ export type FailureKind =
   | "draws-left-over"
   | "draws-ran-out"
   | "not-lined-up"
+  | "unsupported"
   | "compile-error";
 
 /** One line of a diff: `-` is only expected, `+` only printed. */

@@ -9,7 +9,6 @@ import { type Dialogue, EndOfInput } from "../core/dialogue.ts";
 import { SeededChance } from "../core/seeded_chance.ts";
 import {
   type Ending,
-  type Outcome,
   type Program,
   type Run,
   RunLog,
@@ -24,7 +23,7 @@ const MAX_GAME_SECONDS = 10;
 /** Makes a game into something that the harness can run. */
 export function gameProgram(game: Game): Program {
   return async (script) => {
-    const log = new RunLog();
+    const log = new RunLog(script);
     const { promise, resolve } = Promise.withResolvers<Run>();
     const end = (ending: Ending, errors?: string): void =>
       resolve(log.end(ending, errors));
@@ -48,7 +47,7 @@ export function gameProgram(game: Game): Program {
 }
 
 function scriptedPorts(
-  { inputs, outcomes }: Script,
+  { inputs, outcomes, simulation }: Script,
   log: RunLog,
   end: (ending: Ending) => void,
 ): [Dialogue, Chance] {
@@ -65,14 +64,6 @@ function scriptedPorts(
     log.print(text);
   };
 
-  let queue: readonly Outcome[] = [];
-  let used = 0;
-  const loadOutcomes = (): void => {
-    const next = outcomes === "own" ? undefined : outcomes[log.stretch];
-    if (next?.length) [queue, used] = [next, 0];
-  };
-  loadOutcomes();
-
   const dialogue: Dialogue = {
     say: (text) => print(`${text}\n`),
     read({ prompt }): Promise<string> {
@@ -88,7 +79,6 @@ function scriptedPorts(
         return new Promise(() => {});
       }
       log.input();
-      loadOutcomes();
       return input === null
         ? Promise.reject(new EndOfInput())
         : Promise.resolve(input);
@@ -96,9 +86,8 @@ function scriptedPorts(
   };
   const chance: Chance = outcomes === "own" ? new SeededChance() : {
     draw(low, high): number {
-      spend(20);
-      log.draw({ low, high });
-      return valueIn({ low, high }, queue[used++ % queue.length]);
+      spend(simulation ? 1 : 20);
+      return valueIn({ low, high }, log.draw({ low, high }));
     },
     skip(): void {},
     seed(): void {},

@@ -13,14 +13,30 @@ export interface Outcome {
 
 /** Everything that a program is given in one run. */
 export interface Script {
+  /** Its command-line arguments. */
+  readonly args?: readonly string[];
   /** One for each read. A read after the last stops the program. */
   readonly inputs: readonly (string | null)[];
   /**
-   * For each stretch, the outcomes of its draws, used round and round. A stretch
-   * with none carries on with the list before. `own` scripts nothing.
+   * For each stretch, the outcomes of its draws. A stretch with none carries on
+   * with the list before, and when that runs out the generator takes over.
+   * `own` scripts nothing.
    */
   readonly outcomes: readonly (readonly Outcome[])[] | "own";
+  /** Where the generator starts, from 1 to 2 ** 31 - 2. */
+  readonly seed?: number;
+  /** Set to allow more than {@linkcode MAX_DRAWS}, of which no record is kept. */
+  readonly simulation?: boolean;
 }
+
+/** How many draws of one run are written down. */
+export const MAX_DRAWS = 100_000;
+
+/** The `count` of the generator's outcomes, and of a call with no bounds. */
+export const FINEST = 2 ** 31;
+
+/** The generator's start if a script names none. */
+export const USUAL_SEED = 1_234_567_891;
 
 /** One draw that a program made. */
 export interface Draw {
@@ -30,8 +46,18 @@ export interface Draw {
   readonly ordinal: number;
   /** How much that stretch had printed before. */
   readonly offset: number;
-  /** The range asked for; a number from 0 to 1; any from 0 up; or any at all. */
-  readonly asked: Range | "fraction" | "integer" | "signed";
+  /**
+   * The range asked for; a number from 0 to 1; any from 0 up; or any at all. A
+   * library shuffles and samples by a `deal` for each place, from what is left.
+   */
+  readonly asked:
+    | Range & { readonly deal?: true }
+    | "fraction"
+    | "integer"
+    | "signed";
+  /** Where the program asked, such as `Die.java:12`. Empty if it is not known. */
+  readonly site: string;
+  readonly outcome: Outcome;
 }
 
 /** The whole numbers from `low` to `high`. */
@@ -40,10 +66,17 @@ export interface Range {
   readonly high: number;
 }
 
-/** Why a run is over. */
+/**
+ * Why a run is over. A crash has a `status` if the program chose to exit with
+ * it. `unsupported` is the want of something that this machine cannot give.
+ */
 export type Ending =
   | { readonly kind: "finished" | "reading" }
-  | { readonly kind: "crash" | "limit"; readonly cause: string };
+  | {
+    readonly kind: "crash" | "limit" | "unsupported";
+    readonly cause: string;
+    readonly status?: number;
+  };
 
 /** What a program did. */
 export interface Run {
@@ -58,11 +91,21 @@ export interface Run {
 /** Runs a program from its start. */
 export type Program = (script: Script) => Promise<Run>;
 
-/** Writes down a run as it happens. */
+/** Writes down a run as it happens, dealing its outcomes as every shim does. */
 export class RunLog {
   readonly output: string[] = [""];
   readonly draws: Draw[] = [];
+  readonly #lists: readonly (readonly Outcome[])[];
+  #list: readonly Outcome[];
+  #used = 0;
+  #state: number;
   #ordinal = 0;
+
+  constructor(script?: Script) {
+    this.#lists = !script || script.outcomes === "own" ? [] : script.outcomes;
+    this.#list = this.#lists[0] ?? [];
+    this.#state = script?.seed ?? USUAL_SEED;
+  }
 
   /** The index of the stretch under way: how many inputs have been typed. */
   get stretch(): number {
@@ -73,20 +116,33 @@ export class RunLog {
     this.output[this.stretch] += text;
   }
 
-  draw(asked: Draw["asked"]): void {
+  /** Notes a draw, and gives the outcome that the script has for it. */
+  draw(asked: Draw["asked"], site: string = ""): Outcome {
+    const outcome = this.#list[this.#used++] ??
+      { index: this.#state = nextState(this.#state), count: FINEST };
+    if (this.draws.length > MAX_DRAWS) return outcome;
+
     const { stretch } = this;
-    const offset = this.output[stretch].length;
-    this.draws.push({ stretch, ordinal: this.#ordinal++, offset, asked });
+    const [ordinal, offset] = [this.#ordinal++, this.output[stretch].length];
+    this.draws.push({ stretch, ordinal, offset, asked, site, outcome });
+    return outcome;
   }
 
   input(): void {
     this.output.push("");
     this.#ordinal = 0;
+    const list = this.#lists[this.stretch];
+    if (list?.length) [this.#list, this.#used] = [list, 0];
   }
 
   end(ending: Ending, errors: string = ""): Run {
     return { output: [...this.output], draws: [...this.draws], ending, errors };
   }
+}
+
+/** Park and Miller's generator: one line in any language, and exact in all. */
+export function nextState(state: number): number {
+  return state * 48271 % (FINEST - 1);
 }
 
 /** Counts the values in a range. */

@@ -11,8 +11,6 @@ import type { Submission } from "./submission.ts";
 
 const OUT_OF_MEMORY =
   /MemoryError|bad_alloc|out of memory|allocation failed|Fatal process oom/i;
-const ERROR_LINE =
-  /^(?:error: (?:Uncaught (?:\(in promise\) )?)?|terminate called )(.*)|^([\w.$]*(?:Error|Exception)\b.*)/gm;
 
 const SIGNALS: Record<number, string> = {
   4: "illegal instruction",
@@ -50,13 +48,21 @@ export function endingOf(
       `The program ran out of memory: the limit is ${limits.memoryMB} MB.`;
     return { kind: "limit", cause };
   }
-  const error = [...errors.matchAll(ERROR_LINE)].at(
-    submission.language.innermostLast ? -1 : 0,
-  );
-  const what = error?.[1] ?? error?.[2] ?? SIGNALS[status - 128];
+  const { language } = submission;
+  const error = language.crashIn(errors) ?? SIGNALS[status - 128];
+  if (!error) {
+    const cause =
+      `The program ended with status ${status}, where 0 means that all is well.`;
+    return { kind: "crash", cause, status };
+  }
+  const lack = language.lackIn?.(errors);
+  if (lack) return { kind: "unsupported", cause: lackCause(lack) };
   const place = ownPlace(errors, submission);
-  const cause = what
-    ? `The program crashed${place ? ` at ${place}` : ""}: ${what}`
-    : `The program ended with status ${status}, where 0 means that all is well.`;
+  const cause = `The program crashed${place ? ` at ${place}` : ""}: ${error}`;
   return { kind: "crash", cause };
+}
+
+/** Words the want of something that is no fault of the program's. */
+export function lackCause(lack: string): string {
+  return `The program needs ${lack}, which it cannot have here.`;
 }

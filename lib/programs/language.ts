@@ -26,6 +26,16 @@ export interface Language {
   readonly needsCleanText?: boolean;
   /** Says whether a program could start in this file, given all the others. */
   startsIn(source: Source, all: readonly Source[]): boolean;
+  /**
+   * Finds the error in what a program that failed wrote to standard error. Gives
+   * nothing if it only complained and chose to exit.
+   */
+  crashIn(errors: string): string | undefined;
+  /**
+   * Reads a crash, or a compiler's messages, for something that the program
+   * needs and cannot have here, such as "the package numpy" or "a window".
+   */
+  lackIn?(errors: string): string | undefined;
   /** Compiles if need be. Throws {@linkcode CompileError}. */
   build(copy: BuildPlace): Promise<Launch>;
 }
@@ -40,6 +50,8 @@ export interface BuildPlace {
   readonly limits: Limits;
   /** Where the program's files are, and where it runs. */
   readonly work: string;
+  /** Its home and temporary folders, which each run finds empty. */
+  readonly folders: { readonly home: string; readonly tmp: string };
   /** Where compiled files go. */
   readonly build: string;
   /** Runs a compiler or the like, and gives what it printed. */
@@ -48,6 +60,7 @@ export interface BuildPlace {
 
 /** How to start a program that has been built. */
 export interface Launch {
+  /** The program's own arguments go after these words. */
   readonly command: readonly string[];
   /** What a sandbox must show for it. */
   readonly tools: readonly string[];
@@ -55,6 +68,8 @@ export interface Launch {
   readonly limitsOwnMemory?: boolean;
   /** Set if one process serves many runs. */
   readonly reusable?: boolean;
+  /** Turns the sites that the shim reports into `file:line`, if they are not. */
+  nameSites?(sites: readonly string[]): Promise<string[]>;
   /** Makes standard error fit for a student to read. */
   tidyErrors?(errors: string): string | Promise<string>;
 }

@@ -12,6 +12,9 @@ export const DEFAULT_LIMITS: Limits = {
   memoryMB: 512,
 };
 
+/** How many times as long a simulation may take. */
+export const SIMULATION_TIMES = 12;
+
 /** The least and the most that each limit may be set to. */
 export const LIMIT_RANGES: Record<keyof Limits, [number, number]> = {
   seconds: [0.1, 600],

@@ -3,32 +3,55 @@
  *
  * The shim reads instructions on standard input, one a line: `VERB OUTCOMES
  * TEXT`. A run opens with `run`, or `own` to leave chance alone, and each read
- * takes one more: `type`, `end` (of input) or `stop`. OUTCOMES, such as
- * `3/6,0/6`, replaces the list that draws go round, unless it is empty. No
- * instruction depends on what the program did, so a replay sends them all at
- * once and never waits for a round trip.
+ * takes one more: `type`, `end` (of input) or `stop`. No instruction depends on
+ * what the program did, so a replay sends them all at once and never waits for
+ * a round trip.
+ *
+ * OUTCOMES, such as `3/6,0/6`, replaces the list that draws take from, unless
+ * it is empty. When the list runs out, a draw takes `STATE/2147483648`, after
+ * `STATE = STATE * 48271 % 2147483647`. The TEXT of `run` is the first STATE,
+ * and how many draws to report; later ones are made in silence, and fast.
  *
  * The shim reports on standard output, among the program's own text so that
  * the order is exact: `NUL TOKEN EVENT`, to the end of the line. The events are
- * `start`, `read`, and `draw` with `LOW HIGH`, `fraction`, `integer` or `signed`
- * (which the index -1 makes negative). A shim that serves many runs also sends
- * `tick`, `errors` (the text that follows is standard error) and `done STATUS`.
+ * `start`, `read`, and `draw ASKED SITE`. SITE is the program's own innermost
+ * `file:line`. With `f = (index + 0.5) / count`, a draw gives:
+ *
+ * | ASKED       | Value                                                        |
+ * | ----------- | ------------------------------------------------------------ |
+ * | `LOW HIGH`  | `LOW + floor(f * (HIGH - LOW + 1))`                          |
+ * | `deal LEFT` | Item `floor(f * LEFT)` of those left, in their first order   |
+ * | `fraction`  | `f`                                                          |
+ * | `integer`   | `floor(f * floor(2 ** 31 / count)) * count + index`          |
+ * | `signed`    | As `integer`, but `floor` cuts towards 0 and index may be -1 |
+ *
+ * A library's sample of k items is k deals, and its shuffle of n is n, which
+ * fill the places from first to last.
+ *
+ * A shim that serves many runs also sends `tick`, `errors` (the text that
+ * follows is standard error) and `done STATUS`.
  *
  * @module
  */
 
-import type { Draw, Script } from "../harness/run.ts";
+import {
+  type Draw,
+  MAX_DRAWS,
+  type Script,
+  USUAL_SEED,
+} from "../harness/run.ts";
 
 /** Writes the instruction that opens a stretch, after this input. */
 export function instruction(
-  { outcomes }: Script,
+  { outcomes, seed = USUAL_SEED }: Script,
   stretch: number,
   input: string | null | undefined,
 ): string {
   const list = outcomes === "own" ? [] : outcomes[stretch] ?? [];
   const listed = list.map(({ index, count }) => `${index}/${count}`).join();
   if (stretch === 0) {
-    return `${outcomes === "own" ? "own" : "run"} ${listed} \n`;
+    const verb = outcomes === "own" ? "own" : "run";
+    return `${verb} ${listed} ${seed} ${MAX_DRAWS + 1}\n`;
   }
   if (input === undefined) return "stop  \n";
   return input === null ? `end ${listed} \n` : `type ${listed} ${input}\n`;
@@ -41,10 +64,15 @@ export function instructions(script: Script): string {
 }
 
 /** Reads the words after `draw`. */
-export function parseAsked([low, high]: string[]): Draw["asked"] {
-  return low === "fraction" || low === "integer" || low === "signed"
-    ? low
-    : { low: Number(low), high: Number(high) };
+export function parseDrawEvent(words: string[]): Pick<Draw, "asked" | "site"> {
+  const [first, second] = words;
+  if (first === "fraction" || first === "integer" || first === "signed") {
+    return { asked: first, site: words.slice(1).join(" ") };
+  }
+  const asked = first === "deal"
+    ? { low: 0, high: Number(second) - 1, deal: true as const }
+    : { low: Number(first), high: Number(second) };
+  return { asked, site: words.slice(2).join(" ") };
 }
 
 /** Separates a shim's events from its program's text, chunk by chunk. */

@@ -4,17 +4,24 @@
  * @module
  */
 
-import { type Ending, type Run, RunLog, type Script } from "../harness/run.ts";
+import {
+  type Ending,
+  MAX_DRAWS,
+  type Run,
+  RunLog,
+  type Script,
+} from "../harness/run.ts";
 import { UserError } from "../user_error.ts";
 import type { ScratchCopy } from "./scratch_copy.ts";
 import type { Child } from "./child.ts";
 import { endingOf } from "./crash.ts";
 import type { Launch } from "./language.ts";
+import { SIMULATION_TIMES } from "./limits.ts";
 import {
   EventReader,
   instruction,
   instructions,
-  parseAsked,
+  parseDrawEvent,
 } from "./protocol.ts";
 
 /** A person at the keyboard, in place of a script's inputs. */
@@ -39,12 +46,14 @@ interface Progress {
 }
 
 const MAX_ERRORS = 100_000;
-const MAX_DRAWS = 100_000;
 
 export class Runner {
   readonly #copy: ScratchCopy;
   readonly #launch: Launch;
+  readonly #siteNames = new Map<string, string>();
   #child?: Child;
+  /** The arguments that the process was started with. */
+  #args: readonly string[] = [];
   #now!: Progress;
 
   constructor(copy: ScratchCopy, launch: Launch) {
@@ -54,10 +63,17 @@ export class Runner {
 
   /** Runs the program once. A player has as long as they like. */
   async run(script: Script, player?: Player): Promise<Run> {
-    const { limits, submission } = this.#copy;
+    const { limits, submission, folders } = this.#copy;
+    const args = script.args ?? [];
+    const isClean = folders.restore();
+    if (!isClean || JSON.stringify(args) !== JSON.stringify(this.#args)) {
+      await this.close();
+      if (!isClean) this.#copy.remake();
+      this.#args = args;
+    }
     const { promise, resolve } = Promise.withResolvers<number>();
     const now: Progress = this.#now = {
-      log: new RunLog(),
+      log: new RunLog(script),
       script,
       player,
       done: resolve,
@@ -66,18 +82,18 @@ export class Runner {
       errors: "",
       heard: 0,
     };
-    this.#copy.restore();
     this.#child ??= this.#start();
     this.#child.send(
       player ? instruction(script, 0, "") : instructions(script),
     );
 
+    const seconds = limits.seconds * (script.simulation ? SIMULATION_TIMES : 1);
     const timer = player ? undefined : setTimeout(
       () =>
         this.#stop(
-          `The program was still running after ${limits.seconds} s, so it was stopped. Is it stuck in a loop?`,
+          `The program was still running after ${seconds} s, so it was stopped. Is it stuck in a loop?`,
         ),
-      limits.seconds * 1000,
+      seconds * 1000,
     );
     const status = await promise;
     clearTimeout(timer);
@@ -94,7 +110,7 @@ export class Runner {
       (status === 0
         ? { kind: "finished" }
         : endingOf(status, errors, submission, limits));
-    return now.log.end(ending, errors);
+    return await this.#withSitesNamed(now.log.end(ending, errors));
   }
 
   /** Ends the run under way, as if the program were waiting for input. */
@@ -108,10 +124,27 @@ export class Runner {
     await this.#child?.ended;
   }
 
+  async #withSitesNamed(run: Run): Promise<Run> {
+    if (!this.#launch.nameSites) return run;
+    const names = this.#siteNames;
+    const unnamed = [...new Set(run.draws.map(({ site }) => site))]
+      .filter((site) => !names.has(site));
+    if (unnamed.length > 0) {
+      const found = await this.#launch.nameSites(unnamed);
+      unnamed.forEach((site, n) => names.set(site, found[n] ?? ""));
+    }
+    const draws = run.draws.map((draw) => ({
+      ...draw,
+      site: names.get(draw.site)!,
+    }));
+    return { ...run, draws };
+  }
+
   #start(): Child {
     const token = crypto.randomUUID().slice(0, 8);
     const events = new EventReader(token);
-    const child = this.#copy.start(this.#launch, {
+    const command = [...this.#launch.command, ...this.#args];
+    const child = this.#copy.start({ ...this.#launch, command }, {
       stdout: (chunk) => {
         for (const item of events.read(chunk)) {
           if (typeof item === "string") this.#hear(item, this.#now.inErrors);
@@ -154,8 +187,9 @@ export class Runner {
       if (now.stopped?.kind !== "limit") now.done(Number(words[0]));
     } else if (now.stopped) return;
     else if (event === "draw") {
-      log.draw(parseAsked(words));
-      if (log.draws.length > MAX_DRAWS) {
+      const { asked, site } = parseDrawEvent(words);
+      log.draw(asked, site);
+      if (log.draws.length > MAX_DRAWS && !script.simulation) {
         this.#stop(
           `The program made more than ${MAX_DRAWS} random draws, so it was stopped. Is it stuck in a loop?`,
         );

@@ -15,6 +15,8 @@ const SETTINGS = /^(alternatives|java.*|ld\.so\..*|localtime|python.*)$/;
 export interface Sight {
   readonly read: readonly string[];
   readonly write: string;
+  /** The folder that stands as `/tmp`. */
+  readonly tmp: string;
   /** Kept out of sight even if they lie inside what may be read. */
   readonly hide: readonly string[];
 }
@@ -34,7 +36,7 @@ export function sandboxed(bwrap: string, sight: Sight): string[] {
     bwrap,
     ...["--unshare-all", "--die-with-parent", "--new-session"],
     ...["--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev"],
-    ...["--tmpfs", "/tmp"],
+    ...["--bind", sight.tmp, "/tmp"],
     ...readable.flatMap((path) => ["--ro-bind-try", path, path]),
     ...exposed.flatMap((path) =>
       Deno.statSync(path).isDirectory

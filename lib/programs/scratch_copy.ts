@@ -6,9 +6,9 @@
 
 import { join } from "node:path";
 import { Child, killStrays, type Listener } from "./child.ts";
-import { writeTree } from "./files.ts";
 import { type BuildPlace, CompileError, type Launch } from "./language.ts";
-import { COMPILE_LIMITS, type Limits } from "./limits.ts";
+import { COMPILE_LIMITS, type Limits, SIMULATION_TIMES } from "./limits.ts";
+import { RunFolders } from "./run_folders.ts";
 import type { Submission } from "./submission.ts";
 import type { ScratchRoot } from "./scratch_root.ts";
 
@@ -18,11 +18,8 @@ const MAX_FILE_BLOCKS = 200_000;
 export class ScratchCopy implements BuildPlace {
   readonly #folder: string;
   readonly #tag: string;
-  /** The scratch copy, where the program runs. */
-  readonly work: string;
-  /** Where compiled files go. */
+  readonly folders: RunFolders;
   readonly build: string;
-  #pristine = "";
 
   constructor(
     readonly scratch: ScratchRoot,
@@ -31,21 +28,19 @@ export class ScratchCopy implements BuildPlace {
   ) {
     this.#folder = Deno.makeTempDirSync({ dir: scratch.path });
     this.#tag = `${scratch.tag}/${crypto.randomUUID()}`;
-    this.work = join(this.#folder, "work");
+    this.folders = new RunFolders(join(this.#folder, "run"), submission.files);
     this.build = join(this.#folder, "build");
     Deno.mkdirSync(this.build);
-    Deno.mkdirSync(this.work);
-    this.restore();
   }
 
-  /** Undoes what a run did to the copy: a saved score must not reach the next. */
-  restore(): void {
-    if (fingerprint(this.work) === this.#pristine) return;
-    for (const { name } of Deno.readDirSync(this.work)) {
-      Deno.removeSync(join(this.work, name), { recursive: true });
-    }
-    writeTree(this.work, this.submission.files);
-    this.#pristine = fingerprint(this.work);
+  get work(): string {
+    return this.folders.work;
+  }
+
+  /** Clears away all that a run left behind, running or written. */
+  remake(): void {
+    killStrays(this.#tag);
+    this.folders.remake();
   }
 
   /** Starts a process with a minimal environment. */
@@ -59,16 +54,19 @@ export class ScratchCopy implements BuildPlace {
       ulimits.push(`-d ${Math.round(limits.memoryMB * 1024)}`);
     }
     // Ends a loop even if the harness is killed too suddenly to do it.
-    if (!launch.reusable) ulimits.push(`-t ${Math.ceil(limits.seconds) * 4}`);
+    if (!launch.reusable) {
+      ulimits.push(`-t ${Math.ceil(limits.seconds) * (SIMULATION_TIMES + 1)}`);
+    }
     const script = ulimits.map((limit) => `ulimit ${limit};`).join("");
+    const { home, tmp } = this.folders;
     const command = [
-      ...this.scratch.confine({ read: launch.tools, write: this.#folder }),
+      ...this.scratch.confine({ read: launch.tools, write: this.#folder, tmp }),
       ...["/bin/sh", "-c", `${script} exec "$@"`, "sh", ...launch.command],
     ];
     const env = {
       PATH: `${this.scratch.shims}/bin:/usr/local/bin:/usr/bin:/bin`,
-      HOME: this.work,
-      TMPDIR: this.build,
+      HOME: home,
+      TMPDIR: tmp,
       DENO_DIR: this.build,
       DENO_NO_UPDATE_CHECK: "1",
       LANG: "C.UTF-8",
@@ -112,12 +110,4 @@ export class ScratchCopy implements BuildPlace {
       Deno.removeSync(this.#folder, { recursive: true });
     } catch { /* The root tries again when it closes. */ }
   }
-}
-
-function fingerprint(path: string): string {
-  const { size, mtime, isDirectory } = Deno.lstatSync(path);
-  if (!isDirectory) return `${path} ${size} ${mtime?.getTime()}`;
-  const inside = [...Deno.readDirSync(path)]
-    .map(({ name }) => fingerprint(join(path, name)));
-  return `${path}(${inside})`;
 }

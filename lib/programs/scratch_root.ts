@@ -39,7 +39,11 @@ export class ScratchRoot {
     if (!sandbox) return;
 
     this.#bwrap = findTool("bwrap", "--sandbox needs bubblewrap");
-    const [command, ...args] = this.confine({ read: [], write: this.path });
+    const [command, ...args] = this.confine({
+      read: [],
+      write: this.path,
+      tmp: Deno.makeTempDirSync({ dir: this.path }),
+    });
     const { success, stderr } = new Deno.Command(command, {
       args: [...args, "true"],
     }).outputSync();
@@ -56,9 +60,9 @@ export class ScratchRoot {
   }
 
   /** Gives the words that put a command in the sandbox, if there is one. */
-  confine({ read, write }: Omit<Sight, "hide">): string[] {
+  confine({ read, ...rest }: Omit<Sight, "hide">): string[] {
     if (!this.#bwrap) return [];
-    const sight = { read: [...read, this.shims], write, hide: this.#hide };
+    const sight = { read: [...read, this.shims], ...rest, hide: this.#hide };
     return sandboxed(this.#bwrap, sight);
   }
 

@@ -23,6 +23,7 @@ export const C: Language = {
   shim: { "shim.c": shimC, "shim.hpp": shimHpp },
   extension: /\.(c|cc|cpp|cxx|h|hpp)$/,
   startsIn: hasMain,
+  crashIn: (errors) => errors.match(/^terminate called (.*)/m)?.[1],
 
   async build(copy) {
     const { scratch, submission: { entry, sources } } = copy;

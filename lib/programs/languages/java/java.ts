@@ -34,15 +34,16 @@ export const JAVA: Language = {
   needsCleanText: true,
   extension: /\.java$/,
   startsIn: ({ text }) => /\bvoid\s+main\s*\(/.test(codeOnly(text)),
+  crashIn: (errors) => errors.match(/^[\w.$]*(?:Error|Exception)\b.*/m)?.[0],
 
-  async build({ scratch, work, build, submission, limits }) {
+  async build({ scratch, work, folders, build, submission, limits }) {
     const javac = await scratch.once("java", () => Javac.start(scratch));
     const entry = join(work, submission.entry.path);
     const classes = await javac.compile(work, entry, build);
     return {
       command: [
         ...[javac.java, ...SHORT_LIVED, `-Xmx${Math.round(limits.memoryMB)}m`],
-        ...["-Xms16m", "-Xmn8m", `-Duser.home=${work}`],
+        ...["-Xms16m", "-Xmn8m", `-Duser.home=${folders.home}`],
         ...["-cp", javac.shim, "loadeddice.Runner", build, ...classes],
       ],
       tools: filesOfTool(javac.java),

@@ -35,6 +35,11 @@ export const JAVASCRIPT: Language = {
       );
   },
 
+  crashIn: (errors) =>
+    errors.match(
+      /(?<=^error: (?:Uncaught (?:\(in promise\) )?)?)(?!Uncaught|\(in).*|^[\w.$]*Error\b.*/m,
+    )?.[0],
+
   async build({ scratch, submission, limits }) {
     const shim = join(scratch.shims, "shim.cjs");
     const entry = `./${submission.entry.path}`;

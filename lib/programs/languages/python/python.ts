@@ -24,6 +24,8 @@ export const PYTHON: Language = {
       );
   },
 
+  crashIn: (errors) => errors.match(/^[\w.]*(?:Error|Exception)\b.*/gm)?.at(-1),
+
   async build({ scratch, submission }) {
     // A version manager's launcher is slow, and needs the user's environment.
     const python = await scratch.once("python", () =>
