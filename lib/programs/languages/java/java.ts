@@ -44,7 +44,9 @@ export const JAVA: Language = {
       command: [
         ...[javac.java, ...SHORT_LIVED, `-Xmx${Math.round(limits.memoryMB)}m`],
         ...["-Xms16m", "-Xmn8m", `-Duser.home=${folders.home}`],
-        ...["-cp", javac.shim, "loadeddice.Runner", build, ...classes],
+        // Every reported draw takes a trace, however deep the recursion.
+        "-XX:MaxJavaStackTraceDepth=64",
+        ...["-cp", javac.shim, "loadeddice.Runner", build, classes.join()],
       ],
       tools: filesOfTool(javac.java),
       limitsOwnMemory: true,

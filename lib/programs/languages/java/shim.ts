@@ -1,6 +1,7 @@
 import type { Tree } from "../../files.ts";
 import compiler from "./shim/Compiler.java" with { type: "text" };
 import dice from "./shim/Dice.java" with { type: "text" };
+import draws from "./shim/Draws.java" with { type: "text" };
 import harness from "./shim/Harness.java" with { type: "text" };
 import keyboard from "./shim/Keyboard.java" with { type: "text" };
 import loader from "./shim/Loader.java" with { type: "text" };
@@ -13,6 +14,7 @@ import terminal from "./shim/Terminal.java" with { type: "text" };
 export const SHIM: Tree = {
   "Compiler.java": compiler,
   "java/Dice.java": dice,
+  "java/Draws.java": draws,
   "java/Harness.java": harness,
   "java/Keyboard.java": keyboard,
   "java/Loader.java": loader,

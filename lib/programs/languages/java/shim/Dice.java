@@ -2,16 +2,26 @@ package loadeddice;
 
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
-/** Stands in for Random, ThreadLocalRandom, SecureRandom and SplittableRandom. */
+/**
+ * Stands in for Random, ThreadLocalRandom, SecureRandom and SplittableRandom. What is not here,
+ * Random builds from what is. Methods without @Override are in Random only from Java 17, if at all.
+ */
 public class Dice extends Random {
   private static final long serialVersionUID = 1;
 
-  public Dice() {}
+  public Dice() {
+    super(0);
+  }
 
-  public Dice(long seed) {}
+  public Dice(long seed) {
+    this();
+  }
 
-  public Dice(byte[] seed) {}
+  public Dice(byte[] seed) {
+    this();
+  }
 
   public static Dice current() {
     return new Dice();
@@ -25,73 +35,106 @@ public class Dice extends Random {
     return new Dice();
   }
 
+  /** RandomGenerator.getDefault. */
+  public static Object getDefault() {
+    return new Dice();
+  }
+
+  /** RandomGenerator.of. */
+  public static Object of(String algorithm) {
+    return new Dice();
+  }
+
   public Dice split() {
     return this;
   }
 
-  /** Math.random. */
-  public static double random() {
-    return fraction(Harness.draw("fraction"));
-  }
+  public void setSeed(byte[] seed) {}
 
-  private static double fraction(long[] outcome) {
-    return (outcome[0] + 0.5) / outcome[1];
-  }
-
-  // Methods without @Override are in Random only from Java 17.
-
-  public long nextLong(long low, long bound) {
-    if (bound <= low) throw new IllegalArgumentException("bound must be greater than origin");
-    return low + (long) (fraction(Harness.draw(low + " " + (bound - 1))) * (bound - low));
-  }
-
-  public long nextLong(long bound) {
+  private static long below(long bound) {
     if (bound <= 0) throw new IllegalArgumentException("bound must be positive");
-    return nextLong(0, bound);
+    return Draws.between(0, bound - 1);
   }
 
-  public int nextInt(int low, int bound) {
-    return (int) nextLong(low, bound);
+  private static long within(long low, long bound) {
+    if (bound <= low) throw new IllegalArgumentException("bound must be greater than origin");
+    return Draws.between(low, bound - 1);
   }
 
   @Override
-  public int nextInt(int bound) {
-    return (int) nextLong(bound);
+  protected int next(int bits) {
+    return (int) below(1L << bits);
   }
 
   @Override
   public int nextInt() {
-    long[] outcome = Harness.draw("signed");
-    long laps = (long) (fraction(outcome) * ((1L << 31) / outcome[1]));
-    return (int) (laps * outcome[1] + outcome[0]);
+    return Draws.signed();
+  }
+
+  @Override
+  public int nextInt(int bound) {
+    return (int) below(bound);
+  }
+
+  public int nextInt(int low, int bound) {
+    return (int) within(low, bound);
   }
 
   @Override
   public long nextLong() {
-    return nextInt();
+    return Draws.signed();
+  }
+
+  public long nextLong(long bound) {
+    return below(bound);
+  }
+
+  public long nextLong(long low, long bound) {
+    return within(low, bound);
   }
 
   @Override
   public boolean nextBoolean() {
-    return nextInt(2) == 1;
+    return below(2) == 1;
+  }
+
+  @Override
+  public void nextBytes(byte[] bytes) {
+    for (int at = 0; at < bytes.length; at++) bytes[at] = (byte) below(256);
   }
 
   @Override
   public double nextDouble() {
-    return random();
+    return Draws.random();
   }
 
   public double nextDouble(double bound) {
-    return random() * bound;
+    if (!(bound > 0)) throw new IllegalArgumentException("bound must be finite and positive");
+    return Draws.random() * bound;
   }
 
   public double nextDouble(double low, double bound) {
-    return low + random() * (bound - low);
+    if (!(bound > low)) throw new IllegalArgumentException("bound must be greater than origin");
+    return low + Draws.random() * (bound - low);
   }
 
   @Override
   public float nextFloat() {
-    return Math.min((float) random(), Math.nextDown(1f));
+    return Math.min((float) Draws.random(), Math.nextDown(1f));
+  }
+
+  /** Box and Muller's way, which always takes two draws. */
+  @Override
+  public double nextGaussian() {
+    return Math.sqrt(2 * nextExponential()) * StrictMath.cos(2 * Math.PI * Draws.random());
+  }
+
+  public double nextGaussian(double mean, double deviation) {
+    return mean + deviation * nextGaussian();
+  }
+
+  public double nextExponential() {
+    return -StrictMath.log(1 - Draws.random());
   }
 
   @Override
@@ -102,5 +145,15 @@ public class Dice extends Random {
   @Override
   public IntStream ints(long size, int low, int bound) {
     return ints(low, bound).limit(size);
+  }
+
+  @Override
+  public LongStream longs(long low, long bound) {
+    return LongStream.generate(() -> nextLong(low, bound));
+  }
+
+  @Override
+  public LongStream longs(long size, long low, long bound) {
+    return longs(low, bound).limit(size);
   }
 }

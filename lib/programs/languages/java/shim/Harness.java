@@ -19,9 +19,6 @@ final class Harness {
           new InputStreamReader(new FileInputStream(FileDescriptor.in), StandardCharsets.UTF_8));
   private static final String TOKEN = System.getenv("LOADED_DICE_TOKEN");
 
-  private static String outcomes = "";
-  private static int at = 0;
-
   private Harness() {}
 
   static void send(String text, boolean flush) {
@@ -43,20 +40,7 @@ final class Harness {
     String line = IN.readLine();
     if (line == null) Runtime.getRuntime().halt(0);
     String[] parts = line.split(" ", 3);
-    if (!parts[1].isEmpty()) {
-      outcomes = parts[1] + ",";
-      at = 0;
-    }
+    Draws.follow(parts[0], parts[1], parts[2]);
     return parts;
-  }
-
-  /** Reports a draw and gives its outcome as {index, count}. */
-  static synchronized long[] draw(String asked) {
-    mark("draw " + asked, false);
-    int slash = outcomes.indexOf('/', at);
-    int comma = outcomes.indexOf(',', slash);
-    long index = Long.parseLong(outcomes, at, slash, 10);
-    at = (comma + 1) % outcomes.length();
-    return new long[] {index, Long.parseLong(outcomes, slash + 1, comma, 10)};
   }
 }

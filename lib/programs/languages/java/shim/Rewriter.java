@@ -13,7 +13,8 @@ import java.util.Map;
 
 /** Points a class at our stand-ins by editing its constant pool (JVMS 4.4). */
 final class Rewriter {
-  private static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10, NAME_TYPE = 12;
+  private static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10;
+  private static final int INTERFACE_METHOD = 11, NAME_TYPE = 12;
   private static final byte INVOKE_VIRTUAL = (byte) 0xb6, INVOKE_STATIC = (byte) 0xb8;
 
   /** The size of each kind of constant, by tag, not counting the tag. */
@@ -37,17 +38,21 @@ final class Rewriter {
             "java/util/SplittableRandom",
             "java/util/concurrent/ThreadLocalRandom",
             "java/security/SecureRandom",
-            "java/lang/Math.random",
-            "java/lang/StrictMath.random")) {
+            "java/util/random/RandomGenerator.getDefault",
+            "java/util/random/RandomGenerator.of")) {
       standIns.put(name, "loadeddice/Dice");
     }
+    standIns.put("java/lang/Math.random", "loadeddice/Draws");
+    standIns.put("java/lang/StrictMath.random", "loadeddice/Draws");
+    standIns.put("java/util/Collections.shuffle", "loadeddice/Draws");
+    standIns.put("java/util/UUID.randomUUID", "loadeddice/Draws");
   }
 
   byte[] rewrite(byte[] original) throws IOException {
     byte[] rest = readPool(original);
     int size = pool.size();
     for (int index = 1; index < size; index++) {
-      if (tag(index) == METHOD) redirect(index, rest);
+      if (tag(index) == METHOD || tag(index) == INTERFACE_METHOD) redirect(index, rest);
     }
     for (int index = 1; index < size; index++) {
       if (tag(index) == UTF8) pool.set(index, utf8(renamed(text(index))));
@@ -80,10 +85,14 @@ final class Rewriter {
   private void redirect(int method, byte[] code) {
     int owner = link(method, 0), signature = link(method, 1), name = link(signature, 0);
     String ownerName = text(link(owner, 0)), type = text(link(signature, 1));
+    int tag = tag(method);
     String fullName = ownerName + "." + text(name);
 
     if (standIns.containsKey(fullName)) {
       owner = add(links(CLASS, add(utf8(standIns.get(fullName)))));
+      type = type.replaceAll("Ljava/util/(Random|random/RandomGenerator);", "Ljava/lang/Object;");
+      signature = add(links(NAME_TYPE, name, add(utf8(type))));
+      tag = METHOD;
     } else if (fullName.equals("java/util/concurrent/TimeUnit.sleep")) {
       // The one instance method: its calls become static, with the unit as an argument.
       owner = add(links(CLASS, add(utf8("loadeddice/Sleep"))));
@@ -95,10 +104,10 @@ final class Rewriter {
     } else if (ownerName.startsWith("java/")
         && !standIns.containsKey(ownerName)
         && !renamed(type).equals(type)) {
-      // Collections.shuffle(List, Random) must keep its real signature.
+      // new BigInteger(int, Random) must keep its real signature.
       signature = add(links(NAME_TYPE, name, add(utf8(type))));
     }
-    pool.set(method, links(METHOD, owner, signature));
+    pool.set(method, links(tag, owner, signature));
   }
 
   private String renamed(String text) {

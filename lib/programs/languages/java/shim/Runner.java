@@ -10,6 +10,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Properties;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -18,8 +19,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * Runs one student's program many times in one JVM. The arguments are the folder of classes, and
- * the names of those that came from the entry file.
+ * Runs one student's program many times in one JVM. The arguments are the folder of classes, the
+ * names of those that came from the entry file (split by commas), and then the program's own.
  */
 public final class Runner extends Thread {
   private static final BlockingQueue<Integer> STATUS = new ArrayBlockingQueue<>(1);
@@ -105,8 +106,8 @@ public final class Runner extends Thread {
   /** From Java 25, main need not be public or static, nor take arguments. */
   private void callMain() throws ReflectiveOperationException {
     boolean modern = Runtime.version().feature() >= 25;
-    for (int index = 1; index < args.length; index++) {
-      Class<?> type = getContextClassLoader().loadClass(args[index]);
+    for (String name : args[1].split(",")) {
+      Class<?> type = getContextClassLoader().loadClass(name);
       Method main = null;
       for (Method method : type.getDeclaredMethods()) {
         if (!method.getName().equals("main")) continue;
@@ -124,7 +125,8 @@ public final class Runner extends Thread {
         instance = constructor.newInstance();
       }
       main.setAccessible(true);
-      main.invoke(instance, main.getParameterCount() == 0 ? null : new Object[] {new String[0]});
+      Object[] given = {Arrays.copyOfRange(args, 2, args.length)};
+      main.invoke(instance, main.getParameterCount() == 0 ? null : given);
       return;
     }
     throw new NoSuchMethodException("public static void main(String[] args)");
