@@ -1,19 +1,38 @@
 /**
- * Python 3: a fresh interpreter for each run.
+ * Python 3: one interpreter, which forks for each run.
  *
  * @module
  */
 
 import { join } from "node:path";
-import { type Language, mentions, stemOf, without } from "../../language.ts";
+import { type Language, mentions, stemOf } from "../../language.ts";
 import { askTool, filesOfTool, findTool } from "../../tools.ts";
-import shim from "./shim.py" with { type: "text" };
+import { crashIn, lackIn, withoutFramesIn } from "./errors.ts";
+import chance from "./shim/chance.py" with { type: "text" };
+import clock from "./shim/clock.py" with { type: "text" };
+import main from "./shim/main.py" with { type: "text" };
+import numpyChance from "./shim/numpy_chance.py" with { type: "text" };
+import patches from "./shim/patches.py" with { type: "text" };
+import program from "./shim/program.py" with { type: "text" };
+import protocol from "./shim/protocol.py" with { type: "text" };
+import server from "./shim/server.py" with { type: "text" };
+import terminal from "./shim/terminal.py" with { type: "text" };
 
 export const PYTHON: Language = {
   names: ["Python"],
-  shim: { "shim.py": shim },
+  shim: {
+    "python/chance.py": chance,
+    "python/clock.py": clock,
+    "python/main.py": main,
+    "python/numpy_chance.py": numpyChance,
+    "python/patches.py": patches,
+    "python/program.py": program,
+    "python/protocol.py": protocol,
+    "python/server.py": server,
+    "python/terminal.py": terminal,
+  },
   innermostLast: true,
-  extension: /\.py$/,
+  extension: /\.py$/i,
 
   startsIn(source, all) {
     const name = stemOf(source.path);
@@ -24,7 +43,8 @@ export const PYTHON: Language = {
       );
   },
 
-  crashIn: (errors) => errors.match(/^[\w.]*(?:Error|Exception)\b.*/gm)?.at(-1),
+  crashIn,
+  lackIn,
 
   async build({ scratch, submission }) {
     // A version manager's launcher is slow, and needs the user's environment.
@@ -33,11 +53,16 @@ export const PYTHON: Language = {
         findTool("python3", "A Python program needs Python 3"),
         ...["-c", "import os, sys; print(os.path.realpath(sys.executable))"],
       ));
-    const shim = join(scratch.shims, "shim.py");
+    const shim = join(scratch.shims, "python");
     return {
-      command: [python, "-B", "-X", "utf8", shim, submission.entry.path],
+      command: [
+        // A set of words must come out in the same order in every run.
+        ...["env", "PYTHONHASHSEED=0", python, "-B", "-X", "utf8"],
+        ...[join(shim, "main.py"), submission.entry.path],
+      ],
       tools: filesOfTool(python),
-      tidyErrors: (errors) => without(/shim\.py", line/, errors),
+      reusable: true,
+      tidyErrors: (errors) => withoutFramesIn(shim, errors),
     };
   },
 };

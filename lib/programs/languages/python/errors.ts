@@ -1,0 +1,44 @@
+/**
+ * Reads what Python writes to standard error.
+ *
+ * @module
+ */
+
+/** The line that follows a trace, or says that the file is not text. */
+const UNCAUGHT =
+  /(?<=^ {2}File ".*", line \d+.*\n(?: .*\n)*)\S.*|^\w+Error: source code .*/gm;
+
+/** Packages that beginners use, and standard modules that some systems lack. */
+const REAL_MODULES = new Set(
+  `PIL PyDictionary _curses _sqlite3 art blessed bs4 click clear_screen colorama
+  colored cowsay cv2 dateutil dotenv emoji english_words faker flask getch getkey
+  google inflect inquirer IPython keyboard matplotlib msvcrt nltk num2words numpy
+  openpyxl pandas playsound plotly prettytable prompt_toolkit pwinput pyfiglet
+  pygame pyinputplus pynput pyperclip pytest pyttsx3 pytz questionary random_word
+  readchar replit requests rich scipy seaborn simple_colors sklearn sympy tabulate
+  termcolor tqdm typer win32api win32com winreg winsound wonderwords yaml`
+    .split(/\s+/),
+);
+
+const WINDOW_MODULES =
+  /^(_?tkinter|turtle|customtkinter|easygui|guizero|kivy|PyQt\d|PySide\d|PySimpleGUI|wx)$/;
+
+export function crashIn(errors: string): string | undefined {
+  return errors.match(UNCAUGHT)?.at(-1);
+}
+
+/** Any other missing module is taken for a misspelling, or a file left out. */
+export function lackIn(errors: string): string | undefined {
+  const error = crashIn(errors) ?? "";
+  const name = error.match(/^\w+Error: No module named '(\w+)'(?!;)/)?.[1];
+  if (WINDOW_MODULES.test(name ?? "") || /TclError: .*display/.test(error)) {
+    return "a window";
+  }
+  return name && REAL_MODULES.has(name) ? `the module ${name}` : undefined;
+}
+
+/** Takes the shim's own calls out of a trace. */
+export function withoutFramesIn(folder: string, errors: string): string {
+  const frame = `^  File "${RegExp.escape(folder)}/.*\n(    .*\n)*`;
+  return errors.replace(new RegExp(frame, "gm"), "");
+}

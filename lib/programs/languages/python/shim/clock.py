@@ -1,0 +1,51 @@
+"""Sleeps return at once, and put the clocks on as if they had not."""
+
+import sys
+import time
+
+plain_sleep = time.sleep
+skipped = 0.0
+
+
+def sleep(seconds):
+    global skipped
+    threading = sys.modules.get("threading")
+    # A daemon is a timer in the background, which must not go off early.
+    in_background = threading and threading.current_thread().daemon
+    if in_background or not hasattr(seconds, "real") or seconds < 0:
+        plain_sleep(seconds)
+    else:
+        skipped += seconds
+
+
+def install():
+    time.sleep = sleep
+    for name in "time", "monotonic", "perf_counter":
+        setattr(time, name, Clock(getattr(time, name)).read)
+
+
+class Clock:
+    def __init__(self, plain):
+        self.plain = plain
+
+    def read(self):
+        return self.plain() + skipped
+
+
+def patch_asyncio(asyncio):
+    """The loop sleeps by waiting for events, so tasks still wake in order."""
+    import selectors
+    import threading
+
+    class Selector(selectors.DefaultSelector):
+        def select(self, timeout=None):
+            if not timeout:
+                return super().select(timeout)
+            ready = super().select(0.02 if threading.active_count() > 1 else 0)
+            if not ready:
+                sleep(timeout)
+            return ready
+
+    loop = asyncio.SelectorEventLoop
+    plain = loop.__init__
+    loop.__init__ = lambda self, selector=None: plain(self, selector or Selector())

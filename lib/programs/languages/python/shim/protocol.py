@@ -1,0 +1,81 @@
+"""One run's side of the protocol that protocol.ts describes."""
+
+import os
+import sys
+
+TOKEN = os.environ["LOADED_DICE_TOKEN"]
+WORK = os.path.join(os.getcwd(), "")
+
+instructions = None  # A binary file.
+events = 1  # A descriptor that the program does not know of, so cannot close.
+listed = []  # The fractions that draws take from, the next one last.
+state = 1
+reports = 0  # How many more draws to report.
+
+
+def event(words):
+    return f"\0{TOKEN} {words}\n".encode(errors="replace")
+
+
+def flush():
+    """Sends on what the program has printed, even to a stream of its own."""
+    for stream in sys.stdout, sys.__stdout__:
+        try:
+            stream.flush()
+        except (AttributeError, OSError, ValueError):
+            pass  # It was closed, detached or replaced.
+
+
+def mark(words):
+    flush()
+    os.write(events, event(words))
+
+
+def follow(line):
+    """Takes an instruction's outcomes, and gives its verb and its text."""
+    verb, outcomes, text = line.split(b" ", 2)
+    if outcomes:
+        pairs = [outcome.split(b"/") for outcome in outcomes.split(b",")]
+        listed[:] = [(int(index) + 0.5) / int(count) for index, count in pairs[::-1]]
+    return verb, text
+
+
+def start(line):
+    """Opens a run, and says whether its chance is scripted."""
+    global state, reports
+    verb, text = follow(line)
+    state, reports = map(int, text.split())
+    mark("start")
+    return verb == b"run"
+
+
+def read():
+    """Gives the next line that is typed, or nothing at the end of input."""
+    mark("read")
+    verb, text = follow(instructions.readline() or b"stop  \n")
+    if verb == b"stop":
+        os._exit(0)
+    return text if verb == b"type" else b""
+
+
+def site():
+    frame = sys._getframe(2)
+    while frame:
+        path = frame.f_code.co_filename
+        if path.startswith(WORK):
+            return f"{path[len(WORK):]}:{frame.f_lineno}"
+        frame = frame.f_back
+    return ""
+
+
+def draw(first="fraction", second=""):
+    """Gives the next fraction. The arguments are the words of ASKED."""
+    global state, reports
+    if reports:
+        reports -= 1
+        asked = f"{first} {second}".rstrip()
+        mark(f"draw {asked} {site()}")
+    if listed:
+        return listed.pop()
+    state = state * 48271 % 2147483647
+    return (state + 0.5) / 2147483648.0
