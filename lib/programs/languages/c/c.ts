@@ -4,84 +4,177 @@
  * @module
  */
 
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { UserError } from "../../../user_error.ts";
-import { codeOnly, type Language, type Source } from "../../language.ts";
+import {
+  type BuildPlace,
+  codeOnly,
+  CompileError,
+  type Language,
+  type Source,
+} from "../../language.ts";
 import { filesOfTool, findTool } from "../../tools.ts";
-import shimC from "./shim.c" with { type: "text" };
-import shimHpp from "./shim.hpp" with { type: "text" };
+import { Lines } from "./lines.ts";
+import { crashIn, lackIn, withoutShim } from "./messages.ts";
+import { SHIM } from "./shim.ts";
 
-const WRAPPED = "rand random lrand48 drand48 read sleep usleep nanosleep";
-const FRAME = /\n@frame (\w+)/g;
+/** The compiler's own standard comes first: a newer one refuses some old code. */
+const CPP_STANDARDS = [[], ["-std=gnu++2b"]];
+
+export const C: Language = {
+  names: ["C", "C++"],
+  shim: SHIM,
+  extension: /\.(c|cc|cpp|cxx|h|hpp)$/i,
+  startsIn: hasMain,
+  crashIn,
+  lackIn,
+
+  async build(copy) {
+    const isC = /\.c$/i.test(copy.submission.entry.path);
+    const compiler = isC
+      ? findTool("gcc", "A C program needs a compiler")
+      : findTool("g++", "A C++ program needs a compiler");
+    const tools = filesOfTool(compiler);
+    const shim = await copy.scratch.once("c", () => buildShim(copy, compiler));
+    const program = join(copy.build, "program");
+    const command = [
+      ...[compiler, "-w", "-fmax-errors=5", "-o", program],
+      // Fixed addresses and a table of lines, for sites and traces.
+      ...["-no-pie", "-gdwarf-4"],
+      // The shim must never call a program's own `kill` or `write`.
+      "-fvisibility=hidden",
+      ...headerFolders(copy).flatMap((folder) => ["-idirafter", folder]),
+      ...isC ? wordsForC(copy) : wordsForCpp(copy),
+      ...["-x", "none", shim, "-lm", "-pthread"],
+    ];
+    const attempts = (isC ? [[]] : CPP_STANDARDS)
+      .map((standard) => [...command, ...standard]);
+    await compileAny(copy, attempts, tools);
+
+    const lines = new Lines(copy, program, tools);
+    return {
+      command: [program],
+      tools,
+      reusable: true,
+      nameSites: (sites) => lines.nameSites(sites),
+      tidyErrors: (errors) => lines.tidyErrors(errors),
+    };
+  },
+};
 
 function hasMain({ text }: Source): boolean {
   return /\bmain\s*\([^()]*\)\s*(->\s*int\s*)?(try\s*)?\{/.test(codeOnly(text));
 }
 
-export const C: Language = {
-  names: ["C", "C++"],
-  shim: { "shim.c": shimC, "shim.hpp": shimHpp },
-  extension: /\.(c|cc|cpp|cxx|h|hpp)$/,
-  startsIn: hasMain,
-  crashIn: (errors) => errors.match(/^terminate called (.*)/m)?.[1],
+function inShim({ scratch }: BuildPlace, name: string): string {
+  return join(scratch.shims, "c", name);
+}
 
-  async build(copy) {
-    const { scratch, submission: { entry, sources } } = copy;
-    const isC = entry.path.endsWith(".c");
-    const compiler = isC
-      ? findTool("gcc", "A C program needs a compiler")
-      : findTool("g++", "A C++ program needs a compiler");
-    const tools = filesOfTool(compiler);
+/** Builds the shim apart, so that a fault of ours is never the student's. */
+async function buildShim(copy: BuildPlace, compiler: string): Promise<string> {
+  const built = join(copy.build, "shim.so");
+  await copy.compile({
+    command: [
+      ...[compiler, "-O1", "-shared", "-fPIC", "-o", built],
+      ...["-I", inShim(copy, "include")],
+      ...["library.c", "script.c", "server.c"]
+        .flatMap((name) => ["-x", "c", inShim(copy, name)]),
+      ...["-pthread", "-ldl", "-Wl,--as-needed"],
+    ],
+    tools: filesOfTool(compiler),
+  }).catch((error) => {
+    throw new UserError(`C needs gcc and glibc. ${error.message}`);
+  });
+  const shim = inShim(copy, "shim.so");
+  Deno.renameSync(built, shim);
+  return shim;
+}
 
-    // Built once, and apart, so that a fault of ours is never the student's.
-    const shim = join(scratch.shims, "shim.o");
-    await scratch.once("c", async () => {
-      const object = join(copy.build, "shim.o");
-      const source = join(scratch.shims, "shim.c");
-      const command = [compiler, "-x", "c", "-c", source, "-o", object];
-      await copy.compile({ command, tools }).catch((error) => {
-        throw new UserError(`C needs gcc and glibc. ${error.message}`);
-      });
-      Deno.renameSync(object, shim);
-    });
+/** Tries each command. If all fail, the one with fewest errors says why. */
+async function compileAny(
+  copy: BuildPlace,
+  commands: readonly string[][],
+  tools: readonly string[],
+): Promise<void> {
+  const failures: string[] = [];
+  for (const command of commands) {
+    try {
+      await copy.compile({ command, tools });
+      return;
+    } catch (error) {
+      if (!(error instanceof CompileError)) throw error;
+      failures.push(error.message);
+      // Another standard brings no missing header, and no more time.
+      if (/fatal error: |^The compiler was stopped/.test(error.message)) break;
+    }
+  }
+  const errorsIn = (text: string): number =>
+    text.match(/(?<!ld|collect2): error: /g)?.length ?? 0;
+  const [best] = failures
+    .filter((text, n) => n === 0 || !/unrecognized command/.test(text))
+    .sort((a, b) => errorsIn(a) - errorsIn(b));
+  throw new CompileError(withoutShim(best, inShim(copy, "include")));
+}
 
-    const included = ({ path }: Source): boolean =>
-      sources.some(({ text }) => text.includes(`"${basename(path)}"`));
-    const others = sources.filter((source) =>
-      source !== entry && (isC ? /\.c$/ : /\.c\w*$/).test(source.path) &&
-      !hasMain(source) && !included(source)
+function headerFolders({ submission, work }: BuildPlace): string[] {
+  const headers = submission.sources.filter(({ path }) =>
+    /\.h\w*$/i.test(path)
+  );
+  return [...new Set(headers.map(({ path }) => join(work, dirname(path))))];
+}
+
+/** Lists the entry, and each file that is neither a program nor included. */
+function filesToCompile(copy: BuildPlace, extension: RegExp): string[] {
+  const { entry, sources } = copy.submission;
+  const included = ({ path }: Source): boolean => {
+    const name = RegExp.escape(basename(path));
+    const include = new RegExp(
+      `^\\s*#\\s*include\\s*["<](.*/)?${name}[">]`,
+      "m",
     );
-    const program = join(copy.build, "program");
-    const header = join(scratch.shims, "shim.hpp");
-    await copy.compile({
-      command: [
-        ...[compiler, "-g", "-w", "-no-pie", "-fmax-errors=5", "-o", program],
-        ...isC ? [] : ["-std=gnu++20", "-include", header],
-        ...[entry, ...others].map(({ path }) => join(copy.work, path)),
-        ...[shim, "-lm", "-pthread"],
-        ...WRAPPED.split(" ").map((name) => `-Wl,--wrap=${name}`),
-      ],
-      tools,
-    });
+    return sources.some(({ text }) => include.test(text));
+  };
+  const others = sources.filter((source) =>
+    source !== entry && extension.test(source.path) && !hasMain(source) &&
+    !included(source)
+  );
+  return [entry, ...others].map(({ path }) => join(copy.work, path));
+}
 
-    const traces = new Map<string, Promise<string>>();
-    return {
-      command: [program],
-      tools,
-      async tidyErrors(errors) {
-        const frames = [...errors.matchAll(FRAME)].map(([, address]) => address)
-          .filter((address) => address.length < 12);
-        if (frames.length === 0) return errors.replace(FRAME, "");
-        const command = ["addr2line", "-e", program, ...frames];
-        const key = frames.join();
-        if (!traces.has(key)) {
-          traces.set(key, copy.compile({ command, tools }));
-        }
-        const own = (await traces.get(key)!.catch(() => "")).split("\n")
-          .filter((line) => line.startsWith(copy.work))
-          .map((line) => `\n  at ${line.replace(/ \(discrim.*/, "")}`);
-        return errors.replace(FRAME, "") + own.join("");
-      },
-    };
-  },
-};
+function wordsForC(copy: BuildPlace): string[] {
+  const isVoid = /\bvoid\s+main\s*\(/.test(
+    codeOnly(copy.submission.entry.text),
+  );
+  return [
+    ...["-x", "c", ...filesToCompile(copy, /\.c$/i)],
+    ...isVoid ? [inShim(copy, "void_main.c"), "-Wl,--wrap=main"] : [],
+    "-Wl,--no-as-needed",
+  ];
+}
+
+function wordsForCpp(copy: BuildPlace): string[] {
+  const code = copy.submission.sources.map(({ text }) => codeOnly(text)).join();
+  return [
+    ...["-isystem", inShim(copy, "include")],
+    ...deviceOnlySeeds(code) ? ["-DLOADED_DICE_SEEDS_ONLY"] : [],
+    ...["-x", "c++", ...filesToCompile(copy, /\.c\w*$/i)],
+    "-Wl,--wrap=_ZNSt8ios_base15sync_with_stdioEb",
+    // The last library starts first, and `cin` must find the shim's `stdin`.
+    ...["-Wl,--no-as-needed", "-lstdc++"],
+  ];
+}
+
+/**
+ * Guesses whether a `random_device` only makes seeds: there is something to
+ * seed, and no number straight from the device is divided, as in `rd() % 6`.
+ */
+function deviceOnlySeeds(code: string): boolean {
+  const names = [...code.matchAll(/\brandom_device[\s&]+(\w+)/g)]
+    .map(([, name]) => name);
+  const device = [...names, String.raw`random_device\s*(\{\s*\}|\(\s*\))`];
+  const divided = String.raw`\b(${device.join("|")})\s*\(\s*\)[\s)]*[%/]`;
+  return /mt19937|_random_engine|minstd_rand|ranlux|knuth_b|\bsrand/.test(
+    code,
+  ) &&
+    !new RegExp(divided).test(code);
+}

@@ -1,0 +1,54 @@
+/**
+ * Turns the addresses that the shim reports into lines of the student's files.
+ *
+ * @module
+ */
+
+import { basename } from "node:path";
+import type { BuildPlace } from "../../language.ts";
+
+const CRASH = /\n@calls ([\da-f,]*)/g;
+
+export class Lines {
+  readonly #known = new Map<string, string>();
+
+  constructor(
+    readonly copy: BuildPlace,
+    readonly program: string,
+    readonly tools: readonly string[],
+  ) {}
+
+  /** Gives the innermost line of the student's own in each list of calls. */
+  async nameSites(sites: readonly string[]): Promise<string[]> {
+    await this.#lookUp(sites.join());
+    return sites.map((calls) => basename(this.#own(calls)[0] ?? ""));
+  }
+
+  /** Puts a trace in place of the calls that a crash listed. */
+  async tidyErrors(errors: string): Promise<string> {
+    const calls = [...errors.matchAll(CRASH)].map(([, list]) => list).join();
+    await this.#lookUp(calls);
+    return errors.replace(CRASH, "") +
+      this.#own(calls).map((line) => `\n  at ${line}`).join("");
+  }
+
+  #own(calls: string): string[] {
+    return calls.split(",").map((address) => this.#known.get(address) ?? "")
+      .filter((line) => line.startsWith(`${this.copy.work}/`));
+  }
+
+  async #lookUp(calls: string): Promise<void> {
+    const { copy, program, tools } = this;
+    const addresses = [...new Set(calls.match(/[\da-f]+/g))]
+      .filter((address) => !this.#known.has(address));
+    if (addresses.length === 0) return;
+    try {
+      // A tool starts in the program's folder, which the run may have deleted.
+      Deno.mkdirSync(copy.work, { recursive: true });
+      const command = ["addr2line", "-e", program, ...addresses];
+      const lines = (await copy.compile({ command, tools }))
+        .replace(/^addr2line: .*\n| \(discriminator.*/gm, "").split("\n");
+      addresses.forEach((address, n) => this.#known.set(address, lines[n]));
+    } catch { /* A run is worth having without its lines. */ }
+  }
+}
