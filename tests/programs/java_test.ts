@@ -9,6 +9,9 @@ import {
   type Script,
   USUAL_SEED,
 } from "../../lib/harness/run.ts";
+import { lackCause } from "../../lib/programs/crash.ts";
+import { CompileError } from "../../lib/programs/language.ts";
+import { JAVA } from "../../lib/programs/languages/java/java.ts";
 import { DEFAULT_LIMITS } from "../../lib/programs/limits.ts";
 import { withProgram } from "../../lib/programs/program.ts";
 import { ScratchRoot } from "../../lib/programs/scratch_root.ts";
@@ -150,4 +153,186 @@ cases["every random method follows the script alone"] = async (play) => {
   assert.equal(first.length, values.length);
   assert.deepEqual(again, first);
   first.forEach((line, n) => assert.notEqual(other[n], line, values[n]));
+};
+
+/** Asserts what a program prints before and after typing, in two runs running. */
+async function assertPrints(
+  play: Play,
+  files: Record<string, string>,
+  output: string[],
+) {
+  const script = { inputs: output.slice(1).map(() => "Zoë") };
+  for (const run of await play(files, script, script)) {
+    assert.deepEqual([run.output, run.ending], [output, { kind: "finished" }]);
+  }
+}
+
+cases["streams made from a FileDescriptor"] = (play) =>
+  assertPrints(
+    play,
+    java(`System.out.print("1");
+      PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, "UTF-8");
+      out.print("2");
+      out.print(new Scanner(new FileInputStream(FileDescriptor.in)).nextLine());
+      FileDescriptor in = FileDescriptor.in;
+      try (Writer writer = new FileWriter(FileDescriptor.out)) {
+        writer.write(new Scanner(new FileReader(in)).nextLine() + "!");
+      }`),
+    ["12", "Zoë", "Zoë!"],
+  );
+
+cases["the console has one writer"] = (play) =>
+  assertPrints(
+    play,
+    java(`Console console = System.console();
+      console.writer().print("1"); console.writer().flush();
+      console.writer().print("2");
+      System.console().writer().println(console.readLine());`),
+    ["12", "Zoë\n"],
+  );
+
+cases["sleep in a Thread is skipped, and can be interrupted"] = (play) =>
+  assertPrints(
+    play,
+    java(
+      `new Pet().sleep(8); new Slow() { public void run() { try {
+        sleep(60000); System.out.print("woke "); interrupt(); sleep(60000);
+      } catch (InterruptedException e) { System.out.print("stopped"); } } }.start();`,
+      `static class Slow extends Thread {}
+       static class Pet { public void sleep(long n) { System.out.print(n + " "); } }`,
+    ),
+    ["8 woke stopped"],
+  );
+
+cases["a run lasts as long as its threads"] = (play) =>
+  assertPrints(
+    play,
+    java(`java.util.Timer timer = new java.util.Timer();
+      timer.schedule(new TimerTask() { public void run() {
+        new java.util.Timer().schedule(new TimerTask() { public void run() {
+          System.out.print("late"); System.exit(0); } }, 50);
+        timer.cancel(); } }, 20);`),
+    ["late"],
+  );
+
+cases["shutdown hooks are part of the run"] = async (play) => {
+  const hows = ["return", "exit", "runtime", "throw", "halt"];
+  const runs = await play(
+    java(`Runtime runtime = Runtime.getRuntime();
+      runtime.addShutdownHook(new Thread(() -> System.out.print("Bye")));
+      java.util.function.IntConsumer exit = runtime::exit;
+      switch (new Scanner(System.in).nextLine()) {
+        case "exit": System.exit(0);
+        case "runtime": exit.accept(0);
+        case "throw": throw new Error();
+        case "halt": System.out.print("Halt"); runtime.halt(0); }`),
+    {},
+    ...hows.map((how) => ({ inputs: [how] })),
+  );
+  assert.deepEqual(
+    runs.map(({ output }) => output.join("")),
+    ["", "Bye", "Bye", "Bye", "Bye", "Halt"],
+  );
+};
+
+cases["a module declaration is left out"] = (play) =>
+  assertPrints(play, {
+    "src/module-info.java": "module game { requires java.desktop; }",
+    "src/game/Game.java": `package game; public class Game {
+      public static void main(String[] a) { System.out.print(Die.n); } }`,
+    "src/game/Die.java": "package game; class Die { static int n = 4; }",
+  }, ["4"]);
+
+cases["the main of the class that the file is named for"] = (play) =>
+  assertPrints(play, {
+    "Game.java": `class Die { public static void main(String[] a) {} }
+      class Game { public static void main(String[] a) { System.out.print(4); } }`,
+  }, ["4"]);
+
+cases["nothing saved outlives a run"] = async (play) => {
+  await assertPrints(
+    play,
+    java(`for (String key : List.of("java.io.tmpdir", "user.home"))
+      System.out.print(new File(System.getProperty(key), "best").createNewFile());`),
+    ["truetrue"],
+  );
+  await assertPrints(
+    play,
+    java(`for (int i = 0; i < 2; i++) {
+      var saved = java.util.prefs.Preferences.userNodeForPackage(Main.class);
+      System.out.print(saved.getInt("best", 0)); saved.putInt("best", 9); saved.flush(); }`),
+    ["09"],
+  );
+};
+
+cases["a program may delete its own folder"] = (play) =>
+  assertPrints(
+    play,
+    java(`System.out.print(new File("Main.java").delete());
+      System.out.print(new File("").getAbsoluteFile().delete());`),
+    ["truetrue"],
+  );
+
+cases["a child keeps its place, and ends with the run"] = (play) =>
+  assertPrints(
+    play,
+    java(
+      `System.out.print("1");
+      sh("cat; printf 2; (/bin/sleep 0.4; printf late) &");
+      System.out.print(new Scanner(System.in).nextLine());
+      sh("/bin/sleep 0.2");`,
+      `static void sh(String line) throws Exception {
+        new ProcessBuilder("sh", "-c", line).inheritIO().start().waitFor(); }`,
+    ),
+    ["12", "Zoë"],
+  );
+
+cases["only an uncaught exception is a crash"] = async (play) => {
+  const hows = ["complain", "catch", "throw", "window", "later", "method"];
+  const runs = await play(
+    java(`switch (new Scanner(System.in).nextLine()) {
+      case "complain": System.err.println("Error: bad"); System.exit(1);
+      case "catch": new IOException("bad").printStackTrace(); System.exit(1);
+      case "throw": System.err.print("Error: so"); throw new IOException("bad");
+      case "window": new javax.swing.JFrame();
+      case "later": java.awt.EventQueue.invokeLater(() -> new javax.swing.JFrame()); break;
+      case "method": new java.security.SecureRandom().getProvider(); }`),
+    ...hows.map((how) => ({ inputs: [how] })),
+  );
+  const chosen = {
+    kind: "crash",
+    cause: "The program ended with status 1, where 0 means that all is well.",
+    status: 1,
+  };
+  assert.deepEqual(runs.map(({ ending }) => ending), [
+    chosen,
+    chosen,
+    {
+      kind: "crash",
+      cause: "The program crashed at Main.java:6: java.io.IOException: bad",
+    },
+    ...["a window", "a window", "the method getProvider"].map((lack) => ({
+      kind: "unsupported",
+      cause: lackCause(lack),
+    })),
+  ]);
+};
+
+cases["a missing library is not a slip of the pen"] = async (play) => {
+  for (
+    const [head, body, lack] of [
+      ["import com.google.gson.*;", "", "the package com.google.gson"],
+      ["import javafx.stage.Stage;", "", "the package javafx.stage"],
+      ["", "StdOut.println();", "the class StdOut"],
+      ["import java.utils.Scanner;", ""],
+      ["import com.ada.dice.Die;", ""],
+      ["", "system.out.println();"],
+    ]
+  ) {
+    const text = `package com.ada; ${head}
+      class A { public static void main(String[] a) { ${body} } }`;
+    const error = await play({ "com/ada/A.java": text }).catch((e) => e);
+    assert.ok(error instanceof CompileError);
+    assert.equal(JAVA.lackIn!(error.message), lack, error.message);
+  }
 };

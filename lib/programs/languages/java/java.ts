@@ -13,11 +13,13 @@ import {
   codeOnly,
   CompileError,
   type Language,
+  stemOf,
   without,
 } from "../../language.ts";
 import { COMPILE_LIMITS } from "../../limits.ts";
 import type { ScratchRoot } from "../../scratch_root.ts";
 import { filesOfTool, findTool } from "../../tools.ts";
+import { crashIn, lackIn } from "./errors.ts";
 import { SHIM } from "./shim.ts";
 
 /** These JVMs live for a second or so, and gain nothing from working harder. */
@@ -34,16 +36,22 @@ export const JAVA: Language = {
   needsCleanText: true,
   extension: /\.java$/,
   startsIn: ({ text }) => /\bvoid\s+main\s*\(/.test(codeOnly(text)),
-  crashIn: (errors) => errors.match(/^[\w.$]*(?:Error|Exception)\b.*/m)?.[0],
+  crashIn,
+  lackIn,
 
   async build({ scratch, work, folders, build, submission, limits }) {
     const javac = await scratch.once("java", () => Javac.start(scratch));
     const entry = join(work, submission.entry.path);
     const classes = await javac.compile(work, entry, build);
+    // A helper class may have a main of its own, to try it out.
+    const isNamed = (name: string) => name.split(".").at(-1) === stemOf(entry);
+    classes.sort((a, b) => Number(isNamed(b)) - Number(isNamed(a)));
     return {
       command: [
         ...[javac.java, ...SHORT_LIVED, `-Xmx${Math.round(limits.memoryMB)}m`],
-        ...["-Xms16m", "-Xmn8m", `-Duser.home=${folders.home}`],
+        ...["-Xms16m", "-Xmn8m", "-Djava.awt.headless=true"],
+        ...[`-Duser.home=${folders.home}`, `-Djava.io.tmpdir=${folders.tmp}`],
+        "-Djava.util.prefs.PreferencesFactory=loadeddice.Settings",
         // Every reported draw takes a trace, however deep the recursion.
         "-XX:MaxJavaStackTraceDepth=64",
         ...["-cp", javac.shim, "loadeddice.Runner", build, classes.join()],

@@ -76,6 +76,15 @@ final class Compiler {
     List<String> entryClasses = new ArrayList<>();
     JavaFileManager manager =
         new ForwardingJavaFileManager<JavaFileManager>(FILES) {
+          /** A program runs as plain classes, whatever module an editor declared for it. */
+          @Override
+          public JavaFileObject getJavaFileForInput(
+              Location location, String name, JavaFileObject.Kind kind) throws IOException {
+            boolean own = location == StandardLocation.SOURCE_PATH;
+            if (own && name.equals("module-info")) return null;
+            return super.getJavaFileForInput(location, name, kind);
+          }
+
           @Override
           public JavaFileObject getJavaFileForOutput(
               Location location, String name, JavaFileObject.Kind kind, FileObject source)

@@ -14,7 +14,7 @@ final class Keyboard extends InputStream {
     if (line.available() == 0 && !ended) {
       Harness.mark("read", false);
       String[] instruction = Harness.instruction();
-      if (instruction[0].equals("stop")) Runner.exit(0);
+      if (instruction[0].equals("stop")) Exit.halt(null, 0);
       ended = instruction[0].equals("end");
       String text = ended ? "" : instruction[2] + "\n";
       line = new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));

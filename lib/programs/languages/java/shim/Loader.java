@@ -24,7 +24,7 @@ final class Loader extends ClassLoader {
     byte[] bytes = REWRITTEN.get(scripted + name);
     if (bytes == null) {
       try (InputStream in = new FileInputStream(folder + "/" + name.replace('.', '/') + ".class")) {
-        bytes = new Rewriter(scripted).rewrite(in.readAllBytes());
+        bytes = new Rewriter(folder, scripted).rewrite(in.readAllBytes());
       } catch (IOException error) {
         throw new ClassNotFoundException(name);
       }

@@ -2,7 +2,12 @@ package loadeddice;
 
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
+import java.io.File;
 import java.io.IOException;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -11,48 +16,68 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Points a class at our stand-ins by editing its constant pool (JVMS 4.4). */
+/**
+ * Points a class at our stand-ins by editing its constant pool (JVMS 4.4). A few instructions are
+ * changed too, each for others of the same length.
+ */
 final class Rewriter {
   private static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10;
-  private static final int INTERFACE_METHOD = 11, NAME_TYPE = 12;
-  private static final byte INVOKE_VIRTUAL = (byte) 0xb6, INVOKE_STATIC = (byte) 0xb8;
+  private static final int INTERFACE_METHOD = 11, NAME_TYPE = 12, HANDLE = 15;
+  private static final byte VIRTUAL_HANDLE = 5, STATIC_HANDLE = 6;
+  private static final byte NOP = 0, DUP = 0x59, NEW = (byte) 0xbb, INVOKE_VIRTUAL = (byte) 0xb6;
+  private static final byte INVOKE_SPECIAL = (byte) 0xb7, INVOKE_STATIC = (byte) 0xb8;
 
   /** The size of each kind of constant, by tag, not counting the tag. */
   private static final int[] SIZES = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
 
-  /** Classes and static methods, and the class that takes over each. */
-  private final Map<String, String> standIns = new HashMap<>();
+  /** Instance methods, and the class whose static method takes over each. */
+  private static final Map<String, String> INSTANCE_METHODS =
+      Map.of(
+          "java/lang/ProcessBuilder.start", "loadeddice/Commands",
+          "java/lang/Runtime.exec", "loadeddice/Commands",
+          "java/lang/Runtime.addShutdownHook", "loadeddice/Exit",
+          "java/lang/Runtime.removeShutdownHook", "loadeddice/Exit",
+          "java/lang/Runtime.exit", "loadeddice/Exit",
+          "java/lang/Runtime.halt", "loadeddice/Exit",
+          "java/util/concurrent/TimeUnit.sleep", "loadeddice/Sleep");
 
+  /** Classes, and the class that takes over each. */
+  private final Map<String, String> classes = new HashMap<>();
+
+  /** Static methods, and the class that takes over each. */
+  private final Map<String, String> methods = new HashMap<>();
+
+  private final String folder;
   private final List<byte[]> pool = new ArrayList<>();
 
-  Rewriter(boolean scripted) {
-    standIns.put("java/io/Console", "loadeddice/Terminal");
-    standIns.put("java/lang/System.console", "loadeddice/Terminal");
-    standIns.put("java/lang/IO.readln", "loadeddice/Terminal");
-    standIns.put("java/lang/System.exit", "loadeddice/Runner");
-    standIns.put("java/lang/Thread.sleep", "loadeddice/Sleep");
+  /** All that follows the pool. */
+  private byte[] code;
+
+  Rewriter(String folder, boolean scripted) {
+    this.folder = folder;
+    classes.put("java/io/Console", "loadeddice/Terminal");
+    methods.put("java/lang/System.console", "loadeddice/Terminal");
+    methods.put("java/lang/IO.readln", "loadeddice/Terminal");
+    methods.put("java/lang/System.exit", "loadeddice/Exit");
+    methods.put("java/lang/Thread.sleep", "loadeddice/Sleep");
     if (!scripted) return;
-    for (String name :
-        List.of(
-            "java/util/Random",
-            "java/util/SplittableRandom",
-            "java/util/concurrent/ThreadLocalRandom",
-            "java/security/SecureRandom",
-            "java/util/random/RandomGenerator.getDefault",
-            "java/util/random/RandomGenerator.of")) {
-      standIns.put(name, "loadeddice/Dice");
-    }
-    standIns.put("java/lang/Math.random", "loadeddice/Draws");
-    standIns.put("java/lang/StrictMath.random", "loadeddice/Draws");
-    standIns.put("java/util/Collections.shuffle", "loadeddice/Draws");
-    standIns.put("java/util/UUID.randomUUID", "loadeddice/Draws");
+    classes.put("java/util/Random", "loadeddice/Dice");
+    classes.put("java/util/SplittableRandom", "loadeddice/Dice");
+    classes.put("java/util/concurrent/ThreadLocalRandom", "loadeddice/Dice");
+    classes.put("java/security/SecureRandom", "loadeddice/Dice");
+    methods.put("java/util/random/RandomGenerator.getDefault", "loadeddice/Dice");
+    methods.put("java/util/random/RandomGenerator.of", "loadeddice/Dice");
+    methods.put("java/lang/Math.random", "loadeddice/Draws");
+    methods.put("java/lang/StrictMath.random", "loadeddice/Draws");
+    methods.put("java/util/Collections.shuffle", "loadeddice/Draws");
+    methods.put("java/util/UUID.randomUUID", "loadeddice/Draws");
   }
 
   byte[] rewrite(byte[] original) throws IOException {
-    byte[] rest = readPool(original);
+    code = readPool(original);
     int size = pool.size();
     for (int index = 1; index < size; index++) {
-      if (tag(index) == METHOD || tag(index) == INTERFACE_METHOD) redirect(index, rest);
+      if (tag(index) == METHOD || tag(index) == INTERFACE_METHOD) redirect(index);
     }
     for (int index = 1; index < size; index++) {
       if (tag(index) == UTF8) pool.set(index, utf8(renamed(text(index))));
@@ -63,7 +88,7 @@ final class Rewriter {
     out.write(original, 0, 8);
     out.writeShort(pool.size());
     for (byte[] constant : pool) out.write(constant);
-    out.write(rest);
+    out.write(code);
     return bytes.toByteArray();
   }
 
@@ -82,37 +107,86 @@ final class Rewriter {
     return Arrays.copyOfRange(bytes, at, bytes.length);
   }
 
-  private void redirect(int method, byte[] code) {
-    int owner = link(method, 0), signature = link(method, 1), name = link(signature, 0);
-    String ownerName = text(link(owner, 0)), type = text(link(signature, 1));
-    int tag = tag(method);
-    String fullName = ownerName + "." + text(name);
+  private void redirect(int method) throws IOException {
+    int signature = link(method, 1);
+    String owner = text(link(link(method, 0), 0));
+    String name = text(link(signature, 0)), type = text(link(signature, 1));
+    if (name.equals("sleep") && isThreadSleep(owner, type)) owner = "java/lang/Thread";
+    String fullName = owner + "." + name;
 
-    if (standIns.containsKey(fullName)) {
-      owner = add(links(CLASS, add(utf8(standIns.get(fullName)))));
-      type = type.replaceAll("Ljava/util/(Random|random/RandomGenerator);", "Ljava/lang/Object;");
-      signature = add(links(NAME_TYPE, name, add(utf8(type))));
-      tag = METHOD;
-    } else if (fullName.equals("java/util/concurrent/TimeUnit.sleep")) {
-      // The one instance method: its calls become static, with the unit as an argument.
-      owner = add(links(CLASS, add(utf8("loadeddice/Sleep"))));
-      signature = add(links(NAME_TYPE, name, add(utf8("(Ljava/lang/Object;J)V"))));
-      ByteBuffer buffer = ByteBuffer.wrap(code);
-      for (int at = 0; at + 2 < code.length; at++) {
-        if (code[at] == INVOKE_VIRTUAL && buffer.getChar(at + 1) == method) code[at] = INVOKE_STATIC;
-      }
-    } else if (ownerName.startsWith("java/")
-        && !standIns.containsKey(ownerName)
+    if (methods.containsKey(fullName)) {
+      // The shim is built for Java 11, which has no name for a RandomGenerator.
+      type = type.replace("Ljava/util/random/RandomGenerator;", "Ljava/lang/Object;");
+      type = renamed(type.replace("Ljava/util/Random;", "Ljava/lang/Object;"));
+      point(method, methods.get(fullName), name, type);
+    } else if (INSTANCE_METHODS.containsKey(fullName)) {
+      point(method, INSTANCE_METHODS.get(fullName), name, "(L" + owner + ";" + type.substring(1));
+      makeStatic(method);
+    } else if (owner.startsWith("java/io/File") && type.equals("(Ljava/io/FileDescriptor;)V")) {
+      String factory = "new" + owner.substring("java/io/".length());
+      int standIn = add(null);
+      point(standIn, "loadeddice/Descriptors", factory, type.replace(")V", ")L" + owner + ";"));
+      replaceConstructor(method, standIn);
+    } else if (owner.startsWith("java/")
+        && !classes.containsKey(owner)
         && !renamed(type).equals(type)) {
       // new BigInteger(int, Random) must keep its real signature.
-      signature = add(links(NAME_TYPE, name, add(utf8(type))));
+      pool.set(method, links(tag(method), link(method, 0), addSignature(name, type)));
     }
-    pool.set(method, links(tag, owner, signature));
+  }
+
+  /** Says whether a class of the program's has this method from Thread. */
+  private boolean isThreadSleep(String owner, String type) throws IOException {
+    if (owner.startsWith("java/")) return false;
+    try (URLClassLoader plain = new URLClassLoader(new URL[] {new File(folder).toURI().toURL()})) {
+      Class<?>[] takes = MethodType.fromMethodDescriptorString(type, plain).parameterArray();
+      Method sleep = plain.loadClass(owner.replace('/', '.')).getMethod("sleep", takes);
+      return sleep.getDeclaringClass() == Thread.class;
+    } catch (ReflectiveOperationException notPublic) {
+      return false;
+    }
+  }
+
+  private void point(int method, String owner, String name, String type) {
+    pool.set(method, links(METHOD, add(links(CLASS, add(utf8(owner)))), addSignature(name, type)));
+  }
+
+  private int addSignature(String name, String type) {
+    return add(links(NAME_TYPE, add(utf8(name)), add(utf8(type))));
+  }
+
+  /** Changes each call of a method, and each reference to it, so that `this` is an argument. */
+  private void makeStatic(int method) {
+    for (int at = 0; at + 2 < code.length; at++) {
+      if (isInstruction(at, INVOKE_VIRTUAL, method)) code[at] = INVOKE_STATIC;
+    }
+    for (int index = 1; index < pool.size(); index++) {
+      byte[] constant = pool.get(index);
+      if (tag(index) != HANDLE || constant[1] != VIRTUAL_HANDLE) continue;
+      if (ByteBuffer.wrap(constant).getChar(2) == method) constant[1] = STATIC_HANDLE;
+    }
+  }
+
+  /** Changes `new X(a)` to a static call, where `a` is a variable or a field. */
+  private void replaceConstructor(int constructor, int standIn) {
+    ByteBuffer buffer = ByteBuffer.wrap(code);
+    for (int at = 0; at + 2 < code.length; at++) {
+      if (!isInstruction(at, INVOKE_SPECIAL, constructor)) continue;
+      for (int start = at - 5; start >= Math.max(0, at - 8); start--) {
+        if (!isInstruction(start, NEW, link(constructor, 0)) || code[start + 3] != DUP) continue;
+        Arrays.fill(code, start, start + 4, NOP);
+        buffer.put(at, INVOKE_STATIC).putChar(at + 1, (char) standIn);
+      }
+    }
+  }
+
+  private boolean isInstruction(int at, byte opcode, int constant) {
+    return code[at] == opcode && ByteBuffer.wrap(code).getChar(at + 1) == constant;
   }
 
   private String renamed(String text) {
     if (!text.contains("java/")) return text;
-    for (Map.Entry<String, String> each : standIns.entrySet()) {
+    for (Map.Entry<String, String> each : classes.entrySet()) {
       if (text.equals(each.getKey())) return each.getValue();
       text = text.replace("L" + each.getKey() + ";", "L" + each.getValue() + ";");
     }

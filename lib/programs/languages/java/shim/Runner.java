@@ -2,8 +2,6 @@ package loadeddice;
 
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.FilterOutputStream;
-import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -13,18 +11,14 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Properties;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 
 /**
  * Runs one student's program many times in one JVM. The arguments are the folder of classes, the
  * names of those that came from the entry file (split by commas), and then the program's own.
  */
 public final class Runner extends Thread {
-  private static final BlockingQueue<Integer> STATUS = new ArrayBlockingQueue<>(1);
-  private static final ByteArrayOutputStream ERRORS =
+  static final ByteArrayOutputStream ERRORS =
       new ByteArrayOutputStream() {
         @Override
         public synchronized void write(byte[] bytes, int offset, int length) {
@@ -32,10 +26,15 @@ public final class Runner extends Thread {
         }
       };
 
+  /** The run under way. */
+  static volatile Runner current;
+
+  final Keyboard keyboard = new Keyboard();
+  Terminal terminal;
   private final String[] args;
 
-  private Runner(String[] args, boolean scripted) {
-    super(new ThreadGroup("main"), null, "main", 8 << 20);
+  private Runner(Threads threads, String[] args, boolean scripted) {
+    super(threads, null, "main", 8 << 20);
     this.args = args;
     setContextClassLoader(new Loader(args[0], scripted));
   }
@@ -55,25 +54,29 @@ public final class Runner extends Thread {
     while (true) {
       String verb = Harness.instruction()[0];
       if (!verb.equals("run") && !verb.equals("own")) continue; // Left from the last run.
+      Threads threads = new Threads();
+      Runner runner = current = new Runner(threads, args, verb.equals("run"));
+      Exit.HOOKS.clear();
+      setDefaultUncaughtExceptionHandler(threads);
       Locale.setDefault(locale);
       System.setProperties((Properties) properties.clone());
-      System.setIn(new BufferedInputStream(new Keyboard()));
+      System.setIn(new BufferedInputStream(runner.keyboard));
       System.setOut(new PrintStream(new Screen(), false, StandardCharsets.UTF_8));
       System.setErr(new PrintStream(ERRORS, true, StandardCharsets.UTF_8));
       Harness.mark("start", false);
 
-      Runner runner = new Runner(args, verb.equals("run"));
-      ThreadGroup group = runner.getThreadGroup();
       runner.start();
       Integer status;
       // A tick sends on what a stuck program has printed, and notices a harness that has gone.
-      while ((status = STATUS.poll(100, TimeUnit.MILLISECONDS)) == null) Harness.mark("tick", true);
+      while ((status = Exit.STATUS.poll(100, TimeUnit.MILLISECONDS)) == null) {
+        Harness.mark("tick", true);
+      }
 
-      // Threads or memory that this run left behind must not touch the next.
+      // Threads, processes or memory that this run left behind must not touch the next.
       boolean heavy = runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 4;
-      boolean retire = heavy || group.activeCount() > 1;
+      boolean alive = Commands.started || threads.activeCount() > 1 || threads.busy() != null;
       sendErrors();
-      if (retire) runtime.halt(status);
+      if (heavy || alive) runtime.halt(status);
       Harness.mark("done " + (status & 0xff), true);
     }
   }
@@ -89,18 +92,19 @@ public final class Runner extends Thread {
     int status = 0;
     try {
       callMain();
-      Thread[] threads = new Thread[getThreadGroup().activeCount()];
-      getThreadGroup().enumerate(threads);
-      for (Thread thread : threads) {
-        if (thread != null && thread != this && !thread.isDaemon()) thread.join();
-      }
     } catch (Throwable thrown) {
-      Throwable error = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
-      if (ERRORS.size() > 1 << 15) ERRORS.reset(); // Leaves room for the trace.
-      error.printStackTrace(new PrintStream(ERRORS, true, StandardCharsets.UTF_8));
       status = 1;
+      Throwable error = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
+      try {
+        getUncaughtExceptionHandler().uncaughtException(this, error);
+      } catch (Throwable fromOwnHandler) {
+        // A JVM ignores it too.
+      }
     }
-    STATUS.offer(status);
+    Threads threads = (Threads) getThreadGroup();
+    for (Thread thread; (thread = threads.busy()) != null; ) Exit.await(thread);
+    Exit.runHooks();
+    Exit.STATUS.offer(status);
   }
 
   /** From Java 25, main need not be public or static, nor take arguments. */
@@ -130,26 +134,5 @@ public final class Runner extends Thread {
       return;
     }
     throw new NoSuchMethodException("public static void main(String[] args)");
-  }
-
-  /** System.exit. The thread is parked for good, where no catch or finally can wake it. */
-  public static void exit(int status) {
-    STATUS.offer(status);
-    while (true) LockSupport.park();
-  }
-
-  /** The program's standard output. Closing it leaves ours open. */
-  private static final class Screen extends FilterOutputStream {
-    Screen() {
-      super(Harness.OUT);
-    }
-
-    @Override
-    public void write(byte[] bytes, int offset, int length) throws IOException {
-      out.write(bytes, offset, length);
-    }
-
-    @Override
-    public void close() {}
   }
 }

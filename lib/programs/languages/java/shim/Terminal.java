@@ -1,27 +1,44 @@
 package loadeddice;
 
 import java.io.ByteArrayOutputStream;
+import java.io.Flushable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 
 /** Stands in for java.io.Console, which a program on a pipe would not be given. */
-public final class Terminal {
+public final class Terminal implements Flushable {
+  private final InputStream keyboard = Runner.current.keyboard;
+  private final Reader reader = new InputStreamReader(keyboard, charset());
+  private final PrintWriter writer = new PrintWriter(new Screen(), true, charset());
+
   private Terminal() {}
 
   /** System.console. */
-  public static Terminal console() {
-    return new Terminal();
+  public static synchronized Terminal console() {
+    if (Runner.current.terminal == null) Runner.current.terminal = new Terminal();
+    return Runner.current.terminal;
   }
 
   /** IO.readln, whose own reader would outlive the run. */
   public static String readln() {
+    return lineOf(System.in);
+  }
+
+  public static String readln(String prompt) {
+    System.out.print(prompt);
+    return readln();
+  }
+
+  private static String lineOf(InputStream in) {
     ByteArrayOutputStream line = new ByteArrayOutputStream();
     try {
-      for (int next = System.in.read(); next != '\n'; next = System.in.read()) {
+      for (int next = in.read(); next != '\n'; next = in.read()) {
         if (next == -1) return null;
         line.write(next);
       }
@@ -31,17 +48,13 @@ public final class Terminal {
     return line.toString(StandardCharsets.UTF_8);
   }
 
-  public static String readln(String prompt) {
-    System.out.print(prompt);
-    return readln();
-  }
-
   public String readLine() {
-    return readln();
+    flush();
+    return lineOf(keyboard);
   }
 
   public String readLine(String format, Object... args) {
-    return readln(String.format(format, args));
+    return printf(format, args).readLine();
   }
 
   public char[] readPassword() {
@@ -54,7 +67,7 @@ public final class Terminal {
   }
 
   public Terminal printf(String format, Object... args) {
-    System.out.printf(format, args);
+    writer.printf(format, args);
     return this;
   }
 
@@ -63,12 +76,23 @@ public final class Terminal {
   }
 
   public PrintWriter writer() {
-    return new PrintWriter(System.out, true);
+    return writer;
   }
 
   public Reader reader() {
-    return new InputStreamReader(System.in, StandardCharsets.UTF_8);
+    return reader;
   }
 
-  public void flush() {}
+  public Charset charset() {
+    return StandardCharsets.UTF_8;
+  }
+
+  public boolean isTerminal() {
+    return true;
+  }
+
+  @Override
+  public void flush() {
+    writer.flush();
+  }
 }

@@ -1,0 +1,54 @@
+package loadeddice;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+
+/** Stands in for the ways to start another process. */
+public final class Commands {
+  /** Set once a process may be lingering. It ends with this JVM, so the JVM must end. */
+  static volatile boolean started;
+
+  private Commands() {}
+
+  public static Process start(ProcessBuilder builder) throws IOException {
+    // Our standard input holds instructions, which are not the child's to read.
+    if (builder.redirectInput() == Redirect.INHERIT) builder.redirectInput(new File("/dev/null"));
+    note(builder.command().toArray(new String[0]));
+    return builder.start();
+  }
+
+  public static Process exec(Runtime runtime, String line) throws IOException {
+    return exec(runtime, line, null, null);
+  }
+
+  public static Process exec(Runtime runtime, String line, String[] env) throws IOException {
+    return exec(runtime, line, env, null);
+  }
+
+  public static Process exec(Runtime runtime, String line, String[] env, File folder)
+      throws IOException {
+    return exec(runtime, line.trim().split("\\s+"), env, folder);
+  }
+
+  public static Process exec(Runtime runtime, String[] words) throws IOException {
+    return exec(runtime, words, null, null);
+  }
+
+  public static Process exec(Runtime runtime, String[] words, String[] env) throws IOException {
+    return exec(runtime, words, env, null);
+  }
+
+  public static Process exec(Runtime runtime, String[] words, String[] env, File folder)
+      throws IOException {
+    note(words);
+    return runtime.exec(words, env, folder);
+  }
+
+  /** The first folder of the PATH holds the harness's own `clear` and such, which do nothing. */
+  private static void note(String[] words) {
+    String harmless = System.getenv("PATH").split(":")[0];
+    if (words.length > 0 && !new File(harmless, words[0]).isFile()) started = true;
+    Harness.send("", true); // What the child prints comes after what the program has.
+  }
+}

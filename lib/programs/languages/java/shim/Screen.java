@@ -1,0 +1,23 @@
+package loadeddice;
+
+import java.io.FilterOutputStream;
+import java.io.IOException;
+
+/** The program's standard output. Closing it leaves ours open. */
+final class Screen extends FilterOutputStream {
+  Screen() {
+    super(Harness.OUT);
+  }
+
+  @Override
+  public void write(byte[] bytes, int offset, int length) throws IOException {
+    out.write(bytes, offset, length);
+  }
+
+  /** Text is sent on when the program waits, and at every tick. */
+  @Override
+  public void flush() {}
+
+  @Override
+  public void close() {}
+}
