@@ -5,24 +5,40 @@
  * @module
  */
 
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { writeTree } from "../../files.ts";
 import { type Language, stemOf, without } from "../../language.ts";
 import { askTool, filesOfTool, findTool } from "../../tools.ts";
-import shim from "./shim.cjs" with { type: "text" };
+import { writeDenoConfig } from "./deno_config.ts";
+import { crashIn, lackIn } from "./errors.ts";
+import chance from "./shim/chance.cjs" with { type: "text" };
+import clock from "./shim/clock.cjs" with { type: "text" };
+import cryptoShim from "./shim/crypto.cjs" with { type: "text" };
+import cryptoModule from "./shim/crypto.mjs" with { type: "text" };
+import keyboard from "./shim/keyboard.cjs" with { type: "text" };
+import main from "./shim/main.cjs" with { type: "text" };
+import promptSync from "./shim/prompt-sync.cjs" with { type: "text" };
+import protocol from "./shim/protocol.cjs" with { type: "text" };
+import readlineSync from "./shim/readline-sync.cjs" with { type: "text" };
+import stdin from "./shim/stdin.cjs" with { type: "text" };
+import timersPromisesModule from "./shim/timers_promises.mjs" with {
+  type: "text",
+};
 
 export const JAVASCRIPT: Language = {
   names: ["JavaScript", "TypeScript"],
   shim: {
-    "shim.cjs": shim,
-    // On Deno, `import { randomInt }` does not see what shim.cjs has changed.
-    "imports.json": JSON.stringify({
-      imports: { "node:crypto": "./crypto.mjs" },
-      scopes: { "./crypto.mjs": { "node:crypto": "node:crypto" } },
-    }),
-    "crypto.mjs": `export * from "node:crypto";
-    const crypto = process.getBuiltinModule("node:crypto");
-    export const randomInt = (...args) => crypto.randomInt(...args);
-    export default crypto;`,
+    "javascript/chance.cjs": chance,
+    "javascript/clock.cjs": clock,
+    "javascript/crypto.cjs": cryptoShim,
+    "javascript/crypto.mjs": cryptoModule,
+    "javascript/keyboard.cjs": keyboard,
+    "javascript/main.cjs": main,
+    "javascript/prompt-sync.cjs": promptSync,
+    "javascript/protocol.cjs": protocol,
+    "javascript/readline-sync.cjs": readlineSync,
+    "javascript/stdin.cjs": stdin,
+    "javascript/timers_promises.mjs": timersPromisesModule,
   },
   extension: /\.[cm]?[jt]s$/,
 
@@ -35,34 +51,48 @@ export const JAVASCRIPT: Language = {
       );
   },
 
-  crashIn: (errors) =>
-    errors.match(
-      /(?<=^error: (?:Uncaught (?:\(in promise\) )?)?)(?!Uncaught|\(in).*|^[\w.$]*Error\b.*/m,
-    )?.[0],
+  crashIn,
+  lackIn,
 
-  async build({ scratch, submission, limits }) {
-    const shim = join(scratch.shims, "shim.cjs");
+  async build(place) {
+    const { scratch, submission, limits } = place;
+    const shim = join(scratch.shims, "javascript");
+    const has = (pattern: RegExp): boolean =>
+      submission.sources.some(({ text }) => pattern.test(text));
+    const preloads = ["main.cjs", ...has(/crypto/) ? ["crypto.cjs"] : []]
+      .map((name) => join(shim, name));
     const entry = `./${submission.entry.path}`;
     const heap = `--max-old-space-size=${Math.round(limits.memoryMB / 2)}`;
-    const tidyErrors = (errors: string): string =>
-      without(/^\s+at .*(node:|ext:|shim\.cjs)|^Node\.js v/, errors);
+    const notOwn = new RegExp(
+      `^\\s+at .*(node:|ext:)|${RegExp.escape(shim)}(?!.*:\\d+$)|^\\s+at .*${
+        RegExp.escape(shim)
+      }`,
+    );
+    const tidyErrors = (errors: string): string => without(notOwn, errors);
 
-    const needsDeno = entry.endsWith("ts") ||
-      submission.sources.some(({ text }) => /\bDeno\.\w/.test(text));
-    if (needsDeno) {
+    if (entry.endsWith("ts") || has(/\bDeno\.\w|["'](npm|jsr):/)) {
       const deno = Deno.execPath();
-      const flags = ["-q", "-A", "--cached-only", "--no-lock", "--no-config"];
       return {
         command: [
-          ...[deno, "run", ...flags, "--unstable-detect-cjs"],
-          ...["--unstable-sloppy-imports", `--v8-flags=${heap}`],
-          ...["--import-map", join(scratch.shims, "imports.json")],
-          ...["--preload", shim, entry],
+          ...[deno, "run", "-q", "-A", "--cached-only", "--no-lock"],
+          ...["--unstable-detect-cjs", "--unstable-sloppy-imports"],
+          ...[`--v8-flags=${heap}`, "--config", writeDenoConfig(place, shim)],
+          ...preloads.flatMap((path) => ["--preload", path]),
+          entry,
         ],
         tools: [deno],
         limitsOwnMemory: true,
         tidyErrors,
       };
+    }
+
+    // `import` looks in each folder above the program's, and this is one.
+    for (const name of ["prompt-sync", "readline-sync"]) {
+      const standIn = JSON.stringify(join(shim, `${name}.cjs`));
+      writeTree(join(dirname(place.build), "node_modules", name), {
+        "index.js": `module.exports = require(${standIn});`,
+        "package.json": '{ "main": "index.js" }',
+      });
     }
     const node = await scratch.once("node", () =>
       askTool(
@@ -70,7 +100,10 @@ export const JAVASCRIPT: Language = {
         ...["-p", "process.execPath"],
       ));
     return {
-      command: [node, heap, "--require", shim, entry],
+      command: [
+        ...[node, heap, ...preloads.flatMap((path) => ["--require", path])],
+        entry,
+      ],
       tools: filesOfTool(node),
       tidyErrors,
     };

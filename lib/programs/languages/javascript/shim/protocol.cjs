@@ -1,0 +1,111 @@
+// One run's side of the protocol that protocol.ts describes.
+
+const { readSync, writeSync } = require("node:fs");
+
+const TOKEN = process.env.LOADED_DICE_TOKEN;
+const WORK = `${process.cwd()}/`;
+
+let unread = Buffer.alloc(0);
+/** The outcomes that draws take from, the next one last. */
+let listed = [];
+let state = 1;
+/** How many more draws to report. */
+let reports = 0;
+
+function mark(event) {
+  writeSync(1, `\0${TOKEN} ${event}\n`);
+}
+
+function instruction() {
+  while (!unread.includes(10)) {
+    const chunk = Buffer.allocUnsafe(1 << 16);
+    const size = readSync(0, chunk, 0, chunk.length, null);
+    if (size === 0) process.reallyExit(0);
+    unread = Buffer.concat([unread, chunk.subarray(0, size)]);
+  }
+  const end = unread.indexOf(10) + 1;
+  const [verb, list, ...words] = unread.toString("utf8", 0, end).split(" ");
+  unread = unread.subarray(end);
+  if (verb === "stop") process.reallyExit(0);
+  if (list) {
+    listed = list.split(",").reverse().map((outcome) => {
+      const [index, count] = outcome.split("/").map(Number);
+      return { index, count };
+    });
+  }
+  return { verb, text: words.join(" ") };
+}
+
+/** Opens the run, and says whether its chance is scripted. */
+function start() {
+  const { verb, text } = instruction();
+  [state, reports] = text.split(" ").map(Number);
+  mark("start");
+  return verb === "run";
+}
+
+/** Gives the next line that is typed, or nothing at the end of input. */
+function read() {
+  mark("read");
+  const { verb, text } = instruction();
+  return verb === "type" ? text : "";
+}
+
+const ownFiles = new Map();
+
+function ownFile(name) {
+  if (!ownFiles.has(name)) {
+    const path = name?.startsWith("file://")
+      ? decodeURIComponent(name.slice(7))
+      : name;
+    const isOwn = path?.startsWith(WORK) && !path.includes("/node_modules/");
+    ownFiles.set(name, isOwn && path.slice(WORK.length));
+  }
+  return ownFiles.get(name);
+}
+
+function firstOwnCall(_error, calls) {
+  for (const call of calls) {
+    const file = ownFile(call.getFileName());
+    if (file) return `${file}:${call.getLineNumber()}`;
+  }
+  return "";
+}
+
+/** Looks for the program's own call among this many innermost ones. */
+function siteWithin(depth) {
+  const { prepareStackTrace, stackTraceLimit } = Error;
+  Error.prepareStackTrace = firstOwnCall;
+  Error.stackTraceLimit = depth;
+  const trace = {};
+  Error.captureStackTrace(trace, outcome);
+  const site = trace.stack;
+  Error.prepareStackTrace = prepareStackTrace;
+  Error.stackTraceLimit = stackTraceLimit;
+  return site;
+}
+
+/** Makes a draw. The arguments are the words of ASKED. */
+function outcome(first, second = "") {
+  if (reports > 0) {
+    reports--;
+    const asked = `${first} ${second}`.trim();
+    mark(`draw ${asked} ${siteWithin(3) || siteWithin(50)}`);
+  }
+  if (listed.length > 0) return listed.pop();
+  // `%` is slow on a number of this size.
+  const product = state * 48271;
+  state = product - Math.floor(product / 2147483647) * 2147483647;
+  return { index: state, count: 2 ** 31 };
+}
+
+function draw(first, second) {
+  const { index, count } = outcome(first, second);
+  return (index + 0.5) / count;
+}
+
+function between(low, high) {
+  return low + Math.floor(draw(low, high) * (high - low + 1));
+}
+
+module.exports = { between, draw, outcome, read, start };

@@ -1,0 +1,74 @@
+// A stream is read by listening, so a program is reading when it is listening
+// and has nothing else to do.
+
+const readline = require("node:readline");
+const { Readable } = require("node:stream");
+const clock = require("./clock.cjs");
+const { typed } = require("./keyboard.cjs");
+
+/** How long timers go on before the next line comes, in milliseconds. */
+const PATIENCE = { asked: 999, unasked: 300_000 };
+
+let isHeld = true;
+let isAsked = false;
+let ended = false;
+let since = clock.now();
+
+const stdin = Object.assign(new Readable({ read() {} }), {
+  fd: 0,
+  ref: () => hold(true),
+  unref: () => hold(false),
+  setRawMode: () => stdin,
+});
+
+function hold(value) {
+  isHeld = value;
+  return stdin;
+}
+
+function isListening() {
+  return isHeld && !ended && !stdin.destroyed &&
+    (stdin.readableFlowing || stdin.listenerCount("readable") > 0);
+}
+
+// A time limit on an answer must not run out, nor a ticking clock bar the way.
+clock.holdBack((due) =>
+  isListening() && due > since + PATIENCE[isAsked ? "asked" : "unasked"]
+);
+for (const { Interface } of [readline, readline.promises]) {
+  const { question } = Interface.prototype;
+  Interface.prototype.question = Object.assign(function (...args) {
+    [isAsked, since] = [true, clock.now()];
+    return question.apply(this, args);
+  }, question);
+}
+
+function feed() {
+  clock.wake();
+  if (!isListening()) return;
+  if (!clock.isBusy()) {
+    [isAsked, since] = [false, clock.now()];
+    const bytes = typed();
+    ended = bytes.length === 0;
+    stdin.push(ended ? null : bytes);
+  }
+  feedSoon();
+}
+
+let isFeeding = false;
+
+function feedSoon() {
+  // Node says when it is idle. Deno gives up on a top-level await before then.
+  if (!globalThis.Deno) return void setImmediate(() => {});
+  if (isFeeding) return;
+  isFeeding = true;
+  (isAsked ? setImmediate : clock.plainTimeout)(() => {
+    isFeeding = false;
+    feed();
+  }, 1);
+}
+
+if (globalThis.Deno) stdin.on("resume", feedSoon).on("newListener", feedSoon);
+else process.on("beforeExit", feed);
+
+module.exports = stdin;
