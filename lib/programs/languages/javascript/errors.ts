@@ -8,11 +8,12 @@
 const ON_NODE = /(?<=^\S.*:\d+\n.*\n[ \t^]*\n+)\S.*/gm;
 
 const ON_DENO =
-  /(?<=^error: Uncaught (?:\(in promise\) )?)(?!\(in promise).*|(?<=^error: )(?:SyntaxError|The module's source|Top-level await|Module not found|Import "|Relative import|Could not (?:find|resolve)|npm package|JSR package|Specifier not found).*/m;
+  /(?<=^error: Uncaught (?:\(in promise\) )?)(?!\(in promise).*|(?<=^error: )(?:SyntaxError|The module's source|Top-level await|Module not found|Import "|Relative import|Could not (?:find|resolve)|Failed loading|npm package|JSR package|Specifier not found).*/m;
 
 const MISSING = [
   /^Error.*: Cannot find (?:module|package) '([^'./][^']*)'/,
   /^(?:Import|Relative import path) "([^"]+)" not /,
+  /^Failed loading \S+ for package "([^"]+)"/,
   /npm package not found in cache: "([^"]+)"/,
   /Could not find a matching package for '(?:npm:)?([^']+)'/,
   /Could not resolve "([^"]+)", but found it in a package\.json/,

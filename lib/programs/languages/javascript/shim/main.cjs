@@ -2,6 +2,20 @@
 
 const Module = require("node:module");
 
+/** They come before a copy of the package that the program brought with it. */
+function useStandIns() {
+  const { _load, prototype: { _compile } } = Module;
+  const pathOf = (name) => `${__dirname}/${name}.cjs`;
+  Module._load = (name, ...rest) =>
+    _load(/^(prompt|readline)-sync$/.test(name) ? pathOf(name) : name, ...rest);
+  // Node's `import` finds the package's file by itself.
+  Module.prototype._compile = function (text, path, ...rest) {
+    const name = path.match(/\/node_modules\/((prompt|readline)-sync)\//)?.[1];
+    if (!name) return _compile.call(this, text, path, ...rest);
+    this.exports = require(pathOf(name));
+  };
+}
+
 function install() {
   const { stdout } = process;
   // Node makes a pipe non-blocking, and would drop what it still held at exit.
@@ -24,17 +38,13 @@ function install() {
     columns: { value: 80 },
     rows: { value: 24 },
   });
-  if (globalThis.Deno) Deno.consoleSize = () => ({ columns: 80, rows: 24 });
+  if (globalThis.Deno) {
+    Deno.consoleSize = () => ({ columns: 80, rows: 24 });
+    // TypeScript that was written for Node may use it.
+    globalThis.require = Module.createRequire(Deno.mainModule);
+  }
 
-  // The stand-ins come before a copy that the program brought with it.
-  const { _load } = Module;
-  const standIn =
-    /^(?:.*\/node_modules\/)?(prompt-sync|readline-sync)(?:\/index\.js|\/lib\/.*)?$/;
-  Module._load = (request, ...rest) => {
-    const name = standIn.exec(request)?.[1];
-    return _load(name ? `${__dirname}/${name}.cjs` : request, ...rest);
-  };
-
+  useStandIns();
   Module.syncBuiltinESMExports();
   return isScripted;
 }

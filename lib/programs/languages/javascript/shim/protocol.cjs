@@ -65,7 +65,8 @@ function ownFile(name) {
 }
 
 function firstOwnCall(_error, calls) {
-  for (const call of calls) {
+  // The first two are always the shim's, and Deno is slow to name a file.
+  for (const call of calls.slice(2)) {
     const file = ownFile(call.getFileName());
     if (file) return `${file}:${call.getLineNumber()}`;
   }
@@ -90,7 +91,7 @@ function outcome(first, second = "") {
   if (reports > 0) {
     reports--;
     const asked = `${first} ${second}`.trim();
-    mark(`draw ${asked} ${siteWithin(3) || siteWithin(50)}`);
+    mark(`draw ${asked} ${siteWithin(5) || siteWithin(50)}`);
   }
   if (listed.length > 0) return listed.pop();
   // `%` is slow on a number of this size.

@@ -26,7 +26,7 @@ function matches(text, wanted, { caseSensitive }) {
 function filled(text, { limit, defaultInput = "" }, lastInput = "") {
   const words = [limit ?? []].flat().filter((each) => each !== Object(each));
   const values = {
-    limit: words.join(words.length > 3 ? ", " : "/"),
+    limit: words.join(words.length > 2 ? ", " : "/"),
     defaultInput,
     lastInput,
   };
@@ -103,7 +103,8 @@ function keyInSelect(items, query = "Choose one from list: ", options = {}) {
     shown.push("0");
   }
   console.log(`\n${lines.join("")}`);
-  const guide = `[${shown.join(shown.length > 2 ? ", " : "/")}]: `;
+  const separator = keys.length > 3 ? " / " : shown.length > 2 ? ", " : "/";
+  const guide = `[${shown.join(separator)}]: `;
   const limit = cancel === false ? keys : [...keys, "0"];
   const key = keyIn(guided(query, guide, options), { limit });
   return keys.indexOf(key.toUpperCase());

@@ -2,6 +2,7 @@
 // and has nothing else to do.
 
 const readline = require("node:readline");
+const promises = require("node:readline/promises");
 const { Readable } = require("node:stream");
 const clock = require("./clock.cjs");
 const { typed } = require("./keyboard.cjs");
@@ -35,7 +36,7 @@ function isListening() {
 clock.holdBack((due) =>
   isListening() && due > since + PATIENCE[isAsked ? "asked" : "unasked"]
 );
-for (const { Interface } of [readline, readline.promises]) {
+for (const { Interface } of [readline, promises]) {
   const { question } = Interface.prototype;
   Interface.prototype.question = Object.assign(function (...args) {
     [isAsked, since] = [true, clock.now()];

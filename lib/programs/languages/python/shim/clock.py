@@ -12,7 +12,8 @@ def sleep(seconds):
     threading = sys.modules.get("threading")
     # A daemon is a timer in the background, which must not go off early.
     in_background = threading and threading.current_thread().daemon
-    if in_background or not hasattr(seconds, "real") or seconds < 0:
+    is_polling = sys._getframe(1).f_globals.get("__name__") == "subprocess"
+    if in_background or is_polling or not hasattr(seconds, "real") or seconds < 0:
         plain_sleep(seconds)
     else:
         skipped += seconds

@@ -6,6 +6,8 @@ import protocol
 from chance import between, deal
 from protocol import draw
 
+plain_choice = None
+
 
 def fractions(size, *asked):
     """Makes an array of draws, all at once where none is listed or reported."""
@@ -59,9 +61,9 @@ class Scripted:
 
     def choice(self, a, size=None, replace=True, p=None, axis=0, shuffle=True):
         np = sys.modules["numpy"]
-        super().choice(a, size if not replace else None, replace, p)  # May complain.
         items = np.asarray(a)
         count = items.shape[axis] if items.ndim else int(a)
+        plain_choice(count, None if replace else size, replace, p)  # May complain.
         wanted = 1 if size is None or replace else int(np.prod(size))
         if replace and p is None:
             places = whole_numbers(0, count, size, int)
@@ -100,11 +102,13 @@ def weighted_deal(weights, count):
 
 def script_numpy(random):
     """What is not scripted, such as `normal`, follows the run's own seed."""
+    global plain_choice
+    plain_choice = random.choice
     seeds = iter(range(protocol.state, sys.maxsize))
 
     class RandomState(Scripted, random.RandomState):
         def __init__(self, seed=None):
-            super().__init__(next(seeds))
+            super().__init__(random.MT19937(next(seeds)))
 
         def seed(self, seed=None):
             pass

@@ -59,9 +59,10 @@ def prepare(path, plain_modules):
     compile_ahead(path, folder, names)
     SourceFileLoader.source_to_code = source_to_code
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Each would claim memory.
-    if "numpy" in names:
+    own = {name.split(".py")[0] for name in os.listdir(folder)}
+    if "numpy" in names - own:
         names.add("numpy.random")
-    for name in sorted(names & HARMLESS):
+    for name in sorted(names & HARMLESS - own):
         try:
             __import__(name)
         except Exception:
@@ -69,7 +70,7 @@ def prepare(path, plain_modules):
 
     # The program's own random.py hides the library's, even from the library.
     loaded = set(sys.modules) - plain_modules
-    if loaded & {name.split(".py")[0] for name in os.listdir(folder)}:
+    if loaded & own:
         for name in loaded:
             if not name.startswith("numpy"):  # It cannot be loaded twice.
                 del sys.modules[name]
