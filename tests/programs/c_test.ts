@@ -1,17 +1,20 @@
 // C and C++: the shim's side of the protocol, and programs as beginners write them.
 
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
 import {
   MAX_DRAWS,
   nextState,
   type Run,
   type Script,
 } from "../../lib/harness/run.ts";
+import { C as LANGUAGE } from "../../lib/programs/languages/c/c.ts";
 import { DEFAULT_LIMITS } from "../../lib/programs/limits.ts";
 import { withProgram } from "../../lib/programs/program.ts";
 import { ScratchRoot } from "../../lib/programs/scratch_root.ts";
 import { readSubmission } from "../../lib/programs/submission.ts";
-import { systemTest, writeFiles } from "../support.ts";
+import { cliCommand, start, systemTest, writeFiles } from "../support.ts";
+import { programTest } from "./outside.ts";
 
 const C = "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\n";
 
@@ -155,3 +158,123 @@ runTest("C++: shuffles and samples are deals", {
   );
   assert.deepEqual((await run({ outcomes: "own" })).draws, []);
 });
+
+runTest("C++: engines and distributions", {
+  "main.cpp": `#include <bits/stdc++.h>
+    using namespace std;
+    int main() { unsigned seed = random_device{}(); mt19937_64 gen(seed);
+      cout << gen() % 6 << " " << int(gen() / (double) gen.max() * 6) << " ";
+      cout << bind(uniform_int_distribution(-2, 3), gen)() << " ";
+      cout << bernoulli_distribution(0.3)(gen) << " ";
+      cout << discrete_distribution{1, 1, 2}(gen) << " ";
+      cout << generate_canonical<double, 53>(gen) << " ";
+      cout << arc4random_uniform(6) << " " << arc4random() % 6;
+      cin.get(); cout << normal_distribution<>(5, 2)(gen) << poisson_distribution<>(4)(gen);
+      cin.get(); gen.seed(5489); gen.discard(9999); cout << gen(); }`,
+}, async (run) => {
+  const outcomes = listed("4/6 5/6 1/6 2/10 1/4 0/2 3/6 2/6");
+  const { output, draws } = await run({ outcomes, inputs: [""] });
+  assert.equal(output[0], "4 5 -1 1 1 0.25 3 2");
+  assert.deepEqual(draws.slice(0, 8).map(({ asked }) => asked), [
+    ...["integer", "integer", { low: -2, high: 3 }],
+    ...["fraction", "fraction", "fraction", { low: 0, high: 5 }, "integer"],
+  ]);
+  assert.equal(draws[2].site, "main.cpp:5");
+  assert.deepEqual((await run({ outcomes, inputs: [""] })).output, output);
+  // The standard names the 10,000th number of this engine.
+  const own = await run({ outcomes: "own", inputs: ["", ""] });
+  assert.equal(own.output[2], "9981545732273789042");
+});
+
+runTest("C++: old habits, and names that the library also has", {
+  "MAIN.CPP": `#include <iostream>
+    #include <random>
+    using namespace std;
+    int count, reverse, shuffle, sample, fork;
+    int main() { char name[9], *at = name; random_device rd; wstring wide;
+      cin >> at; cin.sync(); cout << cin.good() << name << rd() % 6;
+      setlocale(LC_ALL, ""); wcin >> wide >> count; cout << wide.size() << count; }`,
+}, async (run) => {
+  const script = { inputs: ["Ann", "Zoë 7"], outcomes: listed("4/6") };
+  assert.deepEqual((await run(script)).output, ["", "1Ann4", "37"]);
+});
+
+runTest("C: old habits, and names that the shim also uses", {
+  "MAIN.C": `#include <stdio.h>
+    #include "die.h"
+    int poll[3], write, *malloc();
+    void main() { int n, *fresh = malloc(16), class = fresh[0] | fresh[2];
+      scanf("%d", &n); printf("%d %d %s ", fflush(stdin), class, __FILE__);
+      freopen("saved.txt", "r", stdin); scanf("%d", &n); printf("%d", random(n)); }`,
+  "include/die.h": "int random(int);",
+  "die.c": "int random(int sides) { return rand() % sides + 1; }",
+  "saved.txt": "6",
+}, async (run) => {
+  const { output, ending } = await run({
+    inputs: ["1"],
+    outcomes: listed("2/6"),
+  });
+  assert.deepEqual([output, ending.kind], [["", "0 0 MAIN.C 3"], "finished"]);
+});
+
+programTest("C: a foreign header is no mistake", ["gcc"], async (check) => {
+  for (
+    const [header, cause] of [
+      ["<conio.h>", /needs conio.h, from Windows/],
+      ["<Windows.h>", /needs Windows.h, from Windows/],
+      ["<stido.h>", /does not compile/],
+      ['"dice.h"', /does not compile/],
+    ] as const
+  ) {
+    const [failure] = await check({
+      "a.c": `#include ${header}\nint main() {}`,
+    }, ["Hi"]);
+    assert.match(failure!.cause, cause);
+  }
+});
+
+programTest("C++: an error is at its own line, in the program's own words", [
+  "g++",
+], async (check) => {
+  const text = "#include <random>\nint main() {\nmt19937 gen; }";
+  const [failure] = await check({ "a.cpp": text }, ["Hi"]);
+  assert.equal(failure!.line, 3);
+  assert.doesNotMatch(failure!.errors.join(), /loaded.dice/i);
+});
+
+Deno.test("C: a crash is told in the runtime's last words", () => {
+  const said = [
+    "Error",
+    "program: a.c:2: main: Assertion `n > 0' failed.\n",
+    "terminate called after throwing an instance of 'std::invalid_argument'\n  what():  stoi\n",
+    "libc++abi: terminating with uncaught exception of type std::out_of_range: vector\n",
+  ];
+  assert.deepEqual(said.map(LANGUAGE.crashIn), [
+    undefined,
+    "Assertion `n > 0' failed",
+    "uncaught std::invalid_argument: stoi",
+    "uncaught std::out_of_range: vector",
+  ]);
+});
+
+systemTest("C: a run ends when the harness is killed", async (cwd) => {
+  writeFiles(cwd, {
+    "a.c": `${C}int main() { dprintf(creat("${cwd}/new", 0600), "%d", getpid());
+      rename("${cwd}/new", "${cwd}/pid"); for (alarm(20);;); }`,
+    "a.transcript": "Hi",
+  });
+  const until = async (isSo: () => boolean) => {
+    for (let tries = 0; !isSo(); tries++) {
+      assert.ok(tries < 500, `Never so: ${isSo}`);
+      await new Promise((wake) => setTimeout(wake, 20));
+    }
+  };
+  const command = cliCommand("check", ".", "--program", "a.c");
+  const harness = start(command, { cwd, env: { TMPDIR: cwd } });
+  await until(() => existsSync(`${cwd}/pid`));
+  harness.kill("SIGKILL");
+  await harness.stdin.close();
+  await harness.output();
+  const pid = Deno.readTextFileSync(`${cwd}/pid`);
+  await until(() => !existsSync(`/proc/${pid}`));
+}, ["gcc"]);

@@ -15,7 +15,7 @@ import {
 } from "../../language.ts";
 import { filesOfTool, findTool } from "../../tools.ts";
 import { Lines } from "./lines.ts";
-import { crashIn, lackIn, withoutShim } from "./messages.ts";
+import { crashIn, lackIn, tidyMessages } from "./messages.ts";
 import { SHIM } from "./shim.ts";
 
 /** The compiler's own standard comes first: a newer one refuses some old code. */
@@ -35,12 +35,13 @@ export const C: Language = {
       ? findTool("gcc", "A C program needs a compiler")
       : findTool("g++", "A C++ program needs a compiler");
     const tools = filesOfTool(compiler);
-    const shim = await copy.scratch.once("c", () => buildShim(copy, compiler));
+    const shim = await copy.scratch.once("c", () => buildShim(copy));
     const program = join(copy.build, "program");
     const command = [
       ...[compiler, "-w", "-fmax-errors=5", "-o", program],
       // Fixed addresses and a table of lines, for sites and traces.
       ...["-no-pie", "-gdwarf-4"],
+      `-fmacro-prefix-map=${copy.work}/=`,
       // The shim must never call a program's own `kill` or `write`.
       "-fvisibility=hidden",
       ...headerFolders(copy).flatMap((folder) => ["-idirafter", folder]),
@@ -71,15 +72,16 @@ function inShim({ scratch }: BuildPlace, name: string): string {
 }
 
 /** Builds the shim apart, so that a fault of ours is never the student's. */
-async function buildShim(copy: BuildPlace, compiler: string): Promise<string> {
+async function buildShim(copy: BuildPlace): Promise<string> {
+  // g++ would tie it to the C++ library, which would then start before it.
+  const compiler = findTool("gcc", "A C or C++ program needs a compiler");
   const built = join(copy.build, "shim.so");
   await copy.compile({
     command: [
       ...[compiler, "-O1", "-shared", "-fPIC", "-o", built],
       ...["-I", inShim(copy, "include")],
-      ...["library.c", "script.c", "server.c"]
-        .flatMap((name) => ["-x", "c", inShim(copy, name)]),
-      ...["-pthread", "-ldl", "-Wl,--as-needed"],
+      ...["library.c", "script.c", "server.c"].map((c) => inShim(copy, c)),
+      ...["-pthread", "-ldl"],
     ],
     tools: filesOfTool(compiler),
   }).catch((error) => {
@@ -113,7 +115,9 @@ async function compileAny(
   const [best] = failures
     .filter((text, n) => n === 0 || !/unrecognized command/.test(text))
     .sort((a, b) => errorsIn(a) - errorsIn(b));
-  throw new CompileError(withoutShim(best, inShim(copy, "include")));
+  throw new CompileError(
+    tidyMessages(best, copy.work, inShim(copy, "include")),
+  );
 }
 
 function headerFolders({ submission, work }: BuildPlace): string[] {

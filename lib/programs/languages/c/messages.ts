@@ -47,7 +47,15 @@ export function crashIn(errors: string): string | undefined {
 }
 
 /** Takes the shim's headers and names out of a compiler's messages. */
-export function withoutShim(messages: string, headers: string): string {
-  return messages.replaceAll(`${headers}/`, "")
-    .replace(/loaded_dice(_|::)/g, "");
+export function tidyMessages(
+  messages: string,
+  work: string,
+  headers: string,
+): string {
+  // The line of an #include would be taken for the line of the mistake.
+  const preamble = new RegExp(
+    `^In file included from .*\\n( +from .*\\n)*(?=${RegExp.escape(work)})`,
+  );
+  return messages.replace(preamble, "").replaceAll(`${headers}/`, "")
+    .replace(/loaded_dice(_|::)/gi, "");
 }

@@ -56,7 +56,8 @@ void random_shuffle(It<Of...> first, It<Of...> last) {
 #if __cplusplus >= 201703L
 template <class It, class Out, class Size, class Real>
 Out sample(It first, It last, Out out, Size count, loaded_dice_engine<Real> &engine) {
-  if (!loaded_dice_scripted) return std::sample(first, last, out, count, static_cast<Real &>(engine));
+  Real &real = engine;
+  if (!loaded_dice_scripted) return std::sample(first, last, out, count, real);
   if (!is_base_of_v<forward_iterator_tag, typename iterator_traits<It>::iterator_category>) {
     struct Plain : loaded_dice_engine<Real> {}; // What can be read only once cannot be dealt.
     return std::sample(first, last, out, count, Plain());

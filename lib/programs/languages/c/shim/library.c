@@ -13,6 +13,7 @@
 #include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
+#include <wchar.h>
 
 #include "loaded_dice.h"
 
@@ -88,6 +89,27 @@ FILE *freopen(const char *path, const char *mode, FILE *stream) {
   redirected = 1;
   close(0);
   return open(path, O_RDONLY) == 0 ? stdin : NULL;
+}
+
+/* std::wcin reads with these two, which also need a file. */
+static wint_t put_back = WEOF;
+
+wint_t ungetwc(wint_t letter, FILE *stream) {
+  return stream == stdin ? put_back = letter : REAL(ungetwc)(letter, stream);
+}
+
+wint_t getwc(FILE *stream) {
+  if (stream != stdin) return REAL(getwc)(stream);
+  wint_t held = put_back;
+  put_back = WEOF;
+  if (held != WEOF) return held;
+  mbstate_t state = {0};
+  for (int byte; (byte = getchar()) != EOF;) {
+    wchar_t letter;
+    size_t size = mbrtowc(&letter, &(char){(char)byte}, 1, &state);
+    if (size != (size_t)-2) return size == (size_t)-1 ? WEOF : (wint_t)letter;
+  }
+  return WEOF;
 }
 
 /* std::ios::sync_with_stdio(false) would hold text back past the events that follow it. */

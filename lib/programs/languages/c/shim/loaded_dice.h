@@ -37,9 +37,9 @@ const char *loaded_dice_read(void);
 
 void loaded_dice_mark(const char *event);
 
-/* Lists the program's calls under way, as addresses for c.ts to turn into lines. */
-#define CALLS_SIZE 400
-void loaded_dice_list_calls(char list[CALLS_SIZE], int in_crash);
+/* Lists the program's calls under way, as addresses for lines.ts to turn into lines. */
+#define CALLS_SIZE 160
+void loaded_dice_list_calls(char list[CALLS_SIZE]);
 
 /* Makes `stdin` read the script. */
 void loaded_dice_plug_keyboard(void);

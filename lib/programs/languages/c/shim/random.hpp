@@ -44,7 +44,8 @@ struct Fractions {
 template <class Engine> Engine &real(Engine &engine) { return engine; }
 template <class Real> Real &real(loaded_dice_engine<Real> &engine) { return engine; }
 
-template <class Real, class Range> typename Real::result_type draw(Real &shape, const Range &range) {
+template <class Real, class Range>
+typename Real::result_type draw(Real &shape, const Range &range) {
   Fractions fractions;
   return shape(fractions, range);
 }
@@ -73,7 +74,8 @@ template <class Real> struct Distribution : Real {
 #ifdef __cpp_deduction_guides
 #define LOADED_DICE_GUIDE(name)                                                                   \
   template <class... A>                                                                            \
-  loaded_dice_##name(A... given)->loaded_dice_##name<typename decltype(name(given...))::result_type>;
+  loaded_dice_##name(A... given)                                                            \
+      ->loaded_dice_##name<typename decltype(name(given...))::result_type>;
 #else
 #define LOADED_DICE_GUIDE(name)
 #endif
@@ -125,6 +127,8 @@ LOADED_DICE_DISTRIBUTION(student_t_distribution, double)
 LOADED_DICE_DISTRIBUTION(uniform_real_distribution, double)
 LOADED_DICE_DISTRIBUTION(weibull_distribution, double)
 #ifdef __cpp_deduction_guides
+template <class... More>
+loaded_dice_discrete_distribution(double, double, More...)->loaded_dice_discrete_distribution<>;
 loaded_dice_discrete_distribution(initializer_list<double>)->loaded_dice_discrete_distribution<>;
 #endif
 } // namespace std

@@ -1,7 +1,6 @@
 /* Reads instructions, makes draws and reports events. */
 
 #define _GNU_SOURCE
-#include <execinfo.h>
 #include <fcntl.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -9,6 +8,7 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
+#include <unwind.h>
 
 #include "loaded_dice.h"
 
@@ -47,16 +47,21 @@ void loaded_dice_mark(const char *event) {
   if (write(events, text, (size_t)size) < 0) _exit(1);
 }
 
-void loaded_dice_list_calls(char list[CALLS_SIZE], int in_crash) {
-  void *frames[32];
-  int count = backtrace(frames, 32);
-  *list = 0;
-  for (int at = 0; at < count; at++) {
-    /* A return address is just past its call. Frame 3 of a crash is where it stopped. */
-    unsigned long address = (unsigned long)frames[at] - !(in_crash && at == 3);
-    /* The program is linked at a low address, and libraries load far above. */
-    if (address < 1UL << 30) list += sprintf(list, "%lx,", address);
+static _Unwind_Reason_Code list_call(struct _Unwind_Context *frame, void *list) {
+  int interrupted;
+  unsigned long address = _Unwind_GetIPInfo(frame, &interrupted);
+  size_t size = strlen(list);
+  /* The program is linked at a low address, and libraries load far above. */
+  if (address > 0 && address < 1UL << 30) {
+    /* A return address is just past its call. */
+    sprintf((char *)list + size, "%lx,", address - !interrupted);
   }
+  return size + 20 < CALLS_SIZE ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
+void loaded_dice_list_calls(char list[CALLS_SIZE]) {
+  *list = 0;
+  _Unwind_Backtrace(list_call, list);
 }
 
 static char next_byte(void) {
@@ -123,7 +128,7 @@ static Outcome draw(const char *asked, double first, double second) {
     script->reports_left--;
     char event[CALLS_SIZE + 100] = "draw ";
     snprintf(event + 5, 90, asked, first, second);
-    loaded_dice_list_calls(strchr(event, 0), 0);
+    loaded_dice_list_calls(strchr(event, 0));
     loaded_dice_mark(event);
   }
   long long index, count = FINEST;

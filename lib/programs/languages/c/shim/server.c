@@ -16,7 +16,7 @@ static sigset_t child_ended;
 
 static void crashed(int number) {
   char calls[CALLS_SIZE], text[CALLS_SIZE + 16];
-  loaded_dice_list_calls(calls, 1);
+  loaded_dice_list_calls(calls);
   if (write(2, text, (size_t)sprintf(text, "\n@calls %s", calls)) < 0) _exit(128 + number);
   raise(number);
 }
@@ -27,8 +27,6 @@ static void trace_crashes(void) {
   struct sigaction action = {.sa_handler = crashed, .sa_flags = SA_ONSTACK | (int)SA_RESETHAND};
   int signals[] = {SIGSEGV, SIGFPE, SIGABRT, SIGILL, SIGBUS};
   for (int at = 0; at < 5; at++) sigaction(signals[at], &action, NULL);
-  /* The first trace loads a library, which is best done once and in good health. */
-  loaded_dice_list_calls(stack, 0);
 }
 
 /* Copies what is waiting in a pipe, and says whether there was any. */
