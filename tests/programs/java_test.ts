@@ -336,3 +336,65 @@ cases["a missing library is not a slip of the pen"] = async (play) => {
     assert.equal(JAVA.lackIn!(error.message), lack, error.message);
   }
 };
+
+cases["a field's initializer crashes with its own error"] = async (play) => {
+  const [run] = await play(java("", "static int n = 1 / 0;"), {});
+  assert.deepEqual(run.ending, {
+    kind: "crash",
+    cause:
+      "The program crashed at Main.java:2: java.lang.ArithmeticException: / by zero",
+  });
+};
+
+cases["overloads that become one are not the program's fault"] = async (
+  play,
+) => {
+  const members = "void f(Random r) {} void f(SplittableRandom r) {}";
+  const [run] = await play(java("", members), {});
+  assert.equal(run.ending.kind, "unsupported");
+};
+
+cases["a HashMap of enums has one order"] = async (play) => {
+  const runs = await play(
+    java(
+      `System.out.print(new HashSet<>(List.of(Suit.values())));`,
+      "enum Suit { A, B, C, D, E, F }",
+    ),
+    ...[{}, {}, {}],
+  );
+  assert.equal(new Set(runs.map(({ output }) => output[0])).size, 1);
+};
+
+cases["threads are numbered from 0 in every run"] = (play) =>
+  assertPrints(
+    play,
+    java(
+      `new Thread() { public void run() { System.out.print(getName()); } }.start();`,
+    ),
+    ["Thread-0"],
+  );
+
+cases["a resource is found beside its class"] = (play) =>
+  assertPrints(play, {
+    "src/game/words.txt": "cat",
+    "src/game/Game.java": `package game; class Game {
+      public static void main(String[] a) throws Exception {
+        Game.class.getResourceAsStream("words.txt").transferTo(System.out); } }`,
+  }, ["cat"]);
+
+cases["the generators of Java 17 are scripted"] = async (play) => {
+  const [{ output }] = await play(
+    java("System.out.print(Runtime.version().feature());"),
+    {},
+  );
+  if (Number(output[0]) < 17) return;
+  const [run] = await play(
+    java(`for (var generator : List.of(
+        java.util.random.RandomGenerator.getDefault(),
+        java.util.random.RandomGenerator.of("L64X128MixRandom"),
+        java.util.random.RandomGeneratorFactory.of("Random").create()))
+      System.out.print(generator.nextInt(1, 7));`),
+    { outcomes: [outOf(6, 3, 0, 5)] },
+  );
+  assert.deepEqual(run.output, ["416"]);
+};

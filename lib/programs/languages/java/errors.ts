@@ -11,7 +11,10 @@ const LIBRARY =
 /** Finds the exception that ended the main thread, or else any other. */
 export function crashIn(errors: string): string | undefined {
   const uncaught = [...errors.matchAll(/Exception in thread "(.*?)" (.+)/g)];
-  return (uncaught.find(([, thread]) => thread === "main") ?? uncaught[0])?.[2];
+  const error =
+    (uncaught.find(([, thread]) => thread === "main") ?? uncaught[0])?.[2];
+  if (error !== "java.lang.ExceptionInInitializerError") return error;
+  return errors.match(/^Caused by: (.+)/m)?.[1] ?? error;
 }
 
 /** Finds what a program needs and cannot have. */
@@ -23,6 +26,9 @@ export function lackIn(errors: string): string | undefined {
   // The program is compiled all at once, so only a stand-in can lack a method.
   const method = errors.match(/NoSuchMethodError: .*?\.([\w$<>]+)\(/)?.[1];
   if (method) return `the method ${method}`;
+  if (/ClassFormatError: Duplicate.*loadeddice.Dice/.test(errors)) {
+    return "overloads for different kinds of Random";
+  }
 
   const missing = /^(.*):\d+: error: package (\S+) does not exist/gm;
   for (const [, file, name] of errors.matchAll(missing)) {

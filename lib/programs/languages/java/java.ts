@@ -46,15 +46,22 @@ export const JAVA: Language = {
     // A helper class may have a main of its own, to try it out.
     const isNamed = (name: string) => name.split(".").at(-1) === stemOf(entry);
     classes.sort((a, b) => Number(isNamed(b)) - Number(isNamed(a)));
+    // A resource lies beside its class, or at the root of the packages.
+    const path = [javac.shim];
+    for (let at = dirname(entry); at.startsWith(work); at = dirname(at)) {
+      path.push(at);
+    }
     return {
       command: [
         ...[javac.java, ...SHORT_LIVED, `-Xmx${Math.round(limits.memoryMB)}m`],
         ...["-Xms16m", "-Xmn8m", "-Djava.awt.headless=true"],
         ...[`-Duser.home=${folders.home}`, `-Djava.io.tmpdir=${folders.tmp}`],
         "-Djava.util.prefs.PreferencesFactory=loadeddice.Settings",
+        // A HashMap of enums must come out in the same order in every run.
+        ...["-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=2"],
         // Every reported draw takes a trace, however deep the recursion.
         "-XX:MaxJavaStackTraceDepth=64",
-        ...["-cp", javac.shim, "loadeddice.Runner", build, classes.join()],
+        ...["-cp", path.join(":"), "loadeddice.Runner", build, classes.join()],
       ],
       tools: filesOfTool(javac.java),
       limitsOwnMemory: true,

@@ -6,9 +6,6 @@ import java.lang.ProcessBuilder.Redirect;
 
 /** Stands in for the ways to start another process. */
 public final class Commands {
-  /** Set once a process may be lingering. It ends with this JVM, so the JVM must end. */
-  static volatile boolean started;
-
   private Commands() {}
 
   public static Process start(ProcessBuilder builder) throws IOException {
@@ -45,10 +42,13 @@ public final class Commands {
     return runtime.exec(words, env, folder);
   }
 
-  /** The first folder of the PATH holds the harness's own `clear` and such, which do nothing. */
+  /**
+   * A process may linger, and ends only with this JVM. The harness's own `clear` and such, in the
+   * first folder of the PATH, do nothing.
+   */
   private static void note(String[] words) {
     String harmless = System.getenv("PATH").split(":")[0];
-    if (words.length > 0 && !new File(harmless, words[0]).isFile()) started = true;
+    if (words.length > 0 && !new File(harmless, words[0]).isFile()) Runner.spent = true;
     Harness.send("", true); // What the child prints comes after what the program has.
   }
 }

@@ -45,6 +45,15 @@ public class Dice extends Random {
     return new Dice();
   }
 
+  /** RandomGeneratorFactory.create. */
+  public static Object create(Object factory) {
+    return new Dice();
+  }
+
+  public static Object create(Object factory, long seed) {
+    return new Dice();
+  }
+
   public Dice split() {
     return this;
   }

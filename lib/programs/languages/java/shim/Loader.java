@@ -1,10 +1,8 @@
 package loadeddice;
 
-import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URL;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -31,14 +29,5 @@ final class Loader extends ClassLoader {
       REWRITTEN.put(scripted + name, bytes);
     }
     return defineClass(name, bytes, 0, bytes.length);
-  }
-
-  @Override
-  protected URL findResource(String name) {
-    try {
-      return new File(name).exists() ? new File(name).toURI().toURL() : null;
-    } catch (IOException error) {
-      return null;
-    }
   }
 }

@@ -31,15 +31,7 @@ final class Rewriter {
   private static final int[] SIZES = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
 
   /** Instance methods, and the class whose static method takes over each. */
-  private static final Map<String, String> INSTANCE_METHODS =
-      Map.of(
-          "java/lang/ProcessBuilder.start", "loadeddice/Commands",
-          "java/lang/Runtime.exec", "loadeddice/Commands",
-          "java/lang/Runtime.addShutdownHook", "loadeddice/Exit",
-          "java/lang/Runtime.removeShutdownHook", "loadeddice/Exit",
-          "java/lang/Runtime.exit", "loadeddice/Exit",
-          "java/lang/Runtime.halt", "loadeddice/Exit",
-          "java/util/concurrent/TimeUnit.sleep", "loadeddice/Sleep");
+  private final Map<String, String> instanceMethods = new HashMap<>();
 
   /** Classes, and the class that takes over each. */
   private final Map<String, String> classes = new HashMap<>();
@@ -60,6 +52,13 @@ final class Rewriter {
     methods.put("java/lang/IO.readln", "loadeddice/Terminal");
     methods.put("java/lang/System.exit", "loadeddice/Exit");
     methods.put("java/lang/Thread.sleep", "loadeddice/Sleep");
+    instanceMethods.put("java/util/concurrent/TimeUnit.sleep", "loadeddice/Sleep");
+    instanceMethods.put("java/lang/ProcessBuilder.start", "loadeddice/Commands");
+    instanceMethods.put("java/lang/Runtime.exec", "loadeddice/Commands");
+    instanceMethods.put("java/lang/Runtime.addShutdownHook", "loadeddice/Exit");
+    instanceMethods.put("java/lang/Runtime.removeShutdownHook", "loadeddice/Exit");
+    instanceMethods.put("java/lang/Runtime.exit", "loadeddice/Exit");
+    instanceMethods.put("java/lang/Runtime.halt", "loadeddice/Exit");
     if (!scripted) return;
     classes.put("java/util/Random", "loadeddice/Dice");
     classes.put("java/util/SplittableRandom", "loadeddice/Dice");
@@ -71,6 +70,7 @@ final class Rewriter {
     methods.put("java/lang/StrictMath.random", "loadeddice/Draws");
     methods.put("java/util/Collections.shuffle", "loadeddice/Draws");
     methods.put("java/util/UUID.randomUUID", "loadeddice/Draws");
+    instanceMethods.put("java/util/random/RandomGeneratorFactory.create", "loadeddice/Dice");
   }
 
   byte[] rewrite(byte[] original) throws IOException {
@@ -111,16 +111,16 @@ final class Rewriter {
     int signature = link(method, 1);
     String owner = text(link(link(method, 0), 0));
     String name = text(link(signature, 0)), type = text(link(signature, 1));
-    if (name.equals("sleep") && isThreadSleep(owner, type)) owner = "java/lang/Thread";
+    if (name.equals("sleep") && isFromThread(owner, name, type)) owner = "java/lang/Thread";
+    // Threads are named by a count that only a new JVM starts again.
+    if (name.equals("getName") && isFromThread(owner, name, type)) Runner.spent = true;
     String fullName = owner + "." + name;
 
     if (methods.containsKey(fullName)) {
-      // The shim is built for Java 11, which has no name for a RandomGenerator.
-      type = type.replace("Ljava/util/random/RandomGenerator;", "Ljava/lang/Object;");
-      type = renamed(type.replace("Ljava/util/Random;", "Ljava/lang/Object;"));
-      point(method, methods.get(fullName), name, type);
-    } else if (INSTANCE_METHODS.containsKey(fullName)) {
-      point(method, INSTANCE_METHODS.get(fullName), name, "(L" + owner + ";" + type.substring(1));
+      point(method, methods.get(fullName), name, renamed(erased(type)));
+    } else if (instanceMethods.containsKey(fullName)) {
+      type = "(L" + owner + ";" + type.substring(1);
+      point(method, instanceMethods.get(fullName), name, erased(type));
       makeStatic(method);
     } else if (owner.startsWith("java/io/File") && type.equals("(Ljava/io/FileDescriptor;)V")) {
       String factory = "new" + owner.substring("java/io/".length());
@@ -135,13 +135,20 @@ final class Rewriter {
     }
   }
 
-  /** Says whether a class of the program's has this method from Thread. */
-  private boolean isThreadSleep(String owner, String type) throws IOException {
-    if (owner.startsWith("java/")) return false;
+  /** A stand-in takes any generator as an Object: Java 11 has no name for some of them. */
+  private static String erased(String type) {
+    return type.replace("Ljava/util/Random;", "Ljava/lang/Object;")
+        .replace("Ljava/util/random/RandomGenerator;", "Ljava/lang/Object;")
+        .replace("Ljava/util/random/RandomGeneratorFactory;", "Ljava/lang/Object;");
+  }
+
+  /** Says whether a method is Thread's own, perhaps inherited by a class of the program's. */
+  private boolean isFromThread(String owner, String name, String type) throws IOException {
+    if (owner.startsWith("java/")) return owner.equals("java/lang/Thread");
     try (URLClassLoader plain = new URLClassLoader(new URL[] {new File(folder).toURI().toURL()})) {
       Class<?>[] takes = MethodType.fromMethodDescriptorString(type, plain).parameterArray();
-      Method sleep = plain.loadClass(owner.replace('/', '.')).getMethod("sleep", takes);
-      return sleep.getDeclaringClass() == Thread.class;
+      Method found = plain.loadClass(owner.replace('/', '.')).getMethod(name, takes);
+      return found.getDeclaringClass() == Thread.class;
     } catch (ReflectiveOperationException notPublic) {
       return false;
     }

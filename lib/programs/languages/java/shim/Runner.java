@@ -29,6 +29,9 @@ public final class Runner extends Thread {
   /** The run under way. */
   static volatile Runner current;
 
+  /** Set once a run may have left something that only a new JVM is free of. */
+  static volatile boolean spent;
+
   final Keyboard keyboard = new Keyboard();
   Terminal terminal;
   private final String[] args;
@@ -42,7 +45,7 @@ public final class Runner extends Thread {
   public static void main(String[] args) throws Exception {
     Runtime runtime = Runtime.getRuntime();
     runtime.addShutdownHook(
-        new Thread() {
+        new Thread("errors") {
           @Override
           public void run() {
             sendErrors();
@@ -72,11 +75,11 @@ public final class Runner extends Thread {
         Harness.mark("tick", true);
       }
 
-      // Threads, processes or memory that this run left behind must not touch the next.
+      // Threads or memory that this run left behind must not touch the next.
       boolean heavy = runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 4;
-      boolean alive = Commands.started || threads.activeCount() > 1 || threads.busy() != null;
+      boolean alive = threads.activeCount() > 1 || threads.busy() != null;
       sendErrors();
-      if (heavy || alive) runtime.halt(status);
+      if (spent || heavy || alive) runtime.halt(status);
       Harness.mark("done " + (status & 0xff), true);
     }
   }
