@@ -272,3 +272,35 @@ test("a program may detach a child and delete its folder", async (run) => {
     "finished",
   ]);
 });
+
+test("Deno does not type while the program waits for a file", async (run) => {
+  const { output } = await run({
+    "main.ts": `${READLINE}
+      for (const _ of [1, 2]) {
+        for (let n = 0; n < 20; n++) await Deno.readTextFile("main.ts");
+        console.clear();
+        console.log(await io.question("? "));
+      }
+      io.close();`,
+  }, { inputs: ["a", "b"] });
+  assert.deepEqual(output, ["? ", "a\n? ", "b\n"]);
+});
+
+test("files as students hand them in", async (run) => {
+  const programs: Record<string, string>[] = [
+    { "MAIN.JS": "console.log(4);" },
+    { "main.ts": "for await (const n of [4]) console.log(n);" },
+    { "main.ts": "if (require.main === module) console.log(4);" },
+    {
+      "main.ts": 'import four from "four"; console.log(four);',
+      "package.json": '{ "dependencies": { "four": "1" } }',
+      "node_modules/four/package.json":
+        '{ "name": "four", "version": "1.0.0" }',
+      "node_modules/four/index.js": "module.exports = 4;",
+    },
+  ];
+  for (const files of programs) {
+    const { output, errors } = await run(files);
+    assert.deepEqual(output, ["4\n"], errors);
+  }
+});

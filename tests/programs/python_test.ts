@@ -357,6 +357,8 @@ test("a crash, a lack and a chosen status are told apart", async (runs) => {
     ["class Oops(Exception): pass\nraise Oops('no')", /main.py:2: Oops: no/],
     ["random.randint(6, 1)", /main.py:2: ValueError: empty range/],
     ["random.sample('ab', 3)", /main.py:2: ValueError: Sample larger/],
+    ["random.random(1, 6)", /main.py:2: TypeError/],
+    ["import termios; termios.tcgetattr(0)", /^unsupported.*a real terminal/],
     ["open('words.txt')", /main.py:2: FileNotFoundError/],
     ["import broken", /broken.py:1: SyntaxError/],
     ["import randon", /^crash.*No module named 'randon'/],

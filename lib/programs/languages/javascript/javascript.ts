@@ -5,6 +5,7 @@
  * @module
  */
 
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { writeTree } from "../../files.ts";
 import { type Language, stemOf, without } from "../../language.ts";
@@ -40,7 +41,7 @@ export const JAVASCRIPT: Language = {
     "javascript/stdin.cjs": stdin,
     "javascript/timers_promises.mjs": timersPromisesModule,
   },
-  extension: /\.[cm]?[jt]s$/,
+  extension: /\.([cm]?[jt]s|JS)$/,
 
   startsIn(source, all) {
     const name = RegExp.escape(stemOf(source.path));
@@ -63,19 +64,23 @@ export const JAVASCRIPT: Language = {
       .map((name) => join(shim, name));
     const entry = `./${submission.entry.path}`;
     const heap = `--max-old-space-size=${Math.round(limits.memoryMB / 2)}`;
-    const notOwn = new RegExp(
-      `^\\s+at .*(node:|ext:)|${RegExp.escape(shim)}(?!.*:\\d+$)|^\\s+at .*${
-        RegExp.escape(shim)
-      }`,
-    );
-    const tidyErrors = (errors: string): string => without(notOwn, errors);
+    const tidyErrors = (errors: string): string =>
+      without(
+        /^\s+at .*(node:|ext:|loaded-dice:)/,
+        errors.replaceAll(`${shim}/`, "loaded-dice:"),
+      );
 
     if (entry.endsWith("ts") || has(/\bDeno\.\w|["'](npm|jsr):/)) {
       const deno = Deno.execPath();
       return {
         command: [
           ...[deno, "run", "-q", "-A", "--cached-only", "--no-lock"],
-          ...["--unstable-detect-cjs", "--unstable-sloppy-imports"],
+          "--unstable-sloppy-imports",
+          // Deno would take a file with only a `for await` for CommonJS too.
+          ...has(/\brequire\b|\bexports\b/) ? ["--unstable-detect-cjs"] : [],
+          ...existsSync(join(place.work, "node_modules"))
+            ? ["--node-modules-dir=manual"]
+            : [],
           ...[`--v8-flags=${heap}`, "--config", writeDenoConfig(place, shim)],
           ...preloads.flatMap((path) => ["--preload", path]),
           entry,

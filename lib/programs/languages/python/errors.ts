@@ -34,6 +34,7 @@ export function lackIn(errors: string): string | undefined {
   if (WINDOW_MODULES.test(name ?? "") || /TclError: .*display/.test(error)) {
     return "a window";
   }
+  if (/^(_curses|termios)\.error/.test(error)) return "a real terminal";
   return name && REAL_MODULES.has(name) ? `the module ${name}` : undefined;
 }
 

@@ -1,7 +1,7 @@
 // Timers go off at once but in order, and put the clocks on as if they had not.
 
 const { setImmediate, setTimeout: plainTimeout } = globalThis;
-const { Date: PlainDate } = globalThis;
+const { clearTimeout: plainClear, Date: PlainDate } = globalThis;
 
 /** Those that are set, by their ids. */
 const timers = new Map();
@@ -108,7 +108,9 @@ globalThis.Date = new Proxy(PlainDate, {
 require("node:timers/promises").setTimeout = sleep;
 
 module.exports = {
-  plainTimeout,
+  /** Sets a real timer, and gives a way to cancel it. */
+  afterReal: (delay, callback) =>
+    plainClear.bind(null, plainTimeout(callback, delay)),
   wake,
   now: () => skipped,
   isBusy: () => next() !== undefined,

@@ -40,6 +40,7 @@ function install() {
   });
   if (globalThis.Deno) {
     Deno.consoleSize = () => ({ columns: 80, rows: 24 });
+    console.clear = () => {}; // As on Node.
     // TypeScript that was written for Node may use it.
     globalThis.require = Module.createRequire(Deno.mainModule);
   }

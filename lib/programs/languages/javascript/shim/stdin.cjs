@@ -12,6 +12,8 @@ const PATIENCE = { asked: 999, unasked: 300_000 };
 
 let isHeld = true;
 let isAsked = false;
+/** The latest of readline's interfaces. */
+let reader;
 let ended = false;
 let since = clock.now();
 
@@ -24,6 +26,7 @@ const stdin = Object.assign(new Readable({ read() {} }), {
 
 function hold(value) {
   isHeld = value;
+  feedSoon();
   return stdin;
 }
 
@@ -37,9 +40,15 @@ clock.holdBack((due) =>
   isListening() && due > since + PATIENCE[isAsked ? "asked" : "unasked"]
 );
 for (const { Interface } of [readline, promises]) {
-  const { question } = Interface.prototype;
+  const { on, question } = Interface.prototype;
+  Interface.prototype.on = function (...args) {
+    reader = on.apply(this, args);
+    feedSoon();
+    return reader;
+  };
   Interface.prototype.question = Object.assign(function (...args) {
     [isAsked, since] = [true, clock.now()];
+    feedSoon();
     return question.apply(this, args);
   }, question);
 }
@@ -56,20 +65,25 @@ function feed() {
   feedSoon();
 }
 
-let isFeeding = false;
+let cancel = () => {};
 
 function feedSoon() {
   // Node says when it is idle. Deno gives up on a top-level await before then.
   if (!globalThis.Deno) return void setImmediate(() => {});
-  if (isFeeding) return;
-  isFeeding = true;
-  (isAsked ? setImmediate : clock.plainTimeout)(() => {
-    isFeeding = false;
-    feed();
-  }, 1);
+  cancel();
+  if (isAsked) {
+    cancel = clearImmediate.bind(null, setImmediate(feed));
+    return;
+  }
+  // Between two questions, the program may be waiting for a file.
+  const isBetween = reader?.listenerCount("line") === 0 && isListening();
+  cancel = clock.afterReal(isBetween ? 200 : 1, feed);
 }
 
-if (globalThis.Deno) stdin.on("resume", feedSoon).on("newListener", feedSoon);
-else process.on("beforeExit", feed);
+if (globalThis.Deno) {
+  for (const event of ["resume", "pause", "newListener"]) {
+    stdin.on(event, feedSoon);
+  }
+} else process.on("beforeExit", feed);
 
 module.exports = stdin;

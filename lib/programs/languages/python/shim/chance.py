@@ -38,6 +38,9 @@ def deal(size, count):
 class Scripted:
     """Methods for Random. What is unusual or wrong goes to the `plain` ones."""
 
+    def random(self):
+        return draw()
+
     def _randbelow(self, n):
         return between(0, n - 1) if n else 0
 
@@ -82,7 +85,6 @@ class Scripted:
 METHODS = {name: each for name, each in vars(Scripted).items() if callable(each)}
 for name, method in METHODS.items():
     method.__qualname__ = f"Random.{name}"  # As a wrong call's message has it.
-METHODS["random"] = staticmethod(draw)
 plain = {}
 
 
