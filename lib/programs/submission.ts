@@ -13,6 +13,7 @@ import { LANGUAGES } from "./languages/index.ts";
 
 const NAMES = LANGUAGES.flatMap(({ names }) => names).join(", ")
   .replace(/, ([^,]*)$/, " or $1");
+const SETTINGS = /^(package\.json|deno\.jsonc?)$/;
 const MAX_FILES = 2000;
 const MAX_BYTES = 50_000_000;
 
@@ -123,7 +124,7 @@ function readWithCompanions(path: string): Record<string, Uint8Array> {
       const wanted = isDirectory
         ? text.includes(`${name}/`) || text.includes(`import ${name}`) ||
           text.includes(`from ${name}`)
-        : isFile && (mentions(text, word) || name === "package.json");
+        : isFile && (mentions(text, word) || SETTINGS.test(name));
       if (!wanted) continue;
       beside.delete(entry);
       for (const each of isFile ? [name] : filesIn(root, `${name}/`)) {
