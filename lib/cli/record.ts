@@ -10,7 +10,7 @@ import { formatFailure } from "../harness/failure.ts";
 import { parseTranscript } from "../harness/parse.ts";
 import type { Program, Script } from "../harness/run.ts";
 import { visible } from "../harness/visible.ts";
-import { writeTranscript } from "../harness/write.ts";
+import { numberPlacement, writeTranscript } from "../harness/write.ts";
 import { replayerFor } from "../lineup/line_up.ts";
 import { FINE, markDraws } from "../lineup/mark_draws.ts";
 import { CompileError } from "../programs/language.ts";
@@ -75,7 +75,14 @@ with its draws marked. Ctrl-C ends the transcript there, with "...".`,
       const program: Program = (script: Script) => runner.run(script);
       const dealt = outcomes.slice(0, run.draws.length + 100);
       const marks = await markDraws(program, run, inputs, dealt);
-      const text = writeTranscript({ format: "1" }, run, inputs, marks);
+      const text = writeTranscript(
+        { format: "1" },
+        run,
+        inputs,
+        marks.map((mark) =>
+          numberPlacement(mark.value, mark.range, mark, mark.hidden)
+        ),
+      );
       save(text);
 
       const failure = await replayerFor(program)(

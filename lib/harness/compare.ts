@@ -5,7 +5,7 @@
  */
 
 import { type Match, matchStretch } from "./match.ts";
-import type { Run } from "./run.ts";
+import { type Run, statusOf } from "./run.ts";
 import type { Tolerance } from "./tolerances.ts";
 import type { Transcript } from "./transcript.ts";
 
@@ -28,7 +28,8 @@ export function compare(
     const match = matchStretch(stretch, run.output[index], tolerate);
     const wentOn = stretch.input
       ? index + 1 < run.output.length
-      : transcript.openEnded || run.ending.kind === "finished";
+      : transcript.openEnded ||
+        statusOf(run.ending) === (transcript.status ?? 0);
     if (match.ok && wentOn) continue;
 
     const line = match.wanted[match.wantedAt]?.line.number ??

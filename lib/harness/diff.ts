@@ -8,18 +8,28 @@
 
 import type { Difference } from "./compare.ts";
 import type { DiffRow } from "./failure.ts";
-import { fits, type Match, matchStretch } from "./match.ts";
+import { type Match, matchStretch } from "./match.ts";
 import type { Run } from "./run.ts";
 import type { Tolerance } from "./tolerances.ts";
-import { ANY_TEXT, type Stretch, type Transcript } from "./transcript.ts";
+import {
+  ANY_TEXT,
+  type Line,
+  SOME_NUMBER,
+  type Stretch,
+  type Transcript,
+} from "./transcript.ts";
 import { clipped } from "./visible.ts";
 
 const CONTEXT_ROWS = 5;
 const REST_ROWS = 8;
 const WINDOW = 40;
 
-/** Writes an expected line with its `[..]` put back. */
-export function withWildcards(text: string): string {
+/** Writes an expected line with its `[..]`, `between` or `not` put back. */
+export function asWritten({ text, not, between = [] }: Line): string {
+  if (not) return `{{not ${JSON.stringify(text)}}}`;
+  for (const [low, high] of between) {
+    text = text.replace(SOME_NUMBER, `{{between ${low} and ${high}}}`);
+  }
   return text.replaceAll(ANY_TEXT, "[..]");
 }
 
@@ -94,7 +104,7 @@ export function editsOf(match: Match): DiffRow[][] {
     const minus: DiffRow = wanted[w] && {
       sign: "-",
       line: wanted[w].line.number,
-      text: clipped(withWildcards(wanted[w].line.text).trimEnd()),
+      text: clipped(asWritten(wanted[w].line).trimEnd()),
     };
     for (let p = printed.length; p >= 0; p--) {
       const options: Path[] = [];
@@ -105,7 +115,7 @@ export function editsOf(match: Match): DiffRow[][] {
           { sign: "+", text: clipped(printed[p].text.trimEnd()) };
         if (minus && plus) {
           const rest = paths[w + 1][p + 1];
-          const same = fits(wanted[w].key, printed[p].key);
+          const same = wanted[w].fits(printed[p].key);
           options.push(same ? rest : edit([minus, plus], rest));
         }
         if (minus) options.push(edit([minus], paths[w + 1][p]));

@@ -5,14 +5,14 @@
  */
 
 import type { Difference } from "./compare.ts";
-import { editsOf, leadUp, restOfDiff, withWildcards } from "./diff.ts";
+import { asWritten, editsOf, leadUp, restOfDiff } from "./diff.ts";
 import { explainLine } from "./explain_line.ts";
 import type { Failure } from "./failure.ts";
-import { splitLines } from "./match.ts";
-import type { Run } from "./run.ts";
-import type { Tolerance } from "./tolerances.ts";
+import { sharedStart, splitLines } from "./match.ts";
+import { type Ending, type Run, statusOf } from "./run.ts";
+import { normalise, type Tolerance } from "./tolerances.ts";
 import type { Transcript } from "./transcript.ts";
-import { clipped } from "./visible.ts";
+import { clipped, quoted } from "./visible.ts";
 
 type Diagnosis = Pick<Failure, "kind" | "cause"> & Partial<Failure>;
 
@@ -24,7 +24,7 @@ export function explain(
   tolerate: readonly Tolerance[],
 ): Failure {
   const diagnosis = diagnose(transcript, run, difference, tolerate);
-  const { ending } = run;
+  const ending = endingFor(transcript, run);
   const endedBadly = "cause" in ending && ending.kind !== diagnosis.kind;
   return {
     file: transcript.file,
@@ -47,6 +47,11 @@ export function errorLines(errors: string): string[] {
   return kept.map((line) => clipped(line.replaceAll("\t", "  "), 200));
 }
 
+/** Where a transcript gives a status, exiting with any is no crash. */
+function endingFor({ status }: Transcript, { ending }: Run): Ending {
+  return status && statusOf(ending) ? { kind: "finished" } : ending;
+}
+
 function diagnose(
   transcript: Transcript,
   run: Run,
@@ -56,7 +61,8 @@ function diagnose(
   const { input } = transcript.stretches[stretch];
   const wanted = match.wanted[match.wantedAt];
   const printed = match.printed[match.printedAt];
-  const next = stretch + 1 < run.output.length ? "reading" : run.ending.kind;
+  const ending = endingFor(transcript, run);
+  const next = stretch + 1 < run.output.length ? "reading" : ending.kind;
 
   // An empty prompt, on either side, is only the place where input goes.
   const onLastWanted = match.wantedAt >= match.wanted.length - 1;
@@ -65,7 +71,7 @@ function diagnose(
   const hasMore = printed && !(onLastPrinted && printed.key === "");
   const versus = {
     expected: wantsMore
-      ? clipped(withWildcards(wanted.line.text).trimEnd()) || "(a blank line)"
+      ? clipped(asWritten(wanted.line).trimEnd()) || "(a blank line)"
       : input
       ? "(the program waits for input)"
       : "(the program ends)",
@@ -74,7 +80,6 @@ function diagnose(
       : NEXT_EVENT[next],
   };
 
-  const { ending } = run;
   if ("cause" in ending && next === ending.kind) {
     if (!hasMore || next === "limit") {
       const cause = clipped(ending.cause, 300);
@@ -86,6 +91,34 @@ function diagnose(
     const cause =
       `The program asked for more input after line ${transcript.lastLine}, where it should have ended.`;
     return { kind: "extra-input", cause, versus };
+  }
+  if (next === "reading" && hasMore && isPrompt && wantsMore) {
+    const asked = quoted(printed.text.trim());
+    const last = splitLines(run.output[stretch - 1] ?? "").at(-1)!;
+    if (normalise(last, tolerate) === printed.key) {
+      const cause =
+        `The program asked ${asked} again, as if it had refused the last answer.`;
+      return { kind: "extra-input", cause, versus, rest: [] };
+    }
+    // A prompt that is much like the expected line is that line gone wrong.
+    const [a, b] = [wanted.key, printed.key].map((key) =>
+      key.toLowerCase().match(/[\p{L}\d]+/gu) ?? [""]
+    );
+    if (
+      !a.some((word) =>
+        b.some((other) => sharedStart(word, other) >= Math.min(3, word.length))
+      )
+    ) {
+      const cause =
+        `The program asked an extra question, ${asked}, which the transcript does not have here.`;
+      return { kind: "extra-input", cause, versus, rest: [] };
+    }
+  }
+  if (!hasMore && !wantsMore && !input && next === "finished") {
+    const cause = `The program ended with status ${
+      statusOf(run.ending)
+    }, where ${transcript.status} was expected.`;
+    return { kind: "wrong-status", cause };
   }
   if (!hasMore && next === "finished") {
     const cause = wantsMore

@@ -4,9 +4,10 @@
  * @module
  */
 
-import { withWildcards } from "./diff.ts";
+import { asWritten } from "./diff.ts";
 import type { Failure } from "./failure.ts";
-import { fits, type Printed, sharedStart, type Wanted } from "./match.ts";
+import { fitterOf, NUMBER, reconciled } from "./fit.ts";
+import { type Printed, sharedStart, type Wanted } from "./match.ts";
 import { normalise, type Tolerance } from "./tolerances.ts";
 import { ANY_TEXT } from "./transcript.ts";
 import { clipped, codePointOf, quoted, visible } from "./visible.ts";
@@ -23,8 +24,11 @@ export function explainLine(
   printed: Printed,
   tolerate: readonly Tolerance[],
 ): Pick<Failure, "column" | "cause" | "versus"> {
-  const at = firstWrongIndex(wanted, printed, tolerate);
-  const cause = causeOf(wanted, printed);
+  const key = reconciled(wanted.line, printed.key, tolerate);
+  const at = wanted.line.not ? 0 : firstWrongIndex(key, printed, tolerate);
+  const cause = wanted.line.not
+    ? "The program printed the one line that it should not print here."
+    : outOfBounds(key, printed) ?? causeOf(key, printed);
 
   // In a long line, show the part around the difference.
   const start = at > 80 ? at - 40 : 0;
@@ -37,7 +41,7 @@ export function explainLine(
     column: [...printed.text.slice(0, at)].length + 1,
     cause,
     versus: {
-      expected: show(withWildcards(wanted.line.text)) || "(a blank line)",
+      expected: show(asWritten(wanted.line)) || "(a blank line)",
       actual: show(printed.text) || "(a blank line)",
       caret: [...lead + visible(printed.text.slice(start, at))].length,
     },
@@ -46,11 +50,11 @@ export function explainLine(
 
 /** Tolerances shorten a line, so the place is sought again in the real one. */
 function firstWrongIndex(
-  wanted: Wanted,
+  wanted: string,
   printed: Printed,
   tolerate: readonly Tolerance[],
 ): number {
-  const shared = sharedStart(wanted.key, printed.key);
+  const shared = sharedStart(wanted, printed.key);
   const limit = Math.min(printed.text.length, shared + 200);
   const keyLength = (end: number): number =>
     normalise(`${printed.text.slice(0, end)}.`, tolerate).length - 1;
@@ -59,21 +63,34 @@ function firstWrongIndex(
   return /[\udc00-\udfff]/.test(printed.text[at] ?? "") ? at - 1 : at;
 }
 
-function causeOf(wanted: Wanted, printed: Printed): string {
+/** Words a number that is out of its range, given the line as `reconciled` has it. */
+function outOfBounds(wanted: string, printed: Printed): string | undefined {
+  const found = wanted.match(/\{\{(between \S+ and \S+?)\}\}/);
+  if (!found) return undefined;
+  const before = wanted.slice(0, found.index);
+  const actual = printed.key.match(NUMBER)?.[before.match(NUMBER)?.length ?? 0];
+  return fitterOf({ text: before + ANY_TEXT }, [])(printed.key)
+    ? `The program printed ${actual ?? "no number"} where a number ${
+      found[1]
+    } was expected.`
+    : undefined;
+}
+
+function causeOf(wanted: string, printed: Printed): string {
   if (printed.text.includes("\ufffd")) {
     return "The program printed bytes that are not UTF-8 text.";
   }
   for (const [name, sentence] of ONLY_DIFFERENCE) {
     const only = [name];
-    if (fits(normalise(wanted.key, only), normalise(printed.key, only))) {
+    if (fitterOf({ text: wanted }, only)(normalise(printed.key, only))) {
       return sentence;
     }
   }
-  if (wanted.key.includes(ANY_TEXT)) {
+  if (wanted.includes(ANY_TEXT)) {
     return "This line does not fit the transcript's, where [..] is any text.";
   }
 
-  const [expected, actual] = differingWords(wanted.key, printed.key);
+  const [expected, actual] = differingWords(wanted, printed.key);
   if (actual === "") return `The program left out ${named(expected)}.`;
   if (expected === "") return `The program printed an extra ${named(actual)}.`;
   return `The program printed ${named(actual)} where ${

@@ -12,6 +12,7 @@ export type FailureKind =
   | "early-input"
   | "extra-input"
   | "early-end"
+  | "wrong-status"
   | "crash"
   | "limit"
   | "wrong-range"

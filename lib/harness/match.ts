@@ -4,6 +4,7 @@
  * @module
  */
 
+import { fitterOf } from "./fit.ts";
 import { normalise, type Tolerance } from "./tolerances.ts";
 import { ANY_TEXT, type Line, type Stretch } from "./transcript.ts";
 
@@ -11,11 +12,14 @@ import { ANY_TEXT, type Line, type Stretch } from "./transcript.ts";
 export interface Wanted {
   readonly line: Line;
   readonly key: string;
+  fits(printed: string): boolean;
 }
 
 /** A printed line, with the form of it that is compared. */
 export interface Printed {
   readonly text: string;
+  /** Its index among all the lines of its stretch. */
+  readonly row: number;
   readonly key: string;
 }
 
@@ -32,23 +36,21 @@ export interface Match {
   readonly found: readonly number[];
 }
 
-/** Turns a line into the form that is compared. */
-export type KeyOf = (line: string) => string;
-
 /** Cuts output into lines. The last is the unfinished one, perhaps empty. */
 export function splitLines(output: string): string[] {
   return output.split(/\r\n?|\n/);
 }
 
-/** Matches one stretch. `keyOf` can overlook more than the tolerances do. */
+/** Matches one stretch. `wantedOf` can overlook more than the tolerances do. */
 export function matchStretch(
   stretch: Stretch,
   output: string,
   tolerate: readonly Tolerance[],
-  keyOf: KeyOf = (line) => normalise(line, tolerate),
+  wantedOf: (line: Line) => Wanted = (line) => strictly(line, tolerate),
 ): Match {
-  let wanted = stretch.lines.map((line) => ({ line, key: keyOf(line.text) }));
-  let printed = splitLines(output).map((text) => ({ text, key: keyOf(text) }));
+  let wanted = stretch.lines.map(wantedOf);
+  let printed = splitLines(output)
+    .map((text, row) => ({ text, row, key: normalise(text, tolerate) }));
 
   if (tolerate.includes("blank-lines")) {
     const prompt = stretch.input && wanted.at(-1);
@@ -72,27 +74,22 @@ export function matchStretch(
     wanted,
     printed.at(-1)!.key === ""
       ? printed.slice(0, -1)
-      : [...printed, { text: "", key: "" }],
+      : [...printed, { text: "", row: -1, key: "" }],
   );
   return other.ok ? other : match;
 }
 
-/** Says whether a printed line is an expected one, allowing for `[..]`. */
-export function fits(wanted: string, printed: string): boolean {
-  if (!wanted.includes(ANY_TEXT)) return wanted === printed;
+/** The last form that each line was compared in. A search compares it often. */
+const prepared = new WeakMap<Line, [readonly Tolerance[], Wanted]>();
 
-  // In "Total: [..]" the wildcard may be nothing, and the space then trails.
-  if (wanted.endsWith(ANY_TEXT)) printed += " ";
-  const [first, ...middle] = wanted.split(ANY_TEXT);
-  const last = middle.pop()!;
-  if (!printed.startsWith(first)) return false;
-  let at = first.length;
-  for (const piece of middle) {
-    at = printed.indexOf(piece, at);
-    if (at === -1) return false;
-    at += piece.length;
-  }
-  return printed.length - last.length >= at && printed.endsWith(last);
+/** Makes a line ready to compare. */
+export function strictly(line: Line, tolerate: readonly Tolerance[]): Wanted {
+  const [under, known] = prepared.get(line) ?? [];
+  if (under === tolerate) return known!;
+  const key = line.not ? ANY_TEXT : normalise(line.text, tolerate);
+  const wanted = { line, key, fits: fitterOf(line, tolerate) };
+  prepared.set(line, [tolerate, wanted]);
+  return wanted;
 }
 
 /** Counts the characters that two strings start with in common. */
@@ -110,7 +107,7 @@ function matchLines(
   // Nothing but a prompt can be met by the empty place where input goes.
   const blankEnd = beforeInput && printed.at(-1)?.key === "";
   const meets: Meets = (w, p) =>
-    p < printed.length && fits(wanted[w].key, printed[p].key) &&
+    p < printed.length && wanted[w].fits(printed[p].key) &&
     !(blankEnd && p === printed.length - 1 && w < wanted.length - 1);
 
   const found: number[] = [];
@@ -152,14 +149,26 @@ function endOfGap(
   if (end === wanted.length && flush >= from && fitting(flush) === size) {
     return flush;
   }
-  // A line that shares under half of its start is not the same line gone wrong.
-  let [best, bestScore] = [printed.length, 0.49];
-  for (let at = from; at < printed.length; at++) {
-    const count = fitting(at);
-    if (count === size) return at;
+  const scoreOf = (at: number, count: number): number => {
     const { key } = wanted[start + count];
     const shared = sharedStart(key, printed[at + count]?.key ?? "");
-    const score = count + shared / (key.length + 1);
+    return count + shared / (key.length + 1);
+  };
+
+  // A line that shares under half of its start is not the same line gone wrong.
+  let [best, bestScore] = [printed.length, 0.49];
+  let stumble = -1;
+  for (let at = from; at < printed.length; at++) {
+    // Among many like lines, the two that stopped other tries stop most.
+    const isBeaten = [Math.floor(bestScore), stumble - at].some((count) =>
+      count >= 0 && count < size && !meets(start + count, at + count) &&
+      scoreOf(at, count) <= bestScore
+    );
+    if (isBeaten) continue;
+    const count = fitting(at);
+    if (count === size) return at;
+    stumble = at + count;
+    const score = scoreOf(at, count);
     if (score > bestScore) [best, bestScore] = [at, score];
   }
   return best;

@@ -4,7 +4,9 @@
  * @module
  */
 
-import { parseLine, type Reject } from "./parse_line.ts";
+import { type Header, parseHeader, type RejectAt } from "./parse_header.ts";
+import { parseLine } from "./parse_line.ts";
+import type { Lists } from "./parse_mark.ts";
 import {
   type Line,
   type Mark,
@@ -12,16 +14,12 @@ import {
   type Transcript,
   TranscriptError,
 } from "./transcript.ts";
-import { quoted } from "./visible.ts";
 
 /** The largest transcript that is read. A whole game of Yacht is 15 kB. */
 export const MAX_TRANSCRIPT_BYTES = 10_000_000;
 
 /** The longest line. The marks in a longer one could take ages to find. */
 const MAX_LINE_LENGTH = 1_000_000;
-
-type Header = Pick<Transcript, "title" | "game" | "chance">;
-type RejectAt = (line: number) => Reject;
 
 /**
  * Reads a transcript, or throws a {@linkcode TranscriptError} that names the
@@ -55,68 +53,25 @@ export function parseTranscript(
       rejectAt(index + 1)("A line may be at most 1,000,000 characters.");
     }
   }
-  const { header, bodyStart } = parseHeader(lines, rejectAt);
-  return { file, ...header, ...parseBody(lines, bodyStart, rejectAt) };
-}
-
-function parseHeader(
-  lines: string[],
-  rejectAt: RejectAt,
-): { header: Header; bodyStart: number } {
-  let header: Header = { chance: "scripted" };
-  const start = lines.findIndex((line) => line !== "");
-  if (lines[start] !== "---") return { header, bodyStart: 0 };
-
-  const end = lines.indexOf("---", start + 1);
-  if (end === -1) rejectAt(start + 1)("This header has no closing --- line.");
-  const seen = new Set<string>();
-  for (let line = start + 2; line <= end; line++) {
-    const text = lines[line - 1];
-    if (text === "") continue;
-    const reject = rejectAt(line);
-    const colon = text.indexOf(":");
-    if (colon === -1) reject('A header line looks like "key: value".');
-    const key = text.slice(0, colon).trim().toLowerCase();
-    if (seen.has(key)) reject(`The header gives ${quoted(key)} twice.`);
-    seen.add(key);
-    const value = text.slice(colon + 1).trim();
-    header = { ...header, ...parseField(key, value, line, reject) };
+  const { header, lists, bodyStart } = parseHeader(lines, rejectAt);
+  const body = parseBody(lines, bodyStart, lists, rejectAt);
+  if (header.chance === "fair" && body.marks.length > 0) {
+    rejectAt(body.marks[0].line)(
+      "With chance: fair no draw can be chosen. Use {{between LOW and HIGH}}.",
+    );
   }
-  return { header, bodyStart: end + 1 };
-}
-
-function parseField(
-  key: string,
-  value: string,
-  line: number,
-  reject: Reject,
-): Partial<Header> {
-  const word = value.toLowerCase();
-  switch (key) {
-    case "title":
-      return { title: value };
-    case "game":
-      return { game: { name: word, line } };
-    case "chance":
-      return word === "own" || word === "scripted"
-        ? { chance: word }
-        : reject(`chance is own or scripted, not ${quoted(value)}.`);
-    case "format":
-      return value === "1"
-        ? {}
-        : reject(`This release reads format 1, not ${quoted(value)}.`);
-    default:
-      return reject(
-        `${
-          quoted(key)
-        } is not a header key: use title, game, chance or format.`,
-      );
+  if (header.status && body.openEnded) {
+    rejectAt(body.lastLine)(
+      'A status needs the program to end. To allow any goodbye, add a last line {{""}}.',
+    );
   }
+  return { file, ...header, ...body };
 }
 
 function parseBody(
   source: string[],
   start: number,
+  lists: Lists,
   rejectAt: RejectAt,
 ): Omit<Transcript, "file" | keyof Header> {
   const stretches: Stretch[] = [];
@@ -127,7 +82,7 @@ function parseBody(
 
   for (let number = start + 1; number <= source.length; number++) {
     const text = source[number - 1];
-    const { printed, draws, input } = parseLine(text, rejectAt(number));
+    const { printed, draws, input } = parseLine(text, lists, rejectAt(number));
     const stretch = stretches.length;
     const shown = draws.map((draw) => ({ ...draw, line: number, stretch }));
     for (const mark of shown) marks.push(mark);
@@ -150,7 +105,7 @@ function parseBody(
   }
 
   if (lastLine === 0) rejectAt(source.length)("The transcript is empty.");
-  while (lines.at(-1)?.text === "") {
+  while (lines.at(-1)?.text === "" && !lines.at(-1)!.not) {
     lines.pop();
   }
   stretches.push({ lines });

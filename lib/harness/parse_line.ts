@@ -4,61 +4,91 @@
  * @module
  */
 
-import { A_DRAW, ANY_TEXT, type Mark } from "./transcript.ts";
+import {
+  type Lists,
+  type MarkedDraw,
+  parseBetween,
+  parseDraw,
+  type Reject,
+} from "./parse_mark.ts";
+import {
+  A_DRAW,
+  ANY_TEXT,
+  type Line,
+  SOME_NUMBER,
+  textOf,
+} from "./transcript.ts";
 import { quoted } from "./visible.ts";
-
-/** A draw, before it is known where in the file it stands. */
-export type MarkedDraw = Pick<Mark, "value" | "low" | "high" | "hidden">;
 
 /** What one line holds. A note or a hidden draw prints nothing. */
 export interface ParsedLine {
-  printed?: { text: string; template: string };
+  printed?: Pick<Line, "text" | "template" | "not" | "between">;
   draws: MarkedDraw[];
   input?: string | null;
 }
 
-/** Reports what is wrong with the line being read. */
-export type Reject = (cause: string) => never;
-
 /** Splitting on this leaves plain text at even indexes and marks at odd ones. */
 const MARK_TOKEN = /(\{\{"(?:[^"\\]|\\.)*"\}\}|\{\{[^{}]*\}\}|\[\.\.\]|<<)/s;
-const DRAW_MARK =
-  /^\{\{\s*(hidden\s+)?(-?\d+)(?:\s+in\s+(-?\d+)\s*\.\.\s*(-?\d+))?\s*\}\}$/i;
+const NOT_LINE = /^\s*\{\{\s*not\s+(".*")\s*\}\}$/is;
 const END_OF_INPUT = /^\{\{\s*end of input\s*\}\}$/i;
-const MAX_DRAW = 2 ** 31 - 1;
 
 /** Reads a line that has no trailing spaces. */
-export function parseLine(line: string, reject: Reject): ParsedLine {
+export function parseLine(
+  line: string,
+  lists: Lists,
+  reject: Reject,
+): ParsedLine {
   if (/^\s*\{\{#/.test(line) && line.endsWith("}}")) return { draws: [] };
   if (/^\s*\{\{\s*hidden[^{}]*\}\}$/i.test(line)) {
-    return { draws: [parseDraw(line.trim(), reject)] };
+    const draw = parseDraw(line.trim(), lists, reject);
+    if (draw.hidden) return { draws: [draw] };
+  }
+  const [, refused] = line.match(NOT_LINE) ?? [];
+  if (refused) {
+    const text = literalText(`{{${refused}}}`, 1, reject);
+    return { printed: { text, template: text, not: true }, draws: [] };
   }
 
   const tokens = line.split(MARK_TOKEN);
   const input = takeInput(tokens, reject);
-  const printed = { text: "", template: "" };
+  let [text, template] = ["", ""];
+  const add = (piece: string, inTemplate: string = piece): void => {
+    text += piece;
+    template += inTemplate;
+  };
   const draws: MarkedDraw[] = [];
+  const between: [number, number][] = [];
   for (const [index, token] of tokens.entries()) {
     if (index % 2 === 0 || token === "<<" || token.startsWith('{{"')) {
-      const text = literalText(token, index, reject);
-      printed.text += text;
-      printed.template += text;
-    } else if (token === "[..]") {
-      printed.text += ANY_TEXT;
-      printed.template += ANY_TEXT;
+      add(literalText(token, index, reject));
+      continue;
+    }
+    if (token.startsWith("{{#")) reject("A note needs a line of its own.");
+    if (END_OF_INPUT.test(token)) reject("{{end of input}} must end its line.");
+    if (NOT_LINE.test(token)) reject("{{not …}} needs a line of its own.");
+    const bounds = parseBetween(token, reject);
+    if (token === "[..]") add(ANY_TEXT);
+    else if (bounds) {
+      between.push(bounds);
+      add(SOME_NUMBER);
     } else {
-      const draw = parseDraw(token, reject);
+      const draw = parseDraw(token, lists, reject);
       if (draw.hidden) reject("A hidden draw needs a line of its own.");
       draws.push(draw);
-      printed.text += draw.value;
-      printed.template += A_DRAW;
+      add(textOf(draw), A_DRAW);
     }
   }
   const touching = [ANY_TEXT + A_DRAW, A_DRAW + ANY_TEXT];
-  if (touching.some((pair) => printed.template.includes(pair))) {
+  if (touching.some((pair) => template.includes(pair))) {
     reject("[..] may not touch a draw, whose digits it could swallow.");
   }
-  return { printed, draws, input };
+  if (between.length === 0) {
+    return { printed: { text, template }, draws, input };
+  }
+  if (text.split(SOME_NUMBER).length > between.length + 1) {
+    reject("A line with {{between …}} cannot hold a NUL.");
+  }
+  return { printed: { text, template, between }, draws, input };
 }
 
 /** Cuts the input, if there is one, off the end of a line's tokens. */
@@ -103,24 +133,4 @@ function literalText(token: string, index: number, reject: Reject): string {
   }
   if (/[\r\n]/.test(text)) reject("A quoted string cannot hold a line break.");
   return text;
-}
-
-function parseDraw(token: string, reject: Reject): MarkedDraw {
-  if (token.startsWith("{{#")) reject("A note needs a line of its own.");
-  if (END_OF_INPUT.test(token)) reject("{{end of input}} must end its line.");
-  const [, hidden, ...numbers] = token.match(DRAW_MARK) ?? reject(
-    `${quoted(token)} is not a mark. A draw is {{4}} or {{42 in 1..100}}.`,
-  );
-  const [value, low = 1, high = 6] = numbers.filter(Boolean).map(Number);
-  if (Math.max(-low, high, high - low + 1) > MAX_DRAW) {
-    reject(`A range may hold at most ${MAX_DRAW} values, none beyond that.`);
-  }
-  if (value < low || value > high) {
-    reject(
-      numbers[1]
-        ? `${quoted(token)} draws a value outside its own range.`
-        : `A die cannot show ${value}. Give the range: {{${value} in LOW..HIGH}}.`,
-    );
-  }
-  return { value, low, high, hidden: Boolean(hidden) };
 }

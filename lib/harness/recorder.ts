@@ -9,7 +9,7 @@ import { type Dialogue, EndOfInput } from "../core/dialogue.ts";
 import { gameProgram } from "./game_program.ts";
 import { firstChange } from "./locate.ts";
 import { outcomeOf, type Range, type Run, RunLog } from "./run.ts";
-import { type Placement, writeTranscript } from "./write.ts";
+import { numberPlacement, type Placement, writeTranscript } from "./write.ts";
 
 /**
  * Finding where a draw shows costs a run up to that point. Past this many
@@ -82,15 +82,32 @@ export class Recorder {
     for (const [index, { stretch, offset, asked }] of run.draws.entries()) {
       budget -= stretch;
       const shownAt = budget > 0 ? await this.#whereShown(run, index) : -1;
-      placements.push({
-        value: this.#values[index],
-        range: asked as Range,
-        stretch,
-        offset: shownAt === -1 ? offset : shownAt,
-        hidden: shownAt === -1,
-      });
+      const place = { stretch, offset: shownAt === -1 ? offset : shownAt };
+      placements.push(
+        numberPlacement(
+          this.#values[index],
+          asked as Range,
+          place,
+          shownAt === -1,
+        ),
+      );
     }
-    return writeTranscript(header, run, inputs, inDrawOrder(run, placements));
+    const muddled = muddledStretches(run, placements);
+    return writeTranscript(
+      header,
+      run,
+      inputs,
+      run.draws.map((draw, index) =>
+        muddled.has(draw.stretch)
+          ? numberPlacement(
+            this.#values[index],
+            draw.asked as Range,
+            draw,
+            true,
+          )
+          : placements[index]
+      ),
+    );
   }
 
   /** Gives the offset at which a draw shows in its own stretch, or -1. */
@@ -114,22 +131,18 @@ export class Recorder {
 }
 
 /**
- * A game's marks must stand in the order of its draws. Where showing them
- * would break that order, the whole stretch has them hidden instead.
+ * A game's marks must stand in the order of its draws. These are the stretches
+ * where showing them would break that order, so that all must be hidden.
  */
-function inDrawOrder(run: Run, placements: Placement[]): Placement[] {
+function muddledStretches(run: Run, placements: Placement[]): Set<number> {
   const muddled = new Set<number>();
   for (const [index, next] of placements.entries()) {
     const last = placements[index - 1];
-    if (last?.stretch !== next.stretch || last.hidden) continue;
+    if (last?.stretch !== next.stretch || last.length === 0) continue;
     const between = run.output[next.stretch].slice(last.offset, next.offset);
-    if (next.hidden ? !/[\r\n]/.test(between) : between === "") {
+    if (next.length === 0 ? !/[\r\n]/.test(between) : between === "") {
       muddled.add(next.stretch);
     }
   }
-  return placements.map((placement, index) =>
-    muddled.has(placement.stretch)
-      ? { ...placement, offset: run.draws[index].offset, hidden: true }
-      : placement
-  );
+  return muddled;
 }

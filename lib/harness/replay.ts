@@ -74,7 +74,8 @@ function firstFailure(
   run: Run,
   tolerate: readonly Tolerance[],
 ): Failure | undefined {
-  const { marks } = transcript;
+  const { marks, chance } = transcript;
+  if (chance === "fair") return verdictOn(transcript, run, tolerate).failure;
   const asked = (index: number): string =>
     rangeText(run.draws[index].asked as Range);
   const bad = run.draws.findIndex((_, index) =>

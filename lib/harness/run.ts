@@ -140,6 +140,15 @@ export class RunLog {
   }
 }
 
+/** Gives the status that a program chose to end with, if it did. */
+export function statusOf(ending: Ending): number | undefined {
+  return "cause" in ending
+    ? ending.status
+    : ending.kind === "finished"
+    ? 0
+    : undefined;
+}
+
 /** Park and Miller's generator: one line in any language, and exact in all. */
 export function nextState(state: number): number {
   return state * 48271 % (FINEST - 1);

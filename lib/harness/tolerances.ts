@@ -11,7 +11,8 @@ export type Tolerance =
   | "blank-lines"
   | "colour"
   | "dashes"
-  | "prompt-newline";
+  | "prompt-newline"
+  | "rounding";
 
 /** What each tolerance overlooks. */
 export const TOLERANCES: Readonly<Record<Tolerance, string>> = {
@@ -21,6 +22,7 @@ export const TOLERANCES: Readonly<Record<Tolerance, string>> = {
   "colour": "colour codes",
   "dashes": "kinds of dash",
   "prompt-newline": "whether a prompt ends its line",
+  "rounding": "digits beyond the transcript's",
 };
 
 /** Every tolerance. */

@@ -11,6 +11,9 @@ export const ANY_TEXT = "\n";
 /** Stands for a shown draw in a line's template. */
 export const A_DRAW = "\r";
 
+/** Stands for `{{between …}}` in the text of a line that has any. */
+export const SOME_NUMBER = "\0";
+
 /** A sample run, ready to replay. */
 export interface Transcript {
   /** The name that messages call it by. */
@@ -19,8 +22,15 @@ export interface Transcript {
   readonly title?: string;
   /** The header's `game`, and the line that names it. */
   readonly game?: { readonly name: string; readonly line: number };
-  /** With `own`, the program seeds itself and nothing is scripted. */
-  readonly chance: "scripted" | "own";
+  /**
+   * Where draws come from: the marks; the program's `own` generator; a `fair`
+   * one of ours; or `any` outcomes that give this run.
+   */
+  readonly chance: "scripted" | "own" | "fair" | "any";
+  /** The program's command-line arguments. */
+  readonly args?: readonly string[];
+  /** The status that the program must end with, if it is not 0. */
+  readonly status?: number;
   /** The run, cut at its inputs. Every stretch but the last ends in one. */
   readonly stretches: readonly Stretch[];
   /** Every marked draw, in order. */
@@ -51,6 +61,10 @@ export interface Line {
   readonly template: string;
   /** The draws that it shows. */
   readonly marks: readonly Mark[];
+  /** Set if the program may print any line but this one. */
+  readonly not?: true;
+  /** The bounds of each `{{between …}}`, for which the text holds a NUL. */
+  readonly between?: readonly (readonly [number, number])[];
 }
 
 /** One marked draw. */
@@ -61,6 +75,8 @@ export interface Mark {
   readonly low: number;
   /** The most that could have been. */
   readonly high: number;
+  /** If a word is drawn, the list. The numbers are then places in it, from 1. */
+  readonly words?: readonly string[];
   /** Whether the program keeps it to itself. */
   readonly hidden: boolean;
   /** Its line number in the file. */
@@ -80,6 +96,11 @@ export class TranscriptError extends Error {
     this.name = "TranscriptError";
     this.line = line;
   }
+}
+
+/** Gives what is drawn, as it would be printed. */
+export function textOf(mark: Pick<Mark, "value" | "words">): string {
+  return mark.words?.[mark.value - 1] ?? String(mark.value);
 }
 
 /** Lists what a transcript types, in order. */

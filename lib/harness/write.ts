@@ -4,16 +4,37 @@
  * @module
  */
 
-import type { Range, Run } from "./run.ts";
+import { type Range, type Run, statusOf } from "./run.ts";
 
-/** Where and how one draw is to be marked. */
+/** One mark, and where it goes. */
 export interface Placement {
-  readonly value: number;
-  readonly range: Range;
+  /** The mark as it is written, such as `{{4}}`. */
+  readonly mark: string;
   readonly stretch: number;
   /** Where in the stretch's output it shows or, if hidden, was drawn. */
   readonly offset: number;
-  readonly hidden: boolean;
+  /** How much of the output it stands for. With 0, it gets a line of its own. */
+  readonly length: number;
+}
+
+/** Places the mark for a drawn number. */
+export function numberPlacement(
+  value: number,
+  { low, high }: Range,
+  { stretch, offset }: Pick<Placement, "stretch" | "offset">,
+  hidden: boolean,
+): Placement {
+  const draw = `${value} in ${low}..${high}`;
+  const shown = low === 1 && high === 6 ? value : draw;
+  const mark = `{{${hidden ? `hidden ${draw}` : shown}}}`;
+  return { mark, stretch, offset, length: hidden ? 0 : String(value).length };
+}
+
+/** Writes arguments as the header's `args` holds them. */
+export function writeArguments(args: readonly string[]): string {
+  return args.map((word) =>
+    /^[^\s"'“‘\p{C}]+$/u.test(word) ? word : JSON.stringify(word)
+  ).join(" ");
 }
 
 /** Text that would be read as a mark, or that a file should not hold raw. */
@@ -30,6 +51,8 @@ export function writeTranscript(
   for (const [key, value] of Object.entries(header)) {
     lines.push(`${key}: ${value}`);
   }
+  const status = statusOf(run.ending);
+  if (status) lines.push(`status: ${status}`);
   lines.push("---");
 
   const byStretch = Map.groupBy(placements, ({ stretch }) => stretch);
@@ -44,7 +67,7 @@ export function writeTranscript(
       lines.push(prompt + typed);
     } else if (prompt.trim() !== "") lines.push(prompt.trimEnd());
   }
-  if (run.ending.kind !== "finished") lines.push("...");
+  if (status === undefined) lines.push("...");
   // A run in which nothing happened still needs a line to say so.
   else if (
     lines.findLast((line) => !/^(\{\{hidden.*)?$/.test(line)) === "---"
@@ -55,23 +78,17 @@ export function writeTranscript(
 }
 
 function markedLines(output: string, placements: Placement[]): string[] {
-  const queue = placements.toSorted((a, b) =>
-    b.offset - a.offset ||
-    placements.indexOf(b) - placements.indexOf(a)
-  );
+  const queue = placements.toSorted((a, b) => a.offset - b.offset).reverse();
   const lines: string[] = [];
   for (const found of output.matchAll(/([^\r\n]*)(\r\n?|\n|$)/g)) {
     const end = found.index + found[1].length;
     let [line, at] = ["", found.index];
     while (queue.length > 0 && queue.at(-1)!.offset <= end) {
-      const { value, range, offset, hidden } = queue.pop()!;
-      const isDie = range.low === 1 && range.high === 6;
-      const draw = `${value} in ${range.low}..${range.high}`;
-      if (hidden) {
-        lines.push(`{{hidden ${draw}}}`);
-      } else {
-        line += `${plain(output.slice(at, offset))}{{${isDie ? value : draw}}}`;
-        at = offset + String(value).length;
+      const { mark, offset, length } = queue.pop()!;
+      if (length === 0) lines.push(mark);
+      else {
+        line += plain(output.slice(at, offset)) + mark;
+        at = offset + length;
       }
     }
     line += plain(output.slice(at, end));

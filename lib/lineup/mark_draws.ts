@@ -16,7 +16,6 @@ import {
   sizeOf,
   valueIn,
 } from "../harness/run.ts";
-import type { Placement } from "../harness/write.ts";
 
 /** Fine enough to pass for a fraction, and a multiple of every likely `% n`. */
 export const FINE = 360_360_000;
@@ -25,7 +24,14 @@ export const FINE = 360_360_000;
 const MAX_GUESSED_SIZE = 1000;
 
 /** A hidden draw's range is `guessed` if its call does not give one. */
-type Marking = Placement & { readonly guessed?: boolean };
+type Marking = {
+  value: number;
+  range: Range;
+  stretch: number;
+  offset: number;
+  hidden: boolean;
+  guessed?: boolean;
+};
 
 /** Runs the program again with one draw's outcome changed to this index. */
 type Rerun = (index: number) => Promise<Run>;

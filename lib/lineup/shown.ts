@@ -4,6 +4,7 @@
  * @module
  */
 
+import { fitterOf } from "../harness/fit.ts";
 import { matchStretch } from "../harness/match.ts";
 import type { Run } from "../harness/run.ts";
 import { normalise, type Tolerance } from "../harness/tolerances.ts";
@@ -31,7 +32,11 @@ export function readShown(
     normalise(line, tolerate).replace(/-?\d+/g, "0");
   for (const [index, output] of run.output.entries()) {
     const stretch = transcript.stretches[index];
-    const match = matchStretch(stretch, output, tolerate, shapeOf);
+    const match = matchStretch(stretch, output, tolerate, (line) => {
+      const key = shapeOf(line.text);
+      const fits = fitterOf({ text: key }, []);
+      return { line, key, fits: (printed) => fits(shapeOf(printed)) };
+    });
     match.found.forEach((printedAt, wantedAt) => {
       const { marks, template } = match.wanted[wantedAt].line;
       if (marks.length === 0) return;

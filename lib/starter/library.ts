@@ -19,10 +19,13 @@ import diff from "../harness/diff.ts" with { type: "text" };
 import explain from "../harness/explain.ts" with { type: "text" };
 import explainLine from "../harness/explain_line.ts" with { type: "text" };
 import failure from "../harness/failure.ts" with { type: "text" };
+import fit from "../harness/fit.ts" with { type: "text" };
 import gameProgram from "../harness/game_program.ts" with { type: "text" };
 import match from "../harness/match.ts" with { type: "text" };
 import parse from "../harness/parse.ts" with { type: "text" };
+import parseHeader from "../harness/parse_header.ts" with { type: "text" };
 import parseLine from "../harness/parse_line.ts" with { type: "text" };
+import parseMark from "../harness/parse_mark.ts" with { type: "text" };
 import queue from "../harness/queue.ts" with { type: "text" };
 import replay from "../harness/replay.ts" with { type: "text" };
 import run from "../harness/run.ts" with { type: "text" };
@@ -49,9 +52,12 @@ export const LIBRARY: Readonly<Record<string, string>> = {
   "explain.ts": explain,
   "explain_line.ts": explainLine,
   "failure.ts": failure,
+  "fit.ts": fit,
   "game_program.ts": gameProgram,
   "match.ts": match,
   "parse.ts": parse,
+  "parse_header.ts": parseHeader,
+  "parse_mark.ts": parseMark,
   "parse_line.ts": parseLine,
   "queue.ts": queue,
   "replay.ts": replay,

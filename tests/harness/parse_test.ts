@@ -34,6 +34,18 @@ for (
     ['{{"\\q"}}', 1, /valid JSON/],
     ['{{"a\\nb"}}', 1, /line break/],
     ["a\nb\0", 2, /UTF-8/],
+    ["{{hail in sun|rain}}", 1, /not in its own list/],
+    ["{{sun in sun||rain}}", 1, /empty word/],
+    ["{{2c in deck}}", 1, /no line "list deck: …"/],
+    ["---\nlist a: {1..40}{1..40}\n---\nx", 2, /at most 1000 words/],
+    ["---\nlist a: {x|y\n---\nx", 2, /no partner/],
+    ["{{between 9 and 1}}", 1, /lower number first/],
+    ['a {{not "b"}}', 1, /line of its own/],
+    ["---\nstatus: 256\n---\nx", 2, /0 to 255/],
+    ["---\nstatus: 1\n---\nx\n...", 5, /needs the program to end/],
+    ['---\nargs: "a b\n---\nx', 2, /not quoted rightly/],
+    ["---\nargs: “a b”\n---\nx", 2, /not quoted rightly/],
+    ["---\nchance: fair\n---\n{{4}}", 4, /no draw can be chosen/],
     ["x".repeat(10_000_001), 1, /10 MB/],
   ] as const
 ) {
@@ -83,7 +95,19 @@ Deno.test("a file as people really save it replays the same", async () => {
 Deno.test("the parser reads a file or names a line of it", () => {
   const pieces = fc.oneof(
     fc.constantFrom(...'\n\n\n"\\{}<>4 :#', "{{", "}}", "<<", ">>", "---\n"),
-    fc.constantFrom("...", "[..]", "{{4}}", "hidden", " in 1..9", "game"),
+    fc.constantFrom(
+      "...",
+      "[..]",
+      "{{4}}",
+      "hidden",
+      " in 1..9",
+      "game",
+      " in a|b",
+      "a",
+      "list a",
+      "not ",
+      "between 1 and 2",
+    ),
     fc.string({ unit: "binary", maxLength: 2 }),
   );
   fc.assert(
