@@ -52,11 +52,8 @@ export { SelectableDice } from "./games/horses/selectable_dice.ts";
 export { type GameName, GAMES } from "./games/games.ts";
 
 // The harness.
-export {
-  assertTranscript,
-  replay,
-  type ReplayOptions,
-} from "./lib/harness/replay.ts";
+export { assertTranscript, replay } from "./lib/lineup/games.ts";
+export type { ReplayOptions } from "./lib/harness/replay.ts";
 export { parseTranscript } from "./lib/harness/parse.ts";
 export {
   type Line,

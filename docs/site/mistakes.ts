@@ -8,7 +8,7 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { formatFailure } from "../../lib/harness/failure.ts";
-import { replay } from "../../lib/harness/replay.ts";
+import { replay } from "../../lib/lineup/games.ts";
 import { UserError } from "../../lib/user_error.ts";
 import { gameOf, read, ROOT, transcriptNamed } from "./project.ts";
 

@@ -9,8 +9,8 @@ import * as reports from "../grading/reports/check_reports.ts";
 import { markLines, type Result } from "../grading/results.ts";
 import { runSuite, runSuiteOn } from "../grading/run_suite.ts";
 import { readSuite, type Suite } from "../grading/suite.ts";
-import { replay } from "../harness/replay.ts";
 import { type Transcript, TranscriptError } from "../harness/transcript.ts";
+import { replay } from "../lineup/games.ts";
 import type { Replayer } from "../lineup/line_up.ts";
 import {
   isSource,

@@ -29,8 +29,13 @@ export interface Command<Flags = Record<string, Flag>> {
   readonly arguments: string;
   help(catalog: Catalog): string;
   readonly flags: Flags;
-  /** Gives the exit status. */
-  run(args: string[], flags: Given<Flags>, catalog: Catalog): Promise<number>;
+  /** Gives the exit status. `rest` is what follows `--`, for a command that takes it. */
+  run(
+    args: string[],
+    flags: Given<Flags>,
+    catalog: Catalog,
+    rest?: string[],
+  ): Promise<number>;
 }
 
 /** Lets a command's flags be typed from their definitions. */
@@ -48,9 +53,12 @@ export async function runCommand(
   catalog: Catalog,
 ): Promise<number> {
   const usage = `Usage: loaded-dice ${verb} ${command.arguments} [flags]`;
+  const [own, passedOn] = command.arguments.split(" [-- ");
+  const end = passedOn ? words.indexOf("--") : -1;
+  const rest = end === -1 ? undefined : words.slice(end + 1);
   const flags = new Map(Object.entries(command.flags));
   const { tokens, values, positionals } = parseArgs({
-    args: words,
+    args: rest ? words.slice(0, end) : words,
     options: Object.fromEntries([...flags].map((
       [name, flag],
     ) => [name, { type: flag.value ? "string" : "boolean" } as const])),
@@ -84,16 +92,21 @@ export async function runCommand(
     seen.add(name);
   }
 
-  const names = command.arguments.split(" ");
+  const names = own.split(" ");
   const missing = names[positionals.length];
   if (missing && !missing.startsWith("[")) {
     throw new UserError(`${missing} is missing. ${usage}`);
   }
-  if (positionals.length > names.length && !usage.includes("...")) {
+  if (positionals.length > names.length && !own.includes("...")) {
     const extra = quoted(positionals[names.length]);
     throw new UserError(`${extra} is one argument too many. ${usage}`);
   }
-  return await command.run(positionals, values as Given<unknown>, catalog);
+  return await command.run(
+    positionals,
+    values as Given<unknown>,
+    catalog,
+    rest,
+  );
 }
 
 /** Lays out names and their descriptions. */

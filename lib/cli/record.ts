@@ -4,63 +4,66 @@
  * @module
  */
 
-import { SeededChance } from "../core/seeded_chance.ts";
+import { createHash } from "node:crypto";
+import { plainTranscript, type Played, record } from "../authoring/record.ts";
 import { errorLines } from "../harness/explain.ts";
 import { formatFailure } from "../harness/failure.ts";
-import { parseTranscript } from "../harness/parse.ts";
-import type { Program, Script } from "../harness/run.ts";
+import { FINEST, statusOf } from "../harness/run.ts";
 import { visible } from "../harness/visible.ts";
-import { numberPlacement, writeTranscript } from "../harness/write.ts";
-import { replayerFor } from "../lineup/line_up.ts";
-import { FINE, markDraws } from "../lineup/mark_draws.ts";
 import { CompileError } from "../programs/language.ts";
 import { DEFAULT_LIMITS } from "../programs/limits.ts";
 import { withProgram } from "../programs/program.ts";
 import type { Runner } from "../programs/runner.ts";
-import { readSubmission } from "../programs/submission.ts";
 import { ScratchRoot } from "../programs/scratch_root.ts";
+import { readSubmission } from "../programs/submission.ts";
 import { harmless, lineReader } from "../terminal/plain.ts";
 import { warn, write } from "../terminal/stdio.ts";
-import { defineCommand } from "./command.ts";
 import { parseSeedFlag, SEED_FLAG } from "./chance_flags.ts";
+import { defineCommand } from "./command.ts";
 import { openRecording } from "./recording_file.ts";
 import { interruption } from "./signals.ts";
 import { ENTRY_FLAG } from "./suite_flags.ts";
 
-/** How many draws are dealt. A run that makes more meets them again. */
-const DEALT = 5000;
-
 export default defineCommand({
-  arguments: "PROGRAM FILE",
+  arguments: "PROGRAM FILE [-- ARGS...]",
   help: () =>
     `Plays a program, a source file or a folder, and saves the run as a transcript
-with its draws marked. Ctrl-C ends the transcript there, with "...".`,
+with its draws marked. Ctrl-C ends the transcript there, with "...". Whatever
+follows -- is given to the program as its arguments.`,
   flags: { ...ENTRY_FLAG, ...SEED_FLAG },
 
-  async run([path, file], flags): Promise<number> {
+  async run([path, file], flags, _catalog, args): Promise<number> {
     const submission = readSubmission(path, { entry: flags.entry });
-    const chance = new SeededChance(parseSeedFlag(flags.seed));
-    const save = openRecording(file);
-    const outcomes = Array.from(
-      { length: DEALT },
-      () => ({ index: chance.draw(0, FINE - 1), count: FINE }),
-    );
+    const seed = generatorStart(parseSeedFlag(flags.seed));
+    const save = openRecording(file, { backUp: true });
 
-    // The first interruption ends the play and keeps it. A second gives up.
+    // An interruption ends the play and keeps it. At any other time it gives up.
     let signal = 0;
     let playing: Runner | undefined;
-    const abandoned = interruption().then((status) => {
-      if (!playing) return status;
-      signal = status;
-      playing.interrupt();
-      return interruption();
+    let isSaved = false;
+    const abandoned = interruption().then(async (status) => {
+      if (playing) {
+        signal = status;
+        playing.interrupt();
+        status = await interruption();
+      }
+      if (isSaved) {
+        warn(`\nStopped. ${visible(file)} holds the run with no marks.`);
+      }
+      return status;
     });
 
-    const record = async (runner: Runner): Promise<number> => {
+    const playAndSave = async (runner: Runner): Promise<number> => {
       const inputs: (string | null)[] = [];
       const readLine = lineReader();
       playing = runner;
-      const run = await runner.run({ inputs, outcomes: [outcomes] }, {
+      const run = await runner.run({
+        args,
+        inputs,
+        outcomes: [],
+        seed,
+        simulation: true,
+      }, {
         print: (text) => write(harmless(text)),
         async read() {
           const line = await readLine();
@@ -69,41 +72,44 @@ with its draws marked. Ctrl-C ends the transcript there, with "...".`,
         },
       });
       playing = undefined;
-      if ("cause" in run.ending) warn(`\n${visible(run.ending.cause)}`);
 
-      if (run.draws.length > 0) warn("\nWorking out what each draw is for…");
-      const program: Program = (script: Script) => runner.run(script);
-      const dealt = outcomes.slice(0, run.draws.length + 100);
-      const marks = await markDraws(program, run, inputs, dealt);
-      const text = writeTranscript(
-        { format: "1" },
-        run,
-        inputs,
-        marks.map((mark) =>
-          numberPlacement(mark.value, mark.range, mark, mark.hidden)
-        ),
+      const played = { run, args, inputs };
+      const refusal = whyNoTest(played);
+      if (refusal) {
+        warn(
+          [
+            "",
+            visible(refusal),
+            ...errorLines(run.errors),
+            "Nothing was saved.",
+          ].join("\n"),
+        );
+        return signal || 1;
+      }
+      save(plainTranscript(played));
+      isSaved = true;
+
+      if (run.draws.length > 0) {
+        warn("\nThe run is saved. Working out what each draw is for…");
+      }
+      const progress = progressLine();
+      const { text, markedDraws, notes, failure } = await record(
+        (script) => runner.run(script),
+        played,
+        file,
+        progress,
       );
+      progress("");
       save(text);
-
-      const failure = await replayerFor(program)(
-        parseTranscript(text, file),
-        [],
-      );
       warn(
         failure
-          ? `Saved, but it does not replay. Does the program use the clock, or shuffle?\n${
+          ? `Saved ${visible(file)}, but it does not replay.\n${
             formatFailure(failure)
           }`
-          : `Saved ${visible(file)}. Marked draws: ${marks.length}.`,
+          : `Saved ${visible(file)}. Marked draws: ${markedDraws}.`,
       );
-      const guesses = marks.filter(({ guessed }) => guessed)
-        .map(({ range }) => `${range.low}..${range.high}`);
-      for (const range of new Set(guesses)) {
-        warn(
-          `The hidden range ${range} is a guess from how this run went. If it is wrong, correct the file, or record a run that gives the number away.`,
-        );
-      }
-      return signal || (failure || "cause" in run.ending ? 1 : 0);
+      for (const note of notes) warn(note);
+      return signal || (failure ? 1 : 0);
     };
 
     try {
@@ -111,13 +117,51 @@ with its draws marked. Ctrl-C ends the transcript there, with "...".`,
         new ScratchRoot(),
         submission,
         DEFAULT_LIMITS,
-        record,
+        playAndSave,
       );
       return await Promise.race([done, abandoned]);
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;
-      warn(["It does not compile.", ...errorLines(error.message)].join("\n"));
+      warn(
+        [
+          "It does not compile.",
+          ...errorLines(error.message),
+          "Nothing was saved.",
+        ].join("\n"),
+      );
       return 1;
     }
   },
 });
+
+/** Scrambles a seed, since the generator's neighbouring starts begin alike. */
+function generatorStart(seed: number | bigint = Math.random()): number {
+  return createHash("sha256").update(String(seed)).digest().readUInt32BE() %
+      (FINEST - 2) + 1;
+}
+
+/** Says why a run would make a bad test, if it would. */
+function whyNoTest(
+  { run: { ending, output }, args }: Played,
+): string | undefined {
+  if ("cause" in ending && ending.status === undefined) return ending.cause;
+  if (output.length > 1) return undefined;
+  if (statusOf(ending) && !args) {
+    return `The program ended with status ${
+      statusOf(ending)
+    } before it read anything. If it needs arguments, give them after --. To record it as it is, end the command with --.`;
+  }
+  return ending.kind === "reading" && output[0].trim() === ""
+    ? "The program had printed nothing."
+    : undefined;
+}
+
+/** Makes the function that keeps one line of a terminal up to date. */
+function progressLine(): (doing: string) => void {
+  let shown = "";
+  return (doing) => {
+    if (doing !== shown && Deno.stderr.isTerminal()) {
+      write(`\r\x1b[K${shown = doing}`, Deno.stderr);
+    }
+  };
+}

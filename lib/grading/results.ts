@@ -64,9 +64,9 @@ export function markLines(suite: Suite, results: readonly Result[]): string[] {
   ];
 }
 
-/** Says whether a failure may be ours, for want of scripting the program's dice. */
+/** Says whether a failure may be ours, or this machine's. */
 export function needsMarker(failure?: Failure): boolean {
-  return failure?.kind === "not-lined-up" || failure?.kind === "wrong-range" ||
+  return failure?.kind === "not-lined-up" ||
     failure?.kind === "unsupported";
 }
 

@@ -10,7 +10,6 @@ import { compare } from "./compare.ts";
 import { explain } from "./explain.ts";
 import { type Failure, formatFailure } from "./failure.ts";
 import { gameProgram } from "./game_program.ts";
-import { parseTranscript } from "./parse.ts";
 import { queueScript } from "./queue.ts";
 import { before, type Range, type Run } from "./run.ts";
 import type { Tolerance } from "./tolerances.ts";
@@ -28,8 +27,8 @@ export interface ReplayOptions {
   readonly tolerate?: readonly Tolerance[];
 }
 
-/** Replays a transcript, and gives the first failure if there is one. */
-export async function replay(
+/** Gives the nth draw the nth mark, and gives any failure. */
+export async function replayInOrder(
   game: Game,
   transcript: Transcript,
   options: ReplayOptions = {},
@@ -40,27 +39,8 @@ export async function replay(
   return await judgeWithAdvice(transcript, judge, options.tolerate ?? []);
 }
 
-/**
- * Replays the text of a transcript, and throws an error that explains the
- * first failure. `file` is the name to call it by.
- *
- * ```ts
- * import type { Game } from "../core/chance.ts";
- *
- * const oneThrow: Game = async (dialogue, chance) => {
- *   await dialogue.read({ prompt: "Ready? ", parse: (answer) => answer });
- *   dialogue.say(`You threw ${chance.draw(1, 6)}`);
- * };
- * await assertTranscript(oneThrow, "Ready? <<yes>>\nYou threw {{4}}");
- * ```
- */
-export async function assertTranscript(
-  game: Game,
-  text: string,
-  options: ReplayOptions & { readonly file?: string } = {},
-): Promise<void> {
-  const transcript = parseTranscript(text, options.file);
-  const failure = await replay(game, transcript, options);
+/** Throws an error that explains a failure, if there is one. */
+export function assertPassed(failure: Failure | undefined): void {
   if (!failure) return;
 
   // The frames of the harness would only bury the explanation.
@@ -113,7 +93,7 @@ function firstFailure(
 
   const { failure } = verdictOn(transcript, run, tolerate);
   const unused = marks[run.draws.length];
-  if (failure || !unused || transcript.chance === "own") return failure;
+  if (failure || !unused || chance === "own") return failure;
   return failureAt(transcript, run, unused.line, tolerate, {
     kind: "draws-left-over",
     cause: run.draws.length === 0

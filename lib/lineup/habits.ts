@@ -1,70 +1,168 @@
 /**
- * What one program has been seen to do, as a first guess at what it will do
- * next time. A guess only saves runs: every pass is checked in the same way.
+ * What has been learned about one program, kept for the whole suite. With it,
+ * most transcripts need a single run.
  *
  * @module
  */
 
+import { type Outcome, outcomeOf } from "../harness/run.ts";
 import type { Mark, Transcript } from "../harness/transcript.ts";
-import { keyOf, type Pin, type Pins } from "./lab.ts";
-import { outcomesFor, ownReading, type Reading } from "./readings.ts";
+import { type Address, type Choice, keyOf, type Shuffles } from "./choices.ts";
+import type { Grid } from "./grid.ts";
+import type { Table } from "./measure.ts";
+import type { Target } from "./target.ts";
+import type { Change } from "./trace.ts";
 
-const situations = new WeakMap<Transcript, Map<Mark, string>>();
+/** A choice that is thought to feed a mark. A number may take one for each digit. */
+export interface Feed {
+  readonly address: Address;
+  /** With none, the lowest outcome gives the lowest value, and so on up. */
+  readonly table?: Table;
+}
 
 export class Habits {
-  /** Whether the plain queue has let us down. */
-  wasteful = false;
+  readonly shuffles: Shuffles = new Map();
+  /** By the name of a call. */
+  readonly grids = new Map<string, Grid>();
+  /** The outcome that last gave a token, by the name of a call and that token. */
+  readonly outcomes = new Map<string, Outcome>();
+  /** By the name of a call and the values that it stands for. */
+  readonly tables = new Map<string, Table>();
+  /** The tables that have been found to hold the right values in fair shares. */
+  readonly fair = new WeakSet<Table>();
+  /** The tables that were read from a sorted hand. */
+  readonly inHands = new WeakSet<Table>();
+  /** The hidden draws that are right, with how each is numbered if it is a number. */
+  readonly hidden = new Map<
+    string,
+    { grid: Grid; cellFor(index: number): number } | undefined
+  >();
+  /** What has been proved of this program and need not be again. */
+  readonly proved = new Set<string>();
 
-  /** Each pin's stretch is counted from that of its mark. */
-  readonly #pins = new Map<string, Pin>();
-  readonly #readings = new Map<string, Reading>();
+  readonly #feeds = new Map<string, readonly Feed[]>();
+  readonly #lastTables = new Map<string, (Table | undefined)[]>();
+  readonly #names = new Map<string, number>();
+  readonly #lists = new WeakMap<readonly string[], number>();
+  readonly #situations = new WeakMap<Mark, string>();
 
-  learn(transcript: Transcript, pins: Pins): void {
-    for (const [mark, pin] of pins) {
-      const relative = { ...pin, stretch: pin.stretch - mark.stretch };
-      this.#pins.set(situationsIn(transcript).get(mark)!, relative);
-      this.#readings.set(`${mark.low}..${mark.high}`, pin.reading);
+  /** Names a call, and the values of the mark that it feeds. */
+  nameOf({ site, count }: Choice, mark?: Mark): string {
+    return `${site} ${count} ${mark ? this.valuesOf(mark) : ""}`;
+  }
+
+  /** Names the values that a mark is drawn from. */
+  valuesOf({ low, high, words }: Mark): string {
+    if (!words) return `${low}..${high}`;
+    if (!this.#lists.has(words)) {
+      this.#lists.set(words, this.#short(words.join("|")));
+    }
+    return `list ${this.#lists.get(words)}`;
+  }
+
+  learn(transcript: Transcript, mark: Mark, feeds: readonly Feed[]): void {
+    this.#feeds.set(
+      this.#situationOf(transcript, mark),
+      feeds.map(({ address: { stretch, ordinal, place }, table }) => ({
+        address: { stretch: stretch - mark.stretch, ordinal, place },
+        table,
+      })),
+    );
+    if (feeds[0].table) {
+      this.#lastTables.set(
+        this.valuesOf(mark),
+        feeds.map(({ table }) => table),
+      );
     }
   }
 
-  readingOf(mark: Mark): Reading {
-    return this.#readings.get(`${mark.low}..${mark.high}`) ?? ownReading(mark);
+  /** Guesses the feeds of some marks: as in a like place before, or in turn. */
+  guess(
+    transcript: Transcript,
+    marks: readonly Mark[],
+    taken: Set<string>,
+  ): Map<Mark, readonly Feed[]> {
+    const guesses = new Map<Mark, readonly Feed[]>();
+    const take = (mark: Mark, feeds: readonly Feed[]): void => {
+      guesses.set(mark, feeds);
+      for (const { address } of feeds) taken.add(keyOf(address));
+    };
+    for (const mark of marks) {
+      const feeds = this.#feeds.get(this.#situationOf(transcript, mark))?.map((
+        feed,
+      ) => ({
+        ...feed,
+        address: {
+          ...feed.address,
+          stretch: feed.address.stretch + mark.stretch,
+        },
+      }));
+      const isFree = ({ address }: Feed): boolean =>
+        address.stretch >= 0 && !taken.has(keyOf(address));
+      if (feeds?.every(isFree)) take(mark, feeds);
+    }
+    let address = { stretch: 0, ordinal: 0 };
+    for (const mark of marks.filter((mark) => !guesses.has(mark))) {
+      if (address.stretch !== mark.stretch) {
+        address = { stretch: mark.stretch, ordinal: 0 };
+      }
+      const tables =
+        !mark.hidden && this.#lastTables.get(this.valuesOf(mark)) ||
+        [undefined];
+      take(
+        mark,
+        tables.map((table) => {
+          while (taken.has(keyOf(address))) {
+            address = { ...address, ordinal: address.ordinal + 1 };
+          }
+          taken.add(keyOf(address));
+          return { address, table };
+        }),
+      );
+    }
+    return guesses;
   }
 
-  /** Adds a guess for each mark that has none of the `known` pins. */
-  guess(transcript: Transcript, known: Pins): Pins {
-    const pins = new Map(known);
-    const taken = new Set([...known.values()].map(keyOf));
-    for (const [mark, situation] of situationsIn(transcript)) {
-      const habit = this.#pins.get(situation);
-      if (known.has(mark) || !habit) continue;
-      const pin = { ...habit, stretch: mark.stretch + habit.stretch };
-      const possible = pin.stretch >= 0 && !taken.has(keyOf(pin)) &&
-        outcomesFor(mark.value, pin.reading);
-      if (!possible) continue;
-      pins.set(mark, pin);
-      taken.add(keyOf(pin));
+  /** Two marks are in the same situation if they stand alike in like lines. */
+  #situationOf(transcript: Transcript, mark: Mark): string {
+    if (this.#situations.has(mark)) return this.#situations.get(mark)!;
+    for (
+      const [stretch, marks] of Map.groupBy(
+        transcript.marks,
+        ({ stretch }) => stretch,
+      )
+    ) {
+      const { lines } = transcript.stretches[stretch];
+      const first = lines.findIndex((line) => line.marks.length > 0);
+      const last = lines.findLastIndex((line) => line.marks.length > 0);
+      const shape = lines.slice(Math.max(0, first - 1), last + 1)
+        .map(({ template }) => template.replace(/^.*\?|-?\d+|[-+]/g, "0"));
+      const name = this.#short(
+        [marks[0] === transcript.marks[0], marks.length, shape].join(),
+      );
+      marks.forEach((each, n) =>
+        this.#situations.set(each, `${name} ${n} ${this.valuesOf(each)}`)
+      );
     }
-    return pins;
+    return this.#situations.get(mark)!;
+  }
+
+  #short(text: string): number {
+    if (!this.#names.has(text)) this.#names.set(text, this.#names.size);
+    return this.#names.get(text)!;
   }
 }
 
-/** Describes each mark by the shape of the marked lines around it. */
-function situationsIn(transcript: Transcript): Map<Mark, string> {
-  let found = situations.get(transcript);
-  if (found) return found;
-  situations.set(transcript, found = new Map());
-  const byStretch = Map.groupBy(transcript.marks, ({ stretch }) => stretch);
-  for (const [stretch, marks] of byStretch) {
-    const { lines } = transcript.stretches[stretch];
-    const first = lines.findIndex((line) => line.marks.length > 0);
-    const last = lines.findLastIndex((line) => line.marks.length > 0);
-    const shape = lines.slice(Math.max(0, first - 1), last + 1)
-      .map(({ template }) => template.replace(/^.*\?|-?\d+|[-+]/g, "0")).join();
-    const opening = found.size === 0;
-    for (const [index, mark] of marks.entries()) {
-      found.set(mark, [opening, shape, index, mark.low, mark.high].join());
-    }
-  }
-  return found;
+/** Gives the changes that make some feeds show a mark's value. */
+export function changesFor(
+  target: Target,
+  mark: Mark,
+  feeds: readonly Feed[],
+): Change[] {
+  const text = target.textOf(mark);
+  return feeds.map(({ address, table }) => [
+    address,
+    (feeds.length > 1 ? table?.outcomeLike(text) : table?.outcomeFor(text)) ??
+      outcomeOf(mark.value, mark),
+  ]);
 }

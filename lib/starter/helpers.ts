@@ -7,6 +7,12 @@
 import type { Game } from "../core/chance.ts";
 import { type Dialogue, EndOfInput } from "../core/dialogue.ts";
 import { SeededChance } from "../core/seeded_chance.ts";
+import { parseTranscript } from "../harness/parse.ts";
+import {
+  assertPassed,
+  replayInOrder,
+  type ReplayOptions,
+} from "../harness/replay.ts";
 import { inputLines, print, warn, write } from "../terminal/stdio.ts";
 
 let unwritten: Error | undefined;
@@ -17,6 +23,17 @@ export function todo(what: string): Error {
   unwritten = new Error(`Next, write ${what}. HINTS.md can help.`);
   unwritten.stack = undefined;
   return unwritten;
+}
+
+/** Replays a transcript, and throws an error that explains the first failure. */
+export async function assertTranscript(
+  game: Game,
+  text: string,
+  options: ReplayOptions & { readonly file?: string } = {},
+): Promise<void> {
+  assertPassed(
+    await replayInOrder(game, parseTranscript(text, options.file), options),
+  );
 }
 
 /** Makes a step of a test, which is left out once an earlier one has failed. */

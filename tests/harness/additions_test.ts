@@ -5,7 +5,12 @@ import { compare } from "../../lib/harness/compare.ts";
 import type { Ending, Run } from "../../lib/harness/run.ts";
 import { verdictOn } from "../../lib/harness/verdict.ts";
 import { writeArguments } from "../../lib/harness/write.ts";
-import { parseTranscript, type Tolerance } from "../../mod.ts";
+import {
+  assertTranscript,
+  type Game,
+  parseTranscript,
+  type Tolerance,
+} from "../../mod.ts";
 
 function runOf(output: string, ending: Ending = { kind: "finished" }): Run {
   return { output: output.split("⏎"), draws: [], ending, errors: "" };
@@ -171,4 +176,26 @@ Deno.test("among many like lines after a ..., the closest place is the one shown
   const run = runOf(`${"a\n".repeat(49)}b\n${"a\n".repeat(80)}the ends\nc\n`);
   const { failure } = verdictOn(transcript, run, []);
   assert.deepEqual([failure?.line, failure?.versus?.actual], [52, "the ends"]);
+});
+
+Deno.test("a game in this process can be given words, any dice or fair ones", async () => {
+  const game = (throws: number): Game => (dialogue, chance) => {
+    let heads = 0;
+    for (let n = 0; n < throws; n++) heads += chance.draw(0, 1);
+    dialogue.say(`${["Tails", "Heads"][chance.draw(0, 1)]} after ${heads}`);
+    return Promise.resolve();
+  };
+  await assertTranscript(game(0), "{{Heads in Heads|Tails}} after 0");
+  await assertTranscript(game(3), "---\nchance: any\n---\nTails after 3");
+  await assertTranscript(
+    game(200_000),
+    "---\nchance: fair\n---\n[..] after {{between 99000 and 101000}}",
+  );
+  await assert.rejects(
+    assertTranscript(game(3), "---\nchance: any\n---\nTails after 4"),
+  );
+  await assert.rejects(
+    assertTranscript(game(0), "{{Heads in Heads|Tails|Edge}} after 0"),
+    /never gives "Edge"/,
+  );
 });

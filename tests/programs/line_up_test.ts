@@ -49,6 +49,12 @@ for (
       until('int("".join(str(randrange(10)) for _ in "12345"))'),
       START,
     ],
+    ["a draw scaled twice", "print(int(random() * 100) % 6 + 1)", ["{{6}}"]],
+    [
+      "a secret from a shuffle",
+      `deck = list(range(1, 101)); shuffle(deck); n = deck[0]\n${guessing}`,
+      [GUESS],
+    ],
     [
       "a hidden draw after waste",
       `d(); random(); n = randint(1, 100)\n${guessing}`,
@@ -75,15 +81,15 @@ for (
       "no second throw",
       keeping(THREE, "f"),
       KEEP,
-      "not-lined-up",
-      /no new random call/,
+      "draws-left-over",
+      /shown twice: here, and .* \(line 1\)/,
     ],
     [
       "one die shown twice",
       "print(*[d()] * 2)",
       "{{4}} {{4}}",
-      "not-lined-up",
-      /no new/,
+      "draws-left-over",
+      /a.py:3 is shown twice/,
     ],
     [
       "the answer written in",
@@ -97,7 +103,7 @@ for (
       "print(time.time_ns() % 6 + 7)",
       "{{4}}",
       "not-lined-up",
-      /no random call/,
+      /no random call|the clock/,
     ],
     [
       "a hidden constant",
@@ -111,56 +117,42 @@ for (
       "print(randint(1, 5))",
       "{{2}}",
       "wrong-range",
-      /one of 5 values, but a die has 6/,
+      /a.py:4 never gives 6: it gives 1 \(20%\), .* each of 1 to 6 \(17%\)/,
     ],
     [
       "five sides by fraction",
       "print(int(random() * 5) + 1)",
       "{{6}}",
       "wrong-range",
-      /1 and 5/,
+      /draw at a.py:4 never gives 6/,
     ],
     [
       "five sides by fraction, among wasted draws",
       "print(*[int(random() * 5) + 1 for _ in range(6)][3:])",
       "{{3}} {{6}} {{1}}",
       "wrong-range",
-      /1 and 5/,
-    ],
-    [
-      "a draw scaled twice",
-      "print(int(random() * 100) % 6 + 1)",
-      "{{6}}",
-      "not-lined-up",
-      /scaled twice/,
-    ],
-    [
-      "a shuffle",
-      `deck = list(range(1, 101)); shuffle(deck); n = deck[0]\n${guessing}`,
-      "{{hidden 7 in 1..100}}\n<<6>>\nFalse\n<<7>>\nTrue\n...",
-      "not-lined-up",
-      /shuffled/,
+      /draw at a.py:4 never gives 6/,
     ],
     [
       "a die that can show 0",
       "print(randint(0, 6))",
       "{{4}}",
       "wrong-range",
-      /come out as 0/,
+      /can give 0/,
     ],
     [
       "four digits possible",
       'print("Start", int(random() * 100000))',
       START[1],
       "wrong-range",
-      /come out as 9999/,
+      /runs from 0 to 99999, but/,
     ],
     [
       "never 99999",
       'print("Start", randrange(10000, 99999))',
       START[2],
       "wrong-range",
-      /89999 values/,
+      /runs from 10000 to 99998, but/,
     ],
     [
       "a wrong sum behind waste",
@@ -200,7 +192,7 @@ programTest(
     };
     assert.match(
       (await die("n % 6"))!.cause,
-      /negative this number can come out as 0/,
+      /can be negative, and then gives 0/,
     );
     for (
       const face of [

@@ -1,0 +1,209 @@
+/**
+ * Turns one run of somebody's program into the best transcript that replays.
+ *
+ * @module
+ */
+
+import type { Failure } from "../harness/failure.ts";
+import { parseTranscript } from "../harness/parse.ts";
+import {
+  MAX_DRAWS,
+  nextState,
+  type Program,
+  type Run,
+  type Script,
+  USUAL_SEED,
+} from "../harness/run.ts";
+import {
+  type Placement,
+  writeArguments,
+  writeTranscript,
+} from "../harness/write.ts";
+import { findShuffles } from "../lineup/find_shuffles.ts";
+import { Habits } from "../lineup/habits.ts";
+import { replayerFor } from "../lineup/line_up.ts";
+import { withoutRedraws } from "../lineup/redraws.ts";
+import { GiveUp, Tracer } from "../lineup/trace.ts";
+import { Draft } from "./draft.ts";
+import { markDraws } from "./mark_draws.ts";
+import { isSimulation, spreadOf } from "./simulation.ts";
+import { steadyText, varyingSpots } from "./varying.ts";
+
+/** A run, and what the program was given for it. */
+export interface Played extends Pick<Script, "args" | "inputs"> {
+  readonly run: Run;
+}
+
+/** A transcript's text, and what its maker should know about it. */
+export interface Recording {
+  readonly text: string;
+  readonly markedDraws: number;
+  readonly notes: readonly string[];
+  /** Set if it does not replay. */
+  readonly failure?: Failure;
+}
+
+/** Hears how the work is going, in a few words. */
+export type OnProgress = (doing: string) => void;
+
+/** How many runs of a simulation are compared, and how many of a very long one. */
+const [SPREAD_RUNS, LONG_SPREAD_RUNS] = [40, 8];
+
+/** How many runs marking may take, and how many more for each draw. */
+const [TRIES_TO_MARK, TRIES_PER_DRAW] = [3000, 30];
+
+/** Writes a run with no marks, which takes no further runs. */
+export function plainTranscript(played: Played): string {
+  return written(
+    played,
+    played.run.draws.length > 0 ? { chance: "any" } : {},
+    [],
+  );
+}
+
+function written(
+  { run, args, inputs }: Played,
+  header: Record<string, string>,
+  placements: readonly Placement[],
+): string {
+  const given: Record<string, string> = args?.length
+    ? { args: writeArguments(args) }
+    : {};
+  return writeTranscript(
+    { format: "1", ...given, ...header },
+    run,
+    inputs,
+    placements,
+  );
+}
+
+/** Tries each form of transcript, from the one that tests most, until one replays. */
+export async function record(
+  program: Program,
+  played: Played,
+  file: string,
+  onProgress: OnProgress = () => {},
+): Promise<Recording> {
+  const habits = new Habits();
+  const tracer = new Tracer(
+    program,
+    { args: played.args, inputs: played.inputs },
+    [],
+    habits.shuffles,
+  );
+  tracer.budget = TRIES_TO_MARK + TRIES_PER_DRAW * played.run.draws.length;
+  const replayed = async (
+    text: string,
+    markedDraws: number,
+    notes: string[],
+  ): Promise<Recording> => {
+    onProgress("replaying it");
+    const failure = await replayerFor(program, habits)(
+      parseTranscript(text, file),
+      [],
+    );
+    return { text, markedDraws, notes, failure };
+  };
+
+  const asSimulation = async (): Promise<Recording> => {
+    const runs = played.run.draws.length > MAX_DRAWS
+      ? LONG_SPREAD_RUNS
+      : SPREAD_RUNS;
+    const others: Run[] = [];
+    // The first is the run that a check makes. Seeds in turn would overlap.
+    for (
+      let seed = USUAL_SEED;
+      others.length < runs;
+      seed = nextState(seed + 1)
+    ) {
+      onProgress(`comparing run ${others.length + 1} of ${runs}`);
+      const run = await program({
+        ...tracer.script,
+        outcomes: [],
+        seed,
+        simulation: true,
+      });
+      others.push({ ...run, draws: [] });
+      if (run.ending.kind === "limit") {
+        return await replayed(written(played, { chance: "fair" }, []), 0, []);
+      }
+    }
+    const { run, placements } = spreadOf(played.run, others);
+    return await replayed(
+      written({ ...played, run }, { chance: "fair" }, placements),
+      0,
+      [
+        `The program makes many draws and shows few, so it is saved as a simulation: "chance: fair", with the ranges that ${runs} more runs suggest.`,
+      ],
+    );
+  };
+  if (played.run.draws.length > MAX_DRAWS) return await asSimulation();
+
+  const notes: string[] = [];
+  let wild: Placement[] = [];
+  let why = "the program did not finish with other dice";
+  try {
+    let base = tracer.adopt(played.run);
+    const varying = await varyingSpots(tracer, base);
+    wild = varying.map(({ stretch, row, start, end }) => (
+      {
+        mark: "[..]",
+        stretch,
+        offset: base.page.offsetOf(stretch, row) + start,
+        length: end - start,
+      }
+    ));
+    if (wild.length > 0) {
+      notes.push(
+        "Some text varies by itself, whatever the dice are, as a time or an address does. It is saved as [..], which allows any text.",
+      );
+    }
+    if (played.run.draws.length === 0) {
+      return await replayed(written(played, {}, wild), 0, notes);
+    }
+
+    const textOf = steadyText(base.page, varying);
+    base = await findShuffles(tracer, base, []);
+    if (await isSimulation(tracer, base, textOf)) return await asSimulation();
+
+    base = await withoutRedraws(tracer, base, textOf);
+    const draft = new Draft(tracer, base, textOf, varying);
+    await markDraws(
+      draft,
+      () => onProgress(`${draft.placements.size} draws marked`),
+    );
+    const marks = base.choices.flatMap((choice) =>
+      draft.placements.get(choice) ?? []
+    );
+    // A wildcard could swallow the digits of a draw that it touched.
+    const apart = wild.filter((each) =>
+      !marks.some(({ stretch, offset, length }) =>
+        length > 0 && stretch === each.stretch &&
+        offset <= each.offset + each.length && each.offset <= offset + length
+      )
+    );
+    const marked = await replayed(
+      written(played, draft.lists.header, [...marks, ...apart]),
+      marks.length,
+      [
+        ...notes,
+        ...[...draft.guesses].map((range) =>
+          `The hidden range ${range} is a guess from how this run went. If it is wrong, correct the file, or record a run that gives the number away.`
+        ),
+      ],
+    );
+    if (!marked.failure) return marked;
+    why = `with marks, line ${marked.failure.line} did not replay (${
+      marked.failure.cause.replace(/\.$/, "")
+    })`;
+  } catch (error) {
+    if (!(error instanceof GiveUp)) throw error;
+    if (tracer.tries > tracer.budget) {
+      why = "its draws took too many runs to measure";
+    }
+  }
+  return await replayed(written(played, { chance: "any" }, wild), 0, [
+    ...notes,
+    `It is saved with "chance: any", which tests its logic but not its ranges, because ${why}.`,
+  ]);
+}

@@ -1,0 +1,65 @@
+/**
+ * Finds out whether a hidden draw is a number to be guessed, by seeing whether
+ * the program's answer moves with what is typed.
+ *
+ * @module
+ */
+
+import { cellOf, edgeBetween, type Grid, outcomeIn } from "./grid.ts";
+import type { Gauge } from "./measure.ts";
+import { isWhole } from "./page.ts";
+import { Tracer } from "./trace.ts";
+
+/** How many of the numbers typed after a draw are tried as guesses at it. */
+const MAX_GUESSES = 4;
+
+/** Gives nothing if it is no secret, and its lowest value if that can be told. */
+export async function asSecret(
+  { tracer, base, choice }: Gauge,
+  grid: Grid,
+): Promise<{ low?: number } | undefined> {
+  const { inputs } = tracer.script;
+  const guesses = [...inputs.keys()]
+    .filter((at) => at >= choice.stretch - 1 && isWhole(inputs[at]?.trim()));
+  const [own, last] = [cellOf(grid, choice), grid.cells - 1];
+
+  for (const at of guesses.slice(0, MAX_GUESSES)) {
+    const guess = Number(inputs[at]);
+    const reply = async (typed: number, cell: number): Promise<string> => {
+      const script = {
+        ...tracer.script,
+        inputs: [...inputs.slice(0, at), String(typed)],
+      };
+      const { page } = await new Tracer(
+        tracer.program,
+        script,
+        tracer.tolerate,
+        tracer.shuffles,
+      )
+        .vary(base, [[choice, outcomeIn(grid, cell)]]);
+      return page.lines(at + 1).map(({ shape }) => shape).join("\n");
+    };
+
+    const lowest = await reply(guess, 0);
+    const isLow = async (cell: number): Promise<boolean> =>
+      await reply(guess, cell) === lowest;
+    let edge: number | undefined;
+    // With only "right" and "wrong", the two ends are alike.
+    for (const cell of new Set([last, own, guess - 1, guess])) {
+      if (cell < 1 || cell > last || await isLow(cell)) continue;
+      edge = await edgeBetween(0, cell, isLow);
+      break;
+    }
+    if (edge === undefined) continue;
+
+    const next = await reply(guess, edge + 1);
+    const step = edge + 2 <= last ? 1 : -1;
+    const follows = await reply(guess + step, edge + 1 + step) === next &&
+      await reply(guess + step, edge + 1) !== next;
+    if (!follows) continue;
+    const isExact = edge > 0 && edge + 2 <= last &&
+      await reply(guess, edge + 2) !== next;
+    return { low: isExact ? guess - edge - 1 : undefined };
+  }
+  return undefined;
+}

@@ -1,0 +1,89 @@
+/**
+ * Reads one die of a sorted hand, where changing it moves the others along.
+ *
+ * @module
+ */
+
+import { isWhole, type Page, type Reading, type Spot } from "./page.ts";
+
+/** The most numbers that count as a hand. */
+const MAX_HAND = 30;
+
+/**
+ * Lists the spots of the numbers around this one that have the same text between
+ * them, across a line or down the page. Gives none unless they are in order.
+ */
+export function handAround(page: Page, spot: Spot): Spot[] {
+  const lines = page.lines(spot.stretch);
+  const line = lines[spot.row];
+  const at = line.tokenAt(spot.start);
+  const { tokens } = line;
+
+  const across = (step: number) => (n: number): Spot | undefined => {
+    const token = tokens[at + n * step];
+    const gap = tokens[at + n * step - Math.sign(n)]?.text;
+    const isParted = step === 1 || n === 0 || /^([^\p{L}\d=]|and)$/u.test(gap);
+    return isWhole(token?.text) && isParted ? { ...spot, ...token } : undefined;
+  };
+  const down = (n: number): Spot | undefined => {
+    const other = lines[spot.row + n];
+    return other?.shape === line.shape && isWhole(other.tokens[at]?.text)
+      ? { ...spot, row: spot.row + n, ...other.tokens[at] }
+      : undefined;
+  };
+  const boxed = (n: number): Spot | undefined =>
+    n === 0 || across(1)(n * 3 - Math.sign(n) * 2) === undefined
+      ? across(3)(n)
+      : undefined;
+
+  for (const neighbour of [across(1), across(2), boxed, down]) {
+    let first = 0;
+    while (first > -MAX_HAND && neighbour(first - 1)) first--;
+    const hand: Spot[] = [];
+    while (hand.length < MAX_HAND && neighbour(first + hand.length)) {
+      hand.push(neighbour(first + hand.length)!);
+    }
+    if (hand.length > 1 && isSorted(hand.map((each) => page.textAt(each)))) {
+      return hand;
+    }
+  }
+  return [];
+}
+
+/** Says whether other runs put a hand out of order, so that it is no hand. */
+export function isJumbled(
+  base: Page,
+  hand: readonly Spot[],
+  others: readonly Page[],
+): boolean {
+  const hands = others.map((other) =>
+    hand.map((each) => other.read(base, each)?.text)
+  );
+  return !isSorted(...hands.filter((numbers) => numbers.every(isWhole)));
+}
+
+/** Gives the number that has joined a hand in place of the one at `spot`. */
+export function readInHand(
+  base: Page,
+  hand: readonly Spot[],
+  spot: Spot,
+  other: Page,
+): Reading | undefined {
+  const now = hand.map((each) => other.read(base, each)?.text);
+  if (!now.every(isWhole) || !isSorted(now)) return undefined;
+  for (const each of hand) {
+    if (each.row === spot.row && each.start === spot.start) continue;
+    const at = now.indexOf(base.textAt(each));
+    if (at === -1) return undefined;
+    now.splice(at, 1);
+  }
+  return { ...spot, text: now[0], sure: true, handSize: hand.length };
+}
+
+/** Says whether some hands all rise, or all fall. */
+function isSorted(...hands: (readonly string[])[]): boolean {
+  const steps = hands.flatMap((hand) =>
+    hand.slice(1).map((each, n) => +each - +hand[n])
+  );
+  return steps.every((step) => step >= 0) || steps.every((step) => step <= 0);
+}

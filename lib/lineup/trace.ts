@@ -1,0 +1,158 @@
+/**
+ * Step 1, trace: runs a program again and again on the same typing, each time
+ * with some choices changed and all the others as they were.
+ *
+ * @module
+ */
+
+import {
+  FINEST,
+  nextState,
+  type Outcome,
+  type Program,
+  type Run,
+  type Script,
+  USUAL_SEED,
+} from "../harness/run.ts";
+import type { Tolerance } from "../harness/tolerances.ts";
+import {
+  type Address,
+  type Choice,
+  choicesOf,
+  type Deck,
+  indexOf,
+  keyOf,
+  type Shuffles,
+} from "./choices.ts";
+import { Page } from "./page.ts";
+
+/** A new outcome for one choice. */
+export type Change = readonly [Address, Outcome];
+
+/** How many runs may be stopped at a limit, since each takes so long. */
+const MAX_LIMITS_HIT = 3;
+
+/** How many of a stuck run's last draws are worth a look. */
+const MAX_STUCK_DRAWS = 200;
+
+/** Thrown when more runs would only waste time. That is proof of nothing. */
+export class GiveUp extends Error {}
+
+/** One run, with what is needed to make it again. */
+export class Trace {
+  readonly page: Page;
+  #choices?: Choice[];
+  #byKey?: Map<string, Choice>;
+
+  constructor(
+    readonly run: Run,
+    /** The outcomes that it was given, some of which it may not have reached. */
+    readonly given: readonly (readonly Outcome[])[],
+    readonly shuffles: Shuffles,
+    tolerate: readonly Tolerance[],
+  ) {
+    this.page = new Page(run.output, tolerate);
+  }
+
+  get choices(): Choice[] {
+    return this.#choices ??= choicesOf(this.run.draws, this.shuffles);
+  }
+
+  at(address: Address): Choice | undefined {
+    this.#byKey ??= new Map(this.choices.map((each) => [each.key, each]));
+    return this.#byKey.get(keyOf(address));
+  }
+
+  /** Lists the choices that were made before the end of a line was printed. */
+  before({ stretch, row }: { stretch: number; row: number }): Choice[] {
+    const end = this.page.offsetOf(stretch, row + 1);
+    return this.choices.filter((choice) =>
+      choice.stretch < stretch ||
+      choice.stretch === stretch && choice.offset < end
+    );
+  }
+}
+
+export class Tracer {
+  /** How many runs have been made. */
+  tries = 0;
+  /** Budgets count tries, so that a verdict is the same on every machine. */
+  budget = Infinity;
+  #limitsHit = 0;
+
+  constructor(
+    readonly program: Program,
+    readonly script: Pick<Script, "args" | "inputs">,
+    readonly tolerate: readonly Tolerance[],
+    readonly shuffles: Shuffles,
+  ) {}
+
+  /** Takes up a run that was made already, or looks at one afresh. */
+  adopt(run: Run, given: Trace["given"] = []): Trace {
+    if (run.ending.kind === "limit") {
+      const draws = run.draws.filter(({ stretch, ordinal }) =>
+        stretch < run.output.length - 1 || ordinal < MAX_STUCK_DRAWS
+      );
+      run = { ...run, draws };
+    }
+    return new Trace(run, given, this.shuffles, this.tolerate);
+  }
+
+  /** Runs as in `from` but for some changes, and stops after `lastStretch`. */
+  async vary(
+    from: Trace | undefined,
+    changes: readonly Change[],
+    lastStretch: number = Infinity,
+  ): Promise<Trace> {
+    if (this.tries++ >= this.budget || this.#limitsHit >= MAX_LIMITS_HIT) {
+      throw new GiveUp();
+    }
+    const outcomes = outcomesOf(from, changes);
+    const inputs = this.script.inputs.slice(0, lastStretch);
+    const run = await this.program({ ...this.script, inputs, outcomes });
+    if (run.ending.kind === "limit") this.#limitsHit++;
+    return this.adopt(run, outcomes);
+  }
+}
+
+function outcomesOf(
+  from: Trace | undefined,
+  changes: readonly Change[],
+): Outcome[][] {
+  const lists = from?.given.map((list) => [...list]) ?? [];
+  let state = USUAL_SEED;
+  const set = (stretch: number, ordinal: number, outcome: Outcome): void => {
+    while (lists.length <= stretch) lists.push([]);
+    while (lists[stretch].length < ordinal) {
+      lists[stretch].push({ index: state = nextState(state), count: FINEST });
+    }
+    lists[stretch][ordinal] = outcome;
+  };
+  for (const draw of from?.run.draws ?? []) {
+    set(draw.stretch, draw.ordinal, draw.outcome);
+  }
+
+  const dealt = new Map<Deck, [Address, number[]]>();
+  for (const [address, outcome] of changes) {
+    if (address.place === undefined) {
+      set(address.stretch, address.ordinal, outcome);
+    }
+    const choice = address.place === undefined ? undefined : from?.at(address);
+    if (!choice?.deck) continue;
+    if (!dealt.has(choice.deck)) {
+      dealt.set(choice.deck, [choice, [...choice.deck.order]]);
+    }
+    // The item changes places with the one that was there.
+    const [, order] = dealt.get(choice.deck)!;
+    const item = indexOf(choice.asked, outcome);
+    const was = order.indexOf(item);
+    if (was !== -1) order[was] = order[choice.place!];
+    order[choice.place!] = item;
+  }
+  for (const [{ shuffle }, [{ stretch, ordinal }, order]] of dealt) {
+    shuffle.indexesFor(order).forEach((index, n) =>
+      set(stretch, ordinal + n, { index, count: shuffle.counts[n] })
+    );
+  }
+  return lists;
+}

@@ -1,0 +1,288 @@
+/**
+ * Proves that each hidden mark has a draw of its own. Such a draw is known only
+ * by the ways that it sends the run. A number binds: `{{hidden 42 in 1..100}}`
+ * means that the secret is 42. A pick from a list may come in any order.
+ *
+ * @module
+ */
+
+import { type Outcome, sizeOf } from "../harness/run.ts";
+import type { Mark } from "../harness/transcript.ts";
+import { type Choice, isRaw } from "./choices.ts";
+import { type Fault, flawed } from "./fault.ts";
+import { cellOf, type Grid, outcomeIn } from "./grid.ts";
+import { Gauge, type Reader, type Table } from "./measure.ts";
+import { isWhole } from "./page.ts";
+import type { Pairing } from "./pairing.ts";
+import { asSecret } from "./secret.ts";
+import {
+  choosesFrom,
+  drawAt,
+  type Flaw,
+  isFair,
+  percent,
+  tally,
+} from "./shares.ts";
+import type { Trace } from "./trace.ts";
+
+/** How far ahead a draw that has a mark's own value is looked for. */
+const LOOK_AHEAD = 8;
+
+/** Says whether a choice has the outcome that gives a mark's number. */
+export function isBound(choice: Choice, mark: Mark): boolean {
+  const size = sizeOf(mark);
+  const cell = mark.value - mark.low;
+  return cellOf({ count: size, cells: size }, choice) === cell &&
+    (!isRaw(choice.asked) || choice.index % size === cell);
+}
+
+/** What a choice is to a hidden mark. A number with another value is `due` its own. */
+type Finding = { readonly fault?: Fault; readonly due?: Outcome };
+
+/** The effect of an outcome with which the run goes as it should. */
+const SAME = "same";
+
+export class HiddenProof {
+  readonly pairs = new Map<Mark, Choice>();
+
+  constructor(readonly pairing: Pairing, readonly base: Trace) {}
+
+  /** Gives each mark one of the choices: the next, or one soon after that fits better. */
+  async faultIn(
+    marks: readonly Mark[],
+    choices: readonly Choice[],
+  ): Promise<Fault | undefined> {
+    const left = choices.toReversed();
+    // Only where the marks differ can it matter which choice each has.
+    const isMixed =
+      new Set(marks.map((mark) => this.pairing.habits.valuesOf(mark))).size > 1;
+    const binding: [Mark, Choice, Outcome][] = [];
+    for (const mark of marks.slice(0, choices.length)) {
+      const near = left.slice(-LOOK_AHEAD).reverse().filter(({ stretch }) =>
+        stretch === left.at(-1)!.stretch
+      );
+      const likely = mark.words
+        ? []
+        : near.filter((choice) => isBound(choice, mark));
+      let fault: Fault | undefined;
+      for (
+        const choice of [...new Set([...likely, ...near])].slice(
+          0,
+          isMixed ? LOOK_AHEAD : 1,
+        )
+      ) {
+        const finding = await this.#examine(mark, choice);
+        fault ??= finding.fault;
+        if (finding.fault) continue;
+        if (finding.due) binding.push([mark, choice, finding.due]);
+        this.pairs.set(mark, left.splice(left.lastIndexOf(choice), 1)[0]);
+        break;
+      }
+      if (!this.pairs.has(mark)) return fault;
+    }
+    return binding.length > 0 ? await this.#bind(binding) : undefined;
+  }
+
+  async #examine(mark: Mark, choice: Choice): Promise<Finding> {
+    const { habits } = this.pairing;
+    const isWeighted = new Set(mark.words).size < (mark.words?.length ?? 0);
+    const isPlain = choice.count === sizeOf(mark) && !isWeighted &&
+      (mark.words || isBound(choice, mark));
+    if (isPlain || this.#isDealt(mark, choice)) return {};
+
+    const name = habits.nameOf(choice, mark);
+    if (!habits.hidden.has(name)) {
+      const fault = await this.#measure(mark, choice);
+      if (fault) return { fault };
+    }
+    const number = habits.hidden.get(name);
+    if (!number) return {};
+
+    // A number may be counted from the top, but being next to its value will not do.
+    const { grid, cellFor } = number;
+    const [index, size, cell] = [
+      mark.value - mark.low,
+      sizeOf(mark),
+      cellOf(grid, choice),
+    ];
+    const isMirrored = grid.cells === size && cell === size - 1 - index &&
+      Math.abs(cell - index) > 1 &&
+      await this.#isOnlyWay(choice, grid);
+    return cell === cellFor(index) || isMirrored
+      ? {}
+      : { due: outcomeIn(grid, cellFor(index)) };
+  }
+
+  async #isOnlyWay(choice: Choice, grid: Grid): Promise<boolean> {
+    const { tracer, target } = this.pairing;
+    for (const cell of [-1, 1].map((step) => cellOf(grid, choice) + step)) {
+      if (cell < 0 || cell >= grid.cells) continue;
+      const trace = await tracer.vary(this.base, [[
+        choice,
+        outcomeIn(grid, cell),
+      ]]);
+      if (target.lead(trace, this.base) >= 0) return false;
+    }
+    // A total could be made up in this way by a program that adds wrongly.
+    return grid.cells > LOOK_AHEAD;
+  }
+
+  /** Finds the ways in which a choice sends the run, and notes what kind it is. */
+  async #measure(mark: Mark, choice: Choice): Promise<Fault | undefined> {
+    const { tracer, target, habits } = this.pairing;
+    const gauge = new Gauge(tracer, this.base, choice);
+    const read: Reader = (trace) => ({
+      text: target.signatureOf(trace) === target.signatureOf(this.base)
+        ? SAME
+        : `${target.signatureOf(trace)} ${target.aftermathOf(trace)}`,
+      sure: true,
+    });
+    const grid = await gauge.grid(read, [sizeOf(mark)]);
+    if (!grid) {
+      return flawed(mark, choice, {
+        does: "has a range that could not be measured",
+        unsure: true,
+      });
+    }
+    if (grid.cells === 1) return undefined;
+    const table = await gauge.table(grid, read);
+    if (table.shown.every(([, text]) => text === SAME)) return undefined;
+    const isNumber = !mark.words && await actsAsNumber(gauge, table);
+    const flaw = flawInWays(table, mark, isNumber);
+    if (flaw) return flawed(mark, choice, flaw);
+    habits.hidden.set(
+      habits.nameOf(choice, mark),
+      isNumber
+        ? { grid, cellFor: numberingOf(table, sizeOf(mark)) }
+        : undefined,
+    );
+    return undefined;
+  }
+
+  /** Says whether a choice is from what is left, after like marks have taken theirs. */
+  #isDealt(mark: Mark, { site, count }: Choice): boolean {
+    if (count >= sizeOf(mark) || sizeOf(mark) <= 6) return false;
+    const earlier = [...this.pairs].filter(([other, choice]) =>
+      sizeOf(other) === sizeOf(mark) && choice.site === site
+    );
+    return earlier.at(-1)?.[1].count === count + 1;
+  }
+
+  /** Gives some numbers their marked values, which is how the program must pass. */
+  async #bind(
+    binding: readonly [Mark, Choice, Outcome][],
+  ): Promise<Fault | undefined> {
+    const { tracer, target } = this.pairing;
+    const bound = await tracer.vary(
+      this.base,
+      binding.map(([, choice, due]) => [choice, due]),
+    );
+    if (
+      !target.progressOf(bound).difference || target.lead(bound, this.base) > 0
+    ) return undefined;
+    const [[mark, choice, due]] = binding;
+    const { grid } = this.pairing.habits.hidden.get(
+      this.pairing.habits.nameOf(choice, mark),
+    )!;
+    const isOffByOne = this.pairs.size === 1 &&
+      target.lead(bound, this.base) < 0 &&
+      Math.abs(cellOf(grid, choice) - due.index) === 1;
+    const { line } = target.progressOf(bound).difference!;
+    const values = [...this.pairs.keys()].filter((each) => each.line <= line)
+      .slice(-6).map(({ value }) => value);
+    const note = isOffByOne
+      ? `${
+        drawAt(choice)
+      } seems to be off by one: it should run from ${mark.low} to ${mark.high}.`
+      : `Hidden draws before this: ${values.join(", ")}.`;
+    return { shownBy: bound, note };
+  }
+}
+
+/** Makes the function that finds the cell for a number's nth value. */
+function numberingOf(table: Table, size: number): (index: number) => number {
+  const kept = table.shown.map(([cell]) => cell);
+  if (!table.isListed) return (index) => kept[0] + index;
+  // A draw may be scaled twice, so that each value has several cells.
+  const firsts = [...Map.groupBy(table.shown, ([, text]) => text).values()].map(
+    ([[cell]]) => cell,
+  );
+  return firsts.length === size
+    ? (index) => firsts[index]
+    : (index) => kept[Math.floor((index + 0.5) / size * kept.length)];
+}
+
+/** A number makes a printed number rise or fall with it, or is compared with typing. */
+async function actsAsNumber(gauge: Gauge, table: Table): Promise<boolean> {
+  const numbers = [...new Set(table.shown.map(([, text]) => text))].map((
+    text,
+  ) => text.split(" ")).filter((
+    [, token],
+  ) => isWhole(token));
+  const places = [...Map.groupBy(numbers, ([place]) => place).values()];
+  const climbs = places.some((all) => {
+    const steps = all.slice(1).map(([, token], n) =>
+      Math.sign(+token - +all[n][1])
+    );
+    return steps.length >= 2 &&
+      all.length * 2 >= new Set(table.shown.map(([, text]) => text)).size - 1 &&
+      Math.abs(steps.reduce((a, b) => a + b)) === steps.length;
+  });
+  return climbs || await asSecret(gauge, table.grid) !== undefined;
+}
+
+/** Holds the shares of the ways that a run can go against those of a mark. */
+function flawInWays(
+  table: Table,
+  mark: Mark,
+  isNumber: boolean,
+): Flaw | undefined {
+  const size = sizeOf(mark);
+  const { cells } = table.grid;
+  if (!table.isListed) {
+    const kept = table.shown.at(-1)![0] - table.shown[0][0] + 1;
+    if (kept === size) return undefined;
+    return {
+      does: choosesFrom(kept, mark),
+      unsure: !isNumber || kept >= 4 * size,
+    };
+  }
+  const ways = tally(table.shown.map(([, text]) => text));
+  const kept = table.shown.length;
+  const due = tally(mark.words ?? []);
+  if (due.size > 0 && due.size < size) {
+    const [share, right] = [
+      (ways.get(SAME) ?? 0) / kept,
+      due.get(mark.words![mark.value - 1])! / size,
+    ];
+    const isRight = isFair(share, right) &&
+      (share === 1 || isFair(1 - share, 1 - right));
+    if (isRight || share > right && ways.size < due.size) return undefined;
+    return {
+      does: `makes this happen ${
+        percent(share)
+      } of the time, but it should be ${percent(right)}`,
+    };
+  }
+  if (kept === size || cells === size) return undefined;
+
+  // Outcomes that act alike must come to a whole number of the mark's values.
+  const isWholeShare = (count: number): boolean => {
+    const values = Math.round(count / kept * size);
+    return Math.abs(count - values * kept / size) <=
+      (kept >= 4 * size ? values : 1e-9);
+  };
+  if (
+    ways.size <= size && ways.values().every(isWholeShare) &&
+    !(isNumber && kept < size)
+  ) return undefined;
+  if (ways.size !== size || kept < size) {
+    const does = choosesFrom(ways.size > size ? ways.size : kept, mark);
+    return { does, unsure: !isNumber && ways.size <= size && kept >= 2 * size };
+  }
+  return {
+    does: `is loaded: its ${size} values have the shares ${
+      [...ways.values()].map((count) => percent(count / kept)).join(", ")
+    }`,
+  };
+}

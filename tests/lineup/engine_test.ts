@@ -1,0 +1,87 @@
+// The engine, against generated programs in this process.
+
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { record } from "../../lib/authoring/record.ts";
+import { needsMarker } from "../../lib/grading/results.ts";
+import { inputsOf } from "../../lib/harness/transcript.ts";
+import { replayerFor } from "../../lib/lineup/line_up.ts";
+import { parseTranscript } from "../../mod.ts";
+import { BUGS, programOf, rounds, style, transcriptOf } from "./assignments.ts";
+
+const settings = (numRuns: number) => ({
+  seed: 8,
+  numRuns,
+  endOnFailure: true,
+});
+
+Deno.test("every right program passes, however it draws", () =>
+  fc.assert(
+    fc.asyncProperty(rounds, style, async (all, how) => {
+      const failure = await replayerFor(programOf(all, how))(
+        parseTranscript(transcriptOf(all)),
+        [],
+      );
+      assert.equal(failure?.cause, undefined);
+    }),
+    settings(200),
+  ));
+
+Deno.test("with chance: any, every right program passes with no marks to go by", () =>
+  fc.assert(
+    fc.asyncProperty(rounds, style, async (all, how) => {
+      const text = transcriptOf(all).replace("---\n", "---\nchance: any\n");
+      assert.equal(
+        (await replayerFor(programOf(all, how))(parseTranscript(text), []))
+          ?.cause,
+        undefined,
+      );
+    }),
+    settings(80),
+  ));
+
+Deno.test("each program with one bug fails, and is not left to the marker", async (t) => {
+  for (const [kind, bugs] of Object.entries(BUGS)) {
+    for (const bug of bugs) {
+      await t.step(`${kind}: ${bug}`, () =>
+        fc.assert(
+          fc.asyncProperty(rounds, style, async ([first], how) => {
+            const all = [{ ...first, kind: kind as typeof first.kind }];
+            const failure = await replayerFor(programOf(all, how, bug))(
+              parseTranscript(transcriptOf(all)),
+              [],
+            );
+            assert.ok(failure && !needsMarker(failure), failure?.cause);
+          }),
+          settings(10),
+        ));
+    }
+  }
+});
+
+Deno.test("a recording marks what shows, and passes a program in another style", () =>
+  fc.assert(
+    fc.asyncProperty(
+      rounds,
+      style,
+      style,
+      fc.integer({ min: 1e6, max: 2e9 }),
+      async (all, how, other, seed) => {
+        const byHand = parseTranscript(transcriptOf(all));
+        const [model, inputs] = [programOf(all, how), inputsOf(byHand)];
+        const run = await model({ inputs, outcomes: [], seed });
+        const { text, failure } = await record(model, { run, inputs }, "t");
+        const recorded = parseTranscript(text);
+        const kinds = ({ marks }: typeof byHand) =>
+          marks.map(({ low, high, hidden }) => [hidden, high - low + 1].join())
+            .sort();
+        assert.equal(failure, undefined);
+        assert.deepEqual(kinds(recorded), kinds(byHand), text);
+        assert.equal(
+          (await replayerFor(programOf(all, other))(recorded, []))?.cause,
+          undefined,
+        );
+      },
+    ),
+    settings(50),
+  ));
