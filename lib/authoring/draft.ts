@@ -92,9 +92,10 @@ export class Draft {
         length: text.length,
       },
     );
-    const others = this.showingsAt(choice).filter((each) =>
-      each.table !== table
-    );
+    if (this.showingsAt(choice).some((each) => each.table === table)) {
+      return true;
+    }
+    const others = this.showingsAt(choice);
     this.#showings.set(
       choice.site,
       [{ ...showing, count: choice.count }, ...others].slice(0, MAX_SHOWINGS),

@@ -28,7 +28,9 @@ export function showAsKnown(
   other?: Trace,
 ): boolean {
   const { page } = draft.base;
-  for (const { table, values, count } of draft.showingsAt(choice)) {
+  for (
+    const { table, values, count, hand: wasInHand } of draft.showingsAt(choice)
+  ) {
     const text = count === choice.count && table.textFor(choice);
     if (!text) continue;
     for (const token of tokens) {
@@ -43,7 +45,7 @@ export function showAsKnown(
       }
 
       const due = other && table.textFor(other.at(choice) ?? choice);
-      const hand = other && isRange(values) ? handAround(page, spot) : [];
+      const hand = other && wasInHand ? handAround(page, spot) : [];
       const isInHand = hand.length > 0 &&
         readInHand(page, hand, spot, other!.page)?.text === due;
       const follows = !other || due && due !== text &&

@@ -102,7 +102,15 @@ export async function record(
       parseTranscript(text, file),
       [],
     );
-    return { text, markedDraws, notes, failure };
+    if (!failure) return { text, markedDraws, notes };
+    const script = { ...tracer.script, outcomes: [], simulation: true };
+    const [first, second] = [await program(script), await program(script)].map((
+      { output },
+    ) => output.join());
+    const reason = first === second ? [] : [
+      "The program prints something else each time, whatever its dice. Does it use the clock, a file, or a random call that cannot be scripted?",
+    ];
+    return { text, markedDraws, notes: [...notes, ...reason], failure };
   };
 
   const asSimulation = async (): Promise<Recording> => {

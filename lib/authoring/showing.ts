@@ -17,7 +17,7 @@ import {
   type TextLine,
 } from "../lineup/page.ts";
 import { flawOf, tally } from "../lineup/shares.ts";
-import { handAround, isJumbled, readInHand } from "../lineup/sorted.ts";
+import { readInHand, sortedHandAt } from "../lineup/sorted.ts";
 import type { Trace } from "../lineup/trace.ts";
 import { canBeWord, inLowestTerms } from "./lists.ts";
 
@@ -129,9 +129,15 @@ export async function* showingsOf(
     }
   };
 
+  let hand: Spot[] = [];
   for (const spot of changed) {
-    const hand = isWhole(page.textAt(spot)) ? handAround(page, spot) : [];
-    if (hand.length > 0 && !isJumbled(page, hand, pages)) {
+    const isIn = ({ row, start, stretch }: Spot): boolean =>
+      stretch === spot.stretch && row === spot.row && start === spot.start;
+    if (!isWhole(page.textAt(spot))) hand = [];
+    else if (!hand.some(isIn)) {
+      hand = await sortedHandAt(gauge.tracer, gauge.base, spot);
+    }
+    if (hand.length > 0) {
       add(
         await tableAt(
           spot,

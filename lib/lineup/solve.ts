@@ -16,7 +16,7 @@ import { feeders, movers } from "./influence.ts";
 import { Gauge, type Reader, type Table } from "./measure.ts";
 import type { Pairing, Solution } from "./pairing.ts";
 import { flawOf, waysOf } from "./shares.ts";
-import { handAround, isJumbled, readInHand } from "./sorted.ts";
+import { readInHand, sortedHandAt } from "./sorted.ts";
 import { Search } from "./search.ts";
 import {
   isAtDifference,
@@ -311,19 +311,17 @@ class Solver implements Solution {
 
     const gauge = new Gauge(tracer, base, choice, spot.stretch);
     const read: Reader = ({ page }) => page.read(base.page, spot, words);
-    const hand = words ? [] : handAround(base.page, spot);
+    const hand = words ? [] : await sortedHandAt(tracer, base, spot);
     // Which of a sorted hand a choice gives is not known, so each is tried.
     const line: Reader = ({ page }) => ({
       text: hand.map((each) => page.read(base.page, each)?.text).join(" "),
       sure: true,
     });
-    const grid = await gauge.grid(hand.length > 2 ? line : read, [
+    const grid = await gauge.grid(hand.length > 0 ? line : read, [
       sizeOf(mark),
     ]);
     let table = grid && await gauge.table(grid, read, Boolean(words));
-    const isHand = hand.length > 2 &&
-      !isJumbled(base.page, hand, gauge.traces.map(({ page }) => page));
-    for (const own of isHand && grid ? hand : []) {
+    for (const own of grid ? hand : []) {
       const inHand = await gauge.table(
         grid!,
         ({ page }) => readInHand(base.page, hand, own, page),

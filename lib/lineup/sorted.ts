@@ -4,6 +4,8 @@
  * @module
  */
 
+import { otherwise } from "./influence.ts";
+import type { Trace, Tracer } from "./trace.ts";
 import { isWhole, type Page, type Reading, type Spot } from "./page.ts";
 
 /** The most numbers that count as a hand. */
@@ -50,16 +52,25 @@ export function handAround(page: Page, spot: Spot): Spot[] {
   return [];
 }
 
-/** Says whether other runs put a hand out of order, so that it is no hand. */
-export function isJumbled(
-  base: Page,
-  hand: readonly Spot[],
-  others: readonly Page[],
-): boolean {
-  const hands = others.map((other) =>
-    hand.map((each) => other.read(base, each)?.text)
-  );
-  return !isSorted(...hands.filter((numbers) => numbers.every(isWhole)));
+/** Gives the hand around a spot, unless other dice show its order to be luck. */
+export async function sortedHandAt(
+  tracer: Tracer,
+  base: Trace,
+  spot: Spot,
+): Promise<Spot[]> {
+  const hand = handAround(base.page, spot);
+  const hands = [hand.map((each) => base.page.textAt(each))];
+  for (const way of hand.length > 0 ? [0, 3, 4, 5, 6, 7] : []) {
+    const changes = otherwise(
+      base.before(hand.at(-1)!).slice(-2 * MAX_HAND),
+      way,
+    );
+    const { page } = await tracer.vary(base, changes, spot.stretch);
+    const now = hand.map((each) => page.read(base.page, each)?.text);
+    if (now.every(isWhole)) hands.push(now);
+    if (!isSorted(...hands)) return [];
+  }
+  return hand;
 }
 
 /** Gives the number that has joined a hand in place of the one at `spot`. */

@@ -10,9 +10,9 @@ import type { Mark } from "../harness/transcript.ts";
 import type { Choice } from "./choices.ts";
 import { doubt, type Fault, flawed } from "./fault.ts";
 import { finestGrid, outcomeIn } from "./grid.ts";
-import { movers, otherwise } from "./influence.ts";
+import { movers } from "./influence.ts";
 import { Gauge, type Reader, type Table } from "./measure.ts";
-import type { Page, Spot } from "./page.ts";
+import type { Spot } from "./page.ts";
 import type { Pairing, Solution } from "./pairing.ts";
 import {
   drawAt,
@@ -22,7 +22,7 @@ import {
   tally,
   waysOf,
 } from "./shares.ts";
-import { handAround, isJumbled, readInHand } from "./sorted.ts";
+import { handAround, readInHand, sortedHandAt } from "./sorted.ts";
 import type { Located } from "./target.ts";
 import type { Trace } from "./trace.ts";
 
@@ -198,20 +198,11 @@ export class ShownProof {
     const { mark, spot } = located;
     if (this.#takeKnownParts(located)) return undefined;
 
-    const { page } = this.#base;
-    const hand = located.words ? [] : handAround(page, spot);
-    const pages: Page[] = [];
-    for (const way of hand.length > 0 ? [0, 3, 4, 5] : []) {
-      const changes = otherwise(
-        this.#base.before(spot).slice(-4 * MAX_CANDIDATES),
-        way,
-      );
-      pages.push(
-        (await this.pairing.tracer.vary(this.#base, changes, spot.stretch))
-          .page,
-      );
-    }
-    if (isJumbled(page, hand, [page, ...pages])) this.#jumbled.add(spot);
+    const { tracer } = this.pairing;
+    if (
+      !located.words &&
+      (await sortedHandAt(tracer, this.#base, spot)).length === 0
+    ) this.#jumbled.add(spot);
 
     const found: Measured[] = [];
     let derails = false;
@@ -349,17 +340,8 @@ export class ShownProof {
     }
 
     let result: Measured | "derails" | undefined;
-    const { page } = this.#base;
     for (const read of readers) {
       const inHand = read !== readers[0];
-      if (
-        inHand &&
-        isJumbled(
-          page,
-          handAround(page, spot),
-          gauge.traces.map((trace) => trace.page),
-        )
-      ) break;
       const grid = await gauge.grid(read, [sizeOf(mark)]) ?? finestGrid(choice);
       const table = await gauge.table(grid, read, Boolean(words));
       const texts = new Set(

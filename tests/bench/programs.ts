@@ -50,7 +50,7 @@ await withProgram(
         () => time(() => run([python, game], { input })),
       ),
       "at most",
-      2,
+      1.5,
     );
   },
 );

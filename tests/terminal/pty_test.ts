@@ -1,67 +1,12 @@
 // `deno task play` on a real pseudo-terminal of 80 by 24, under tmux.
 
 import assert from "node:assert/strict";
-import { cli, ROOT, run, systemTest } from "../support.ts";
+import { statSync } from "node:fs";
+import { cli, run } from "../support.ts";
+import { type Pty, taskTest } from "./pty.ts";
 
-interface Pty {
-  tmux(...args: string[]): Promise<string>;
-  /** Sends keys, and waits until the screen shows a pattern. */
-  press(keys: string, pattern: RegExp): Promise<string>;
-  folder: string;
-}
-
-/** After the game the shell prints its status, and the terminal's modes. */
-function ptyTest(
-  name: string,
-  args: string,
-  fn: (pty: Pty) => Promise<void>,
-  env = "",
-) {
-  systemTest(name, async (folder) => {
-    const tmux = async (...words: string[]) =>
-      (await run([
-        "tmux",
-        "-u",
-        "-f",
-        "/dev/null",
-        "-S",
-        `${folder}/socket`,
-        ...words,
-      ], {
-        cwd: folder,
-        env: { LANG: "C.UTF-8" },
-      })).out;
-    const press = async (keys: string, pattern: RegExp) => {
-      if (keys) await tmux("send-keys", ...keys.split(" "));
-      let screen = "";
-      for (let tries = 0; tries < 600; tries++) {
-        screen = await tmux("capture-pane", "-p");
-        if (pattern.test(screen)) return screen;
-        await new Promise((resolve) => setTimeout(resolve, 50));
-      }
-      assert.fail(`${pattern} never came:\n${screen}`);
-    };
-    const play =
-      `env -u NO_COLOR ${env} "$0" task -q --config "$1" play ${args}`;
-    const after =
-      `echo status $? $(stty -a | grep -owE -- '-?(icanon|echo)'); read x`;
-    await tmux(
-      ...["new-session", "-d", "-x", "80", "-y", "24"],
-      ...[
-        "sh",
-        "-c",
-        `trap : INT; ${play}; ${after}`,
-        Deno.execPath(),
-        `${ROOT}/deno.json`,
-      ],
-    );
-    try {
-      await fn({ tmux, press, folder });
-    } finally {
-      await tmux("kill-server");
-    }
-  }, ["tmux", "pkill"]);
-}
+const ptyTest: typeof taskTest = (name, args, ...rest) =>
+  taskTest(name, `play ${args}`, ...rest);
 
 async function assertRestored(
   { tmux, press }: Pty,
@@ -165,7 +110,8 @@ ptyTest(
     await pty.tmux("kill-server");
     for (
       let n = 0;
-      n < 200 && !Deno.statSync(`${pty.folder}/a.transcript`).size;
+      n < 200 &&
+      !statSync(`${pty.folder}/a.transcript`, { throwIfNoEntry: false })?.size;
       n++
     ) {
       await new Promise((resolve) => setTimeout(resolve, 50));

@@ -80,7 +80,7 @@ export function gradescopeReport(results: readonly Result[]): string {
     score: scoreOf(results).marks,
     execution_time: Math.ceil(secondsOf(results)),
     output: doubtful
-      ? "Some of this program's dice could not be scripted. If you believe that it is right, ask for it to be checked by hand."
+      ? "Part of this program could not be checked here. If you believe that it is right, ask for it to be checked by hand."
       : "",
     ...AS_TEXT,
     test_name_format: "text",

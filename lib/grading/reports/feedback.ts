@@ -18,7 +18,7 @@ export function feedback(suite: Suite, marked: Marked): string {
   if (suite.note) parts.push(suite.note);
   if (status === "check by hand") {
     parts.push(
-      "Some dice could not be scripted, so a marker will check these.",
+      "Some of these failures may not be your fault, so a marker will check them.",
     );
   }
   const failed = results.filter(({ failure }) => failure);
