@@ -126,11 +126,10 @@ async function standsAlone(
         spot.stretch,
       );
       // A run that has gone another way says nothing.
-      const row = trace.page.lines(spot.stretch).indexOf(
-        trace.page.lineFor(base.page, spot)!,
-      );
+      const row = trace.page.rowFor(base.page, spot);
       if (
-        row === -1 || trace.before({ ...spot, row }).length !== earlier.size
+        !trace.page.lineFor(base.page, spot) ||
+        trace.before({ ...spot, row }).length !== earlier.size
       ) continue;
       const now = (hand ?? [spot]).map((each) =>
         trace.page.read(base.page, each, words)

@@ -92,10 +92,8 @@ export async function* showingsOf(
   const pages = traces.map(({ page }) => page);
   // Once a choice has set off more draws or fewer, what changes is not its own.
   const callsBefore = (trace: Trace, spot: Spot): string | undefined => {
-    const row = trace.page.lines(spot.stretch).indexOf(
-      trace.page.lineFor(page, spot)!,
-    );
-    return row === -1
+    const row = trace.page.rowFor(page, spot);
+    return !trace.page.lineFor(page, spot)
       ? undefined
       : trace.before({ ...spot, row }).map(({ site }) => site).join();
   };

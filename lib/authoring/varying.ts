@@ -72,12 +72,15 @@ export function steadyText(
           0,
           spot.start,
         ).split(" ");
-        return [page.lineFor(base, spot), fields.length - 1];
+        return [
+          `${spot.stretch} ${page.rowFor(base, spot)}`,
+          fields.length - 1,
+        ];
       }),
     );
     return run.output.map((_, stretch) =>
-      page.lines(stretch).map((line) =>
-        line.text.split(" ").slice(0, cut.get(line)).join(" ")
+      page.lines(stretch).map((line, row) =>
+        line.text.split(" ").slice(0, cut.get(`${stretch} ${row}`)).join(" ")
       ).join("\n")
     ).join("\n\n");
   };

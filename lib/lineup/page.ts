@@ -43,7 +43,7 @@ export function isWhole(text: string | undefined): text is string {
 export class TextLine {
   #tokens?: Token[];
   #shape?: string;
-  readonly #agreements = new Map<TextLine, [number, number]>();
+  #agreed?: [base: TextLine, characters: number, tokens: number];
 
   constructor(readonly text: string) {}
 
@@ -77,11 +77,17 @@ export class TextLine {
     span: Span,
     words?: readonly string[],
   ): Reading | undefined {
+    if (this.text === base.text) {
+      const text = this.text.slice(span.start, span.end);
+      return words || isWhole(text)
+        ? { text, start: span.start, end: span.end, sure: true }
+        : undefined;
+    }
     const [first, last] = [
       base.tokenAt(span.start),
       base.tokenAt(span.end - 1),
     ];
-    const [characters, tokens] = this.#agreement(base);
+    const [, characters, tokens] = this.#agreement(base);
     const sure = tokens >= first;
     const isAligned = this.tokens.length === base.tokens.length;
     if (!base.tokens[last]) return undefined;
@@ -129,24 +135,24 @@ export class TextLine {
   }
 
   /** Counts the characters, and the tokens but for numbers, that two lines start with. */
-  #agreement(base: TextLine): [number, number] {
-    if (!this.#agreements.has(base)) {
-      const differs = base.tokens.findIndex(({ text }, n) => {
-        const other = this.tokens[n]?.text;
-        return text !== other && !(isWhole(text) && isWhole(other));
-      });
-      this.#agreements.set(base, [
-        sharedStart(this.text, base.text),
-        differs === -1 ? Infinity : differs,
-      ]);
-    }
-    return this.#agreements.get(base)!;
+  #agreement(base: TextLine): [TextLine, number, number] {
+    if (this.#agreed?.[0] === base) return this.#agreed;
+    const differs = base.tokens.findIndex(({ text }, n) => {
+      const other = this.tokens[n]?.text;
+      return text !== other && !(isWhole(text) && isWhole(other));
+    });
+    return this.#agreed = [
+      base,
+      sharedStart(this.text, base.text),
+      differs === -1 ? Infinity : differs,
+    ];
   }
 }
 
 /** What a run printed, with whatever the tolerances overlook taken out. */
 export class Page {
   readonly #lines: TextLine[][] = [];
+  readonly #byText = new Map<string, TextLine>();
   readonly #rowsByShape: Map<string, number[]>[] = [];
   readonly #likeRowsBefore: number[][] = [];
   readonly #offsets: number[][] = [];
@@ -158,8 +164,15 @@ export class Page {
 
   lines(stretch: number): TextLine[] {
     if (stretch >= this.output.length) return [];
-    return this.#lines[stretch] ??= splitLines(this.output[stretch])
-      .map((line) => new TextLine(normalise(line, this.tolerate)));
+    return this.#lines[stretch] ??= splitLines(this.output[stretch]).map(
+      (text) => {
+        // A long run repeats itself, and like lines can share their tokens.
+        if (!this.#byText.has(text)) {
+          this.#byText.set(text, new TextLine(normalise(text, this.tolerate)));
+        }
+        return this.#byText.get(text)!;
+      },
+    );
   }
 
   textAt({ stretch, row, start, end }: Spot): string {
@@ -176,18 +189,22 @@ export class Page {
     return this.#offsets[stretch][row] ?? Infinity;
   }
 
-  /** Finds this page's form of a line of `base`, which a picture may have moved. */
-  lineFor(
-    base: Page,
-    { stretch, row }: Pick<Spot, "stretch" | "row">,
-  ): TextLine | undefined {
-    const [ours, theirs] = [this.lines(stretch), base.lines(stretch)];
-    if (ours.length === theirs.length) return ours[row];
+  /** Finds the row of this page for a line of `base`, which a picture may have moved. */
+  rowFor(base: Page, { stretch, row }: Pick<Spot, "stretch" | "row">): number {
+    const theirs = base.lines(stretch);
+    if (this.lines(stretch).length === theirs.length) return row;
     const { shape } = theirs[row];
     const like = this.#rowsLike(stretch, shape);
     return like.length === base.#rowsLike(stretch, shape).length
-      ? ours[like[base.#likeRowsBefore[stretch][row]]]
-      : ours[row];
+      ? like[base.#likeRowsBefore[stretch][row]]
+      : row;
+  }
+
+  lineFor(
+    base: Page,
+    place: Pick<Spot, "stretch" | "row">,
+  ): TextLine | undefined {
+    return this.lines(place.stretch)[this.rowFor(base, place)];
   }
 
   /** Reads a number, or with `words` (the longest first) any text, at a spot of `base`. */

@@ -83,11 +83,15 @@ export class Child {
 
   async #watch(listener: Listener): Promise<Deno.CommandStatus> {
     const names = ["stdout", "stderr"] as const;
-    const readers = names.map((name) => this.#process[name].getReader());
+    const readers = names.map((name) =>
+      this.#process[name].getReader({ mode: "byob" })
+    );
     const heard = Promise.all(readers.map(async (reader, index) => {
       const decoder = new TextDecoder();
-      for (let done = false, value; !done;) {
-        ({ done, value } = await reader.read());
+      // One buffer serves every read, of which a talkative program makes thousands.
+      let value: Uint8Array<ArrayBuffer> | undefined = new Uint8Array(1 << 16);
+      for (let done = false; !done;) {
+        ({ done, value } = await reader.read(new Uint8Array(value!.buffer)));
         listener[names[index]](decoder.decode(value, { stream: !done }));
       }
     }));

@@ -5,6 +5,7 @@
  */
 
 import {
+  type Draw,
   type Ending,
   MAX_DRAWS,
   type Run,
@@ -37,6 +38,7 @@ interface Progress {
   readonly script: Script;
   readonly player?: Player;
   readonly done: (status: number) => void;
+  readonly calls: Map<string, Pick<Draw, "asked" | "site">>;
   started: boolean;
   inErrors: boolean;
   errors: string;
@@ -45,6 +47,13 @@ interface Progress {
   stopped?: Ending;
 }
 
+/** A process that is not heard until it is taken up. */
+interface Waiting {
+  readonly child: Child;
+  takeUp(): void;
+}
+
+const RUNS_BEFORE_SPARE = 3;
 const MAX_ERRORS = 100_000;
 
 export class Runner {
@@ -52,6 +61,8 @@ export class Runner {
   readonly #launch: Launch;
   readonly #siteNames = new Map<string, string>();
   #child?: Child;
+  #spare?: Waiting;
+  #started = 0;
   /** The arguments that the process was started with. */
   #args: readonly string[] = [];
   #now!: Progress;
@@ -77,12 +88,13 @@ export class Runner {
       script,
       player,
       done: resolve,
+      calls: new Map(),
       started: false,
       inErrors: false,
       errors: "",
       heard: 0,
     };
-    this.#child ??= this.#start();
+    this.#child ??= this.#next();
     this.#child.send(
       player ? instruction(script, 0, "") : instructions(script),
     );
@@ -120,8 +132,11 @@ export class Runner {
   }
 
   async close(): Promise<void> {
-    this.#child?.kill();
-    await this.#child?.ended;
+    const children = [this.#child, this.#spare?.child];
+    this.#spare = undefined;
+    for (const child of children) child?.kill();
+    await Promise.all(children.map((child) => child?.ended));
+    this.#child = undefined;
   }
 
   async #withSitesNamed(run: Run): Promise<Run> {
@@ -140,23 +155,37 @@ export class Runner {
     return { ...run, draws };
   }
 
-  #start(): Child {
+  /** Starts a process. A shim runs nothing until it is told to, so it can wait. */
+  #start(): Waiting {
     const token = crypto.randomUUID().slice(0, 8);
     const events = new EventReader(token);
+    const { promise, resolve } = Promise.withResolvers<void>();
     const command = [...this.#launch.command, ...this.#args];
     const child = this.#copy.start({ ...this.#launch, command }, {
-      stdout: (chunk) => {
-        for (const item of events.read(chunk)) {
-          if (typeof item === "string") this.#hear(item, this.#now.inErrors);
-          else this.#handle(item);
-        }
-      },
-      stderr: (text) => this.#hear(text, true),
+      stdout: (chunk) =>
+        promise.then(() => {
+          for (const item of events.read(chunk)) {
+            if (typeof item === "string") this.#hear(item, this.#now.inErrors);
+            else this.#handle(item);
+          }
+        }),
+      stderr: (text) => promise.then(() => this.#hear(text, true)),
     }, { token });
-    child.ended.then(({ code }) => {
+    promise.then(() => child.ended).then(({ code }) => {
+      if (this.#child !== child) return;
       this.#child = undefined;
       this.#now.done(code);
     });
+    return { child, takeUp: resolve };
+  }
+
+  /** Gives a process for the next run, and warms up another if runs keep coming. */
+  #next(): Child {
+    const { child, takeUp } = this.#spare ?? this.#start();
+    const isBusy = !this.#launch.reusable &&
+      ++this.#started > RUNS_BEFORE_SPARE;
+    this.#spare = isBusy ? this.#start() : undefined;
+    takeUp();
     return child;
   }
 
@@ -187,7 +216,10 @@ export class Runner {
       if (now.stopped?.kind !== "limit") now.done(Number(words[0]));
     } else if (now.stopped) return;
     else if (event === "draw") {
-      const { asked, site } = parseDrawEvent(words);
+      // A program has few calls and may make many draws, so they share.
+      const call = words.join(" ");
+      if (!now.calls.has(call)) now.calls.set(call, parseDrawEvent(words));
+      const { asked, site } = now.calls.get(call)!;
       log.draw(asked, site);
       if (log.draws.length > MAX_DRAWS && !script.simulation) {
         this.#stop(
