@@ -10,6 +10,7 @@ import type { Choice } from "../lineup/choices.ts";
 import { upTo } from "../lineup/decks.ts";
 import type { Reader } from "../lineup/measure.ts";
 import type { Spot } from "../lineup/page.ts";
+import { order } from "../lineup/target.ts";
 import type { Trace, Tracer } from "../lineup/trace.ts";
 import { WordLists } from "./lists.ts";
 import { isRange, type Showing } from "./showing.ts";
@@ -77,13 +78,16 @@ export class Draft {
       ? String(+text) === text && values.low <= +text && +text <= values.high
       : values.includes(text);
     if (!spot || !isValue) return false;
-
-    for (const key of keysOf(spot)) this.#covered.add(key);
-    this.shown.add(text);
     const place = {
       stretch: spot.stretch,
       offset: page.offsetOf(spot.stretch, spot.row) + spot.start,
     };
+    if (
+      order([place.stretch, place.offset], [choice.stretch, choice.offset]) < 0
+    ) return false;
+
+    for (const key of keysOf(spot)) this.#covered.add(key);
+    this.shown.add(text);
     this.placements.set(
       choice,
       isRange(values) ? numberPlacement(Number(text), values, place, false) : {

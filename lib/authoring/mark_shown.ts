@@ -112,7 +112,9 @@ async function standsAlone(
 ): Promise<boolean> {
   const { tracer, base } = draft;
   const earlier = new Set(base.before(spot));
-  const all = draft.neighbours(choice).filter((each) => earlier.has(each));
+  const all = draft.neighbours(choice).filter((each) =>
+    earlier.has(each) && (!choice.deck || each.deck === choice.deck)
+  );
   const near = all.filter(({ offset }) => offset === choice.offset);
   const text = base.page.textAt(spot);
   const words = isRange(values)

@@ -201,9 +201,7 @@ export async function record(
       ],
     );
     if (!marked.failure) return marked;
-    why = `with marks, line ${marked.failure.line} did not replay (${
-      marked.failure.cause.replace(/\.$/, "")
-    })`;
+    why = "no marks were found for its draws that replay";
   } catch (error) {
     if (!(error instanceof GiveUp)) throw error;
     if (tracer.tries > tracer.budget) {

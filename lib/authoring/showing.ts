@@ -111,7 +111,8 @@ export async function* showingsOf(
     }, all);
   };
 
-  const [numbers, words]: Showing[][] = [[], []];
+  let numbers: Showing[] = [];
+  const words: Showing[] = [];
   const add = (table: Table, spot: Spot, hand?: Spot[]): void => {
     const range = rangeOf(table);
     const texts = table.shown.map(([, text]) => text);
@@ -167,6 +168,13 @@ export async function* showingsOf(
   const variety = ({ values }: Showing): number =>
     isRange(values) ? 0 : new Set(values).size;
   const most = Math.max(...words.map(variety));
+  // Among cards, those with numbers are only some of the words.
+  const isPartial = ({ spot, table }: Showing): boolean =>
+    words.some((each) =>
+      each.spot.start === spot.start && each.spot.row === spot.row &&
+      each.table.shown.length > table.shown.length
+    );
+  numbers = numbers.filter((each) => !isPartial(each));
   yield* numbers.filter(isAsked);
   // Any count that a coin changes has two values too.
   const best = words.filter((each) => variety(each) * 1.5 > most);
@@ -209,6 +217,9 @@ function rangeOf(table: Table): Range | undefined {
     return undefined;
   }
   const first = +sure[0][1] - slope * sure[0][0];
+  if (
+    shown.filter(([cell, text]) => +text !== first + slope * cell).length > 1
+  ) return undefined;
   const low = Math.min(first, first + slope * (grid.cells - 1));
   return { low, high: low + grid.cells - 1 };
 }
@@ -238,7 +249,7 @@ function partsAt(
   );
   const leadsAlike = isAligned ||
     lines.every(({ text }) => text.startsWith(line.text.slice(0, spot.start)));
-  let most = 1;
+  let [most, shortest] = [1, 0];
   for (
     let last = first;
     leadsAlike && last < Math.min(line.tokens.length, first + MAX_PHRASE);
@@ -260,9 +271,13 @@ function partsAt(
     const isMixed = last > first || !isAligned
       ? new Set(texts).size < 6 && texts.some((text) => /\d/.test(text ?? ""))
       : false;
-    if (texts.includes(undefined) || isMixed || variety(phrase) <= most) {
-      continue;
-    }
+    // The same token may come again further on, which makes the phrases too long.
+    const length = texts.join("").length;
+    const isBetter = variety(phrase) > most ||
+      variety(phrase) === most && length < shortest;
+    if (texts.includes(undefined) || isMixed || !isBetter) continue;
+    if (variety(phrase) === most) parts.pop();
+    shortest = length;
     most = variety(phrase);
     parts.push([{ ...spot, end: line.tokens[last].end }, reader(phrase)]);
   }

@@ -1,4 +1,5 @@
 import type { Failure } from "../harness/failure.ts";
+import { sizeOf } from "../harness/run.ts";
 import type { Mark } from "../harness/transcript.ts";
 import type { Choice } from "./choices.ts";
 import { drawAt, type Flaw } from "./shares.ts";
@@ -26,7 +27,8 @@ export function flawed(
   { does, unsure }: Flaw,
 ): Fault {
   const cause = `${drawAt(choice)} ${does}.`;
-  const isOurs = choice.deck?.isHandWritten && does.startsWith("is loaded");
+  const isOurs = choice.deck?.isHandWritten && choice.count === sizeOf(mark) &&
+    !does.startsWith("can give");
   return unsure || isOurs
     ? doubt(mark, `t${cause.slice(1)}`)
     : { mark, kind: "wrong-range", cause };

@@ -91,6 +91,14 @@ async function recognise(
     return undefined;
   }
 
+  const ordered = (
+    shuffle: Shuffle,
+    order: readonly number[],
+  ): Promise<string> => {
+    const indexes = shuffle.indexesFor(order);
+    return textWith((n) => ({ index: indexes[n], count: shuffle.counts[n] }));
+  };
+
   /** Gives what is printed with some items in some places, and the rest anyhow. */
   const dealt = (
     shuffle: Shuffle,
@@ -102,8 +110,7 @@ async function recognise(
       order[order.indexOf(item)] = order[place];
       order[place] = item;
     }
-    const indexes = shuffle.indexesFor(order);
-    return textWith((n) => ({ index: indexes[n], count: shuffle.counts[n] }));
+    return ordered(shuffle, order);
   };
 
   // An item is known by the tokens that come with it, or by what shows first.
@@ -144,7 +151,7 @@ async function recognise(
       await isAlike(along(0.02)) && await isAlike(along(0.98));
   };
 
-  let workable: Shuffle | undefined;
+  let best: { shuffle: Shuffle; doubts: number } | undefined;
   for (const shuffle of possible) {
     let isCut = true;
     for (let tried = 0; tried < 60 && isCut; tried += burst.length) {
@@ -173,28 +180,48 @@ async function recognise(
       if (
         cards.length < items.length || !cards.every((card) => card.some(isOwn))
       ) continue;
-      workable ??= shuffle;
 
-      // Several ways agree on the top item. Only the right one knows the next.
-      let isRight = true;
+      // Several ways agree on the top item. Only the right one knows the next,
+      let doubts = 0;
       for (const [n, item] of items.entries()) {
-        for (
-          const above of [1, last - 1].filter((above) =>
-            above !== item && isRight
-          )
-        ) {
+        for (const above of [1, last - 1].filter((above) => above !== item)) {
           const signs = signsOf(
             await dealt(shuffle, [top, above], [next, item]),
           );
-          isRight &&= cards[n].every((sign) =>
-            sign.startsWith("first ") || signs.has(sign)
-          );
+          if (
+            !cards[n].every((sign) =>
+              sign.startsWith("first ") || signs.has(sign)
+            )
+          ) doubts += 100;
         }
       }
-      if (isRight) return shuffle;
+      // and can swap two without moving the rest.
+      const plain = upTo(shuffle.size);
+      const text = await ordered(shuffle, plain);
+      for (const place of new Set([0, 1, last >> 1, last - 1, last])) {
+        const swapped = await ordered(
+          shuffle,
+          plain.with(top, place).with(place, top),
+        );
+        doubts += wordsApart(text, swapped);
+      }
+      if (!best || doubts < best.doubts) best = { shuffle, doubts };
+      break;
     }
   }
-  return workable;
+  return best?.shuffle;
+}
+
+/** Counts the tokens, or in one long token the letters, that two texts differ in. */
+function wordsApart(a: string, b: string): number {
+  const [ours, theirs] = [a, b].map((text) => new TextLine(text).tokens);
+  const apart = ours.filter(({ text }, n) => text !== theirs[n]?.text).length;
+  return Math.min(
+    10,
+    apart === 1
+      ? [...a].filter((letter, n) => letter !== b[n]).length / 2
+      : apart,
+  );
 }
 
 /** Dice that all get one outcome all show one value. Cards do not. */

@@ -89,7 +89,8 @@ export async function* movers(
   { ways = 3, lastStretch = Infinity } = {},
 ): AsyncGenerator<Choice> {
   if (choices.length === 0) return;
-  let matters = false;
+  // Two changes can hide each other, so two choices are tried one by one.
+  let matters = choices.length === 2;
   for (let way = 0; way < ways && !matters; way++) {
     matters = moved(
       await tracer.vary(base, otherwise(choices, way), lastStretch),

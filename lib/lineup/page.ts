@@ -34,7 +34,8 @@ export interface Token extends Span {
 }
 
 const TOKEN =
-  /(?<![\p{L}\d])-?\d[\p{L}\d]*|[\p{L}\d][\p{L}\p{M}\d]*|\S\ufe0f?/gu;
+  // deno-lint-ignore no-control-regex -- a colour code is one token
+  /\x1b\[[\d;]*[A-Za-z]|(?<![\p{L}\d])-?\d[\p{L}\d]*|[\p{L}\d][\p{L}\p{M}\d]*|\S\ufe0f?/gu;
 
 export function isWhole(text: string | undefined): text is string {
   return text !== undefined && /^-?\d+$/.test(text);

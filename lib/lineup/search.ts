@@ -5,8 +5,9 @@
  * @module
  */
 
+import { NUMBER } from "../harness/fit.ts";
 import { FINEST, nextState, type Outcome, USUAL_SEED } from "../harness/run.ts";
-import type { Choice } from "./choices.ts";
+import { type Choice, isRaw } from "./choices.ts";
 import { upTo } from "./decks.ts";
 import {
   cellOf,
@@ -55,12 +56,17 @@ export class Search {
     this.#start = pairing.target.progressOf(base);
   }
 
+  /** The choices that could be behind the difference, for all that was seen. */
+  get suspects(): Set<Choice> {
+    return this.sways.union(this.busy.intersection(this.#sampled));
+  }
+
   /** Whether every outcome of the choices that matter was tried. */
   get isComplete(): boolean {
     return this.#isCovered &&
       (this.thorough
         ? this.#sampled.size === 0
-        : this.#sampled.isDisjointFrom(this.sways));
+        : this.#sampled.isDisjointFrom(this.suspects));
   }
 
   /** Whether the difference itself has been put right. */
@@ -147,6 +153,8 @@ export class Search {
       return;
     }
 
+    if (choice.count > MAX_LISTED && await this.#bisect(choice)) return;
+
     // One line of code may cut its draws in many ways, so a known grid is a guess.
     for (const isFresh of [false, true]) {
       const known = this.#grids.get(choice);
@@ -162,6 +170,36 @@ export class Search {
         choice.count < FINEST
       ) return;
     }
+  }
+
+  /** Closes in on a decimal, or a wide number, that rises or falls with a choice. */
+  async #bisect(choice: Choice): Promise<boolean> {
+    const { at, line, wantedLine } = this.#start;
+    const nth = [...line.matchAll(NUMBER)].findIndex(({ index, 0: text }) =>
+      index + text.length > at.start
+    );
+    const text = wantedLine.match(NUMBER)?.[nth] ?? "";
+    if (text.length < 3 || isRaw(choice.asked) && !text.includes(".")) {
+      return false;
+    }
+    const gapAt = async (index: number): Promise<number> => {
+      const { page } = await this.#attempt([choice], [{
+        index,
+        count: choice.count,
+      }]);
+      return Number(page.lines(at.stretch)[at.row]?.text.match(NUMBER)?.[nth]) -
+        Number(text);
+    };
+    const ends = [0, choice.count - 1];
+    const first = await gapAt(ends[0]);
+    let gap = await gapAt(ends[1]);
+    if (!(first * gap <= 0)) return false;
+    while (gap && first && ends[1] - ends[0] > 1) {
+      const middle = Math.floor((ends[0] + ends[1]) / 2);
+      gap = await gapAt(middle);
+      ends[gap * first > 0 ? 0 : 1] = middle;
+    }
+    return this.#isPast;
   }
 
   #cellsToTry(choice: Choice, grid: Grid): number[] {

@@ -45,10 +45,10 @@ export function tally(texts: readonly string[]): Map<string, number> {
 }
 
 /** Starts a sentence about a choice. */
-export function drawAt({ site, deck }: Choice): string {
-  return `The ${deck ? "shuffle" : "draw"}${
-    site ? ` at ${clipped(site)}` : ""
-  }`;
+export function drawAt({ site, deck, count }: Choice): string {
+  return `The ${
+    deck?.order.length === count && !deck.isHandWritten ? "shuffle" : "draw"
+  }${site ? ` at ${clipped(site)}` : ""}`;
 }
 
 /** Says whether a mark can show some text. `words` are its words, as compared. */

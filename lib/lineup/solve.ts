@@ -228,7 +228,8 @@ class Solver implements Solution {
     const [first] = wrong;
     // A value before the wrong one may be right by luck, so its stretch is redone.
     const earlier = this.#keysOf((mark) =>
-      mark.hidden ? this.#settled.has(mark) : mark.stretch < first.mark.stretch
+      mark.stretch < first.mark.stretch ||
+      mark.hidden && this.#settled.has(mark)
     );
     const all = target.locate(trace).filter(({ mark }) =>
       mark.stretch >= first.mark.stretch
@@ -441,8 +442,17 @@ class Solver implements Solution {
         .filter((choice) => !fresh.includes(choice)).slice(0, MAX_STARTS);
     const search = new Search(this.pairing, this.trace, isAny);
     const marked = this.#keysOf(({ hidden }) => hidden);
+    const sizes = new Set(
+      this.#marks.filter(({ hidden }) => hidden).map(sizeOf),
+    );
+    const isMarked = (choice: Choice): boolean =>
+      marked.has(choice.key) &&
+      sizes.has(
+        this.pairing.habits.grids.get(this.pairing.habits.nameOf(choice))
+          ?.cells ?? choice.count,
+      );
     const isExplained = (): boolean =>
-      [...search.sways].every(({ key }) => marked.has(key)) &&
+      [...search.suspects].every(isMarked) &&
       // With no marks to try, only a slip in the wording is surely not the dice.
       (!isAny || isSlip(this.progress));
 

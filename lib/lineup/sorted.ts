@@ -22,10 +22,17 @@ export function handAround(page: Page, spot: Spot): Spot[] {
   const { tokens } = line;
 
   const across = (step: number) => (n: number): Spot | undefined => {
-    const token = tokens[at + n * step];
-    const gap = tokens[at + n * step - Math.sign(n)]?.text;
-    const isParted = step === 1 || n === 0 || /^([^\p{L}\d=]|and)$/u.test(gap);
-    return isWhole(token?.text) && isParted ? { ...spot, ...token } : undefined;
+    const [to, from] = [at + n * step, at + (n - Math.sign(n)) * step];
+    const between = tokens.slice(
+      Math.max(0, Math.min(to, from) + 1),
+      Math.max(to, from),
+    );
+    const isParted = between.every(({ text }) =>
+      /^([^\p{L}\d=]|and)$/u.test(text)
+    );
+    return isWhole(tokens[to]?.text) && isParted
+      ? { ...spot, ...tokens[to] }
+      : undefined;
   };
   const down = (n: number): Spot | undefined => {
     const other = lines[spot.row + n];
@@ -33,12 +40,8 @@ export function handAround(page: Page, spot: Spot): Spot[] {
       ? { ...spot, row: spot.row + n, ...other.tokens[at] }
       : undefined;
   };
-  const boxed = (n: number): Spot | undefined =>
-    n === 0 || across(1)(n * 3 - Math.sign(n) * 2) === undefined
-      ? across(3)(n)
-      : undefined;
 
-  for (const neighbour of [across(1), across(2), boxed, down]) {
+  for (const neighbour of [across(1), across(2), across(3), down]) {
     let first = 0;
     while (first > -MAX_HAND && neighbour(first - 1)) first--;
     const hand: Spot[] = [];

@@ -43,7 +43,8 @@ export interface Progress {
   /** The token that should be there, and the one that is. */
   readonly wanted: string;
   readonly printed: string;
-  /** The whole of the printed line. */
+  /** The whole of the line that should be there, and of the one that is. */
+  readonly wantedLine: string;
   readonly line: string;
 }
 
@@ -68,6 +69,13 @@ export function isAtDifference(
 ): boolean {
   return spot.stretch === at.stretch && spot.row === at.row &&
     spot.start < at.start + printed.length && spot.end > at.start;
+}
+
+/** Counts the letters that one word has and the other has not, either way. */
+function lettersApart(a: string, b: string): number {
+  const spare = Map.groupBy(b, (letter) => letter);
+  return a.length + b.length -
+    2 * [...a].filter((letter) => spare.get(letter)?.pop()).length;
 }
 
 export class Target {
@@ -238,6 +246,7 @@ export class Target {
         at,
         wanted: "",
         printed: "",
+        wantedLine: "",
         line: "",
       };
     }
@@ -265,9 +274,10 @@ export class Target {
     return {
       difference,
       reach: [stretch, match.wantedAt, same],
-      // These climb a sorted hand, the digits of a number, a sum and a bar of stars.
+      // These climb a sorted hand, an anagram, a number's digits, a sum and a bar.
       nearness: [
         wanted.filter(({ text }) => unshared.get(text)?.pop()).length,
+        areNumbers ? 0 : -lettersApart(a, b),
         areNumbers && a.length !== b.length ? 0 : sharedStart(a, b),
         areNumbers ? -Math.abs(+a - +b) : isWhole(a) ? -Infinity : 0,
         -Math.abs(wantedLine.length - printedLine.length),
@@ -279,6 +289,7 @@ export class Target {
       },
       wanted: a,
       printed: b,
+      wantedLine,
       line: printedLine,
     };
   }

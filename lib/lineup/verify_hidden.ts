@@ -6,7 +6,7 @@
  * @module
  */
 
-import { type Outcome, sizeOf } from "../harness/run.ts";
+import { FINEST, type Outcome, sizeOf } from "../harness/run.ts";
 import type { Mark } from "../harness/transcript.ts";
 import { type Choice, isRaw } from "./choices.ts";
 import { type Fault, flawed } from "./fault.ts";
@@ -57,7 +57,14 @@ export class HiddenProof {
     const isMixed =
       new Set(marks.map((mark) => this.pairing.habits.valuesOf(mark))).size > 1;
     const binding: [Mark, Choice, Outcome][] = [];
-    for (const mark of marks.slice(0, choices.length)) {
+    for (const [at, mark] of marks.entries()) {
+      if (left.length === 0 || this.pairs.has(mark)) continue;
+      const shared = left.length < marks.length - at
+        ? await this.#sharing(marks.slice(at, at + LOOK_AHEAD), left.at(-1)!)
+        : [];
+      for (const each of shared) this.pairs.set(each, left.at(-1)!);
+      if (shared.length > 0 && left.pop()) continue;
+
       const near = left.slice(-LOOK_AHEAD).reverse().filter(({ stretch }) =>
         stretch === left.at(-1)!.stretch
       );
@@ -82,6 +89,31 @@ export class HiddenProof {
     }
     return binding.length > 0 ? await this.#bind(binding) : undefined;
   }
+
+  /** Gives the first few marks if one choice stands for them all, as for a row and column. */
+  async #sharing(marks: readonly Mark[], choice: Choice): Promise<Mark[]> {
+    const products = marks.map((_, n) =>
+      marks.slice(0, n + 1).reduce((all, mark) => all * sizeOf(mark), 1)
+    );
+    let { count } = choice;
+    if (count === FINEST) {
+      const gauge = new Gauge(this.pairing.tracer, this.base, choice);
+      count = (await gauge.grid(this.#read, products.slice(0, 3)))?.cells ??
+        count;
+    }
+    const last = products.indexOf(count);
+    return last > 0 ? marks.slice(0, last + 1) : [];
+  }
+
+  readonly #read: Reader = (trace) => {
+    const { target } = this.pairing;
+    const signature = target.signatureOf(trace);
+    const isSame = signature === target.signatureOf(this.base);
+    return {
+      text: isSame ? SAME : `${signature} ${target.aftermathOf(trace)}`,
+      sure: true,
+    };
+  };
 
   async #examine(mark: Mark, choice: Choice): Promise<Finding> {
     const { habits } = this.pairing;
@@ -129,14 +161,9 @@ export class HiddenProof {
 
   /** Finds the ways in which a choice sends the run, and notes what kind it is. */
   async #measure(mark: Mark, choice: Choice): Promise<Fault | undefined> {
-    const { tracer, target, habits } = this.pairing;
+    const { tracer, habits } = this.pairing;
     const gauge = new Gauge(tracer, this.base, choice);
-    const read: Reader = (trace) => ({
-      text: target.signatureOf(trace) === target.signatureOf(this.base)
-        ? SAME
-        : `${target.signatureOf(trace)} ${target.aftermathOf(trace)}`,
-      sure: true,
-    });
+    const read = this.#read;
     const grid = await gauge.grid(read, [sizeOf(mark)]);
     if (!grid) {
       return flawed(mark, choice, {
@@ -278,7 +305,10 @@ function flawInWays(
   ) return undefined;
   if (ways.size !== size || kept < size) {
     const does = choosesFrom(ways.size > size ? ways.size : kept, mark);
-    return { does, unsure: !isNumber && ways.size <= size && kept >= 2 * size };
+    return {
+      does,
+      unsure: !isNumber && (kept >= 2 * size || kept * 2 <= size),
+    };
   }
   return {
     does: `is loaded: its ${size} values have the shares ${

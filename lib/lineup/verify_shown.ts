@@ -7,7 +7,7 @@
 
 import { FINEST, sizeOf } from "../harness/run.ts";
 import type { Mark } from "../harness/transcript.ts";
-import type { Choice } from "./choices.ts";
+import { type Choice, keyOf } from "./choices.ts";
 import { doubt, type Fault, flawed } from "./fault.ts";
 import { finestGrid, outcomeIn } from "./grid.ts";
 import { movers } from "./influence.ts";
@@ -234,7 +234,14 @@ export class ShownProof {
         table.shown.length <
           table.effects.values().filter(({ redrawn }) => !redrawn).toArray()
             .length;
-      return flawed(mark, choice, { ...flaw!, unsure: flaw!.unsure || isLost });
+      const isSecret = [...this.solution.feeds].some(([other, [{ address }]]) =>
+        other.hidden && other.stretch < mark.stretch &&
+        keyOf(address) === choice.key
+      );
+      return flawed(mark, choice, {
+        ...flaw!,
+        unsure: flaw!.unsure || isLost || isSecret,
+      });
     }
     if (found.length > 1) {
       const [{ choice, flaw }] = found;
@@ -252,6 +259,9 @@ export class ShownProof {
       const joint = await this.#jointValues(choice, [other, located]);
       if (joint === sizeOf(mark) * sizeOf(other.mark)) return undefined;
       if (joint < 2) continue;
+      if (choice.deck?.isHandWritten) {
+        return doubt(mark, "its shuffle could not be followed.");
+      }
       if (
         this.#readers(located).length > 1 &&
         this.#base.page.textAt(other.spot) !== this.#base.page.textAt(spot)

@@ -133,6 +133,48 @@ const PASSES: [string, string, (w: World) => void][] = [
     },
   ],
   [
+    "names dealt to two teams by turns",
+    `${"ADFBEC".replace(/./g, "{{$& in A|B|C|D|E|F}} ")}`,
+    (w) => {
+      const left = [..."ABCDEF"];
+      const dealt = deck(6).map(() =>
+        left.splice(w.below(left.length, ""), 1)[0]
+      );
+      w.print([0, 2, 4, 1, 3, 5].map((n) => dealt[n]).join(" "));
+    },
+  ],
+  [
+    "a door drawn until it may be opened",
+    "{{hidden 1 in 1..3}}\n<<1>>\nOpens {{3 in 2..3}}\nCar 1",
+    (w) => {
+      const [car, pick] = [w.integer("") % 3 + 1, Number(w.read(""))];
+      let door;
+      do door = w.integer("") % 3 + 1; while (door === pick || door === car);
+      w.print(`Opens ${door}\nCar ${car}`);
+    },
+  ],
+  [
+    "one hidden draw for a row and a column",
+    "{{hidden 5 in 1..5}}\n{{hidden 4 in 1..5}}\nShip at E4",
+    (w) => {
+      const cell = w.below(25, "");
+      w.print(`Ship at ${"ABCDE"[cell % 5]}${Math.floor(cell / 5) + 1}`);
+    },
+  ],
+  [
+    "a scramble of a word from another list",
+    "{{hidden 1 in 1..2}}\n{{t in c|a|t}}{{c in c|a|t}}{{a in c|a|t}}",
+    (w) =>
+      w.print(
+        w.sample([...["dog", "cat"][w.below(2, "a:1")]], 3, "a:2").join(""),
+      ),
+  ],
+  [
+    "a price, with no marks",
+    "---\nchance: any\n---\nMilk $9.07",
+    (w) => w.print(`Milk $${(1 + w.fraction("") * 9).toFixed(2)}`),
+  ],
+  [
     "five alike, with no marks",
     "---\nchance: any\n---\nFive alike!",
     (w) =>
