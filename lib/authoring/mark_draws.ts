@@ -8,8 +8,9 @@
 import type { Choice } from "../lineup/choices.ts";
 import { finestGrid, type Grid, MAX_LISTED } from "../lineup/grid.ts";
 import { feeders, movers, otherwise } from "../lineup/influence.ts";
-import { Gauge, type Table } from "../lineup/measure.ts";
+import { Gauge } from "../lineup/measure.ts";
 import { tally } from "../lineup/shares.ts";
+import type { Table } from "../lineup/table.ts";
 import type { Trace } from "../lineup/trace.ts";
 import type { Draft } from "./draft.ts";
 import { HiddenMarker } from "./mark_hidden.ts";

@@ -7,10 +7,11 @@
 import { FINEST, type Range, sizeOf } from "../harness/run.ts";
 import type { Choice } from "../lineup/choices.ts";
 import { cellOf, type Grid, outcomeIn } from "../lineup/grid.ts";
-import type { Gauge, Table } from "../lineup/measure.ts";
+import type { Gauge } from "../lineup/measure.ts";
 import { TextLine } from "../lineup/page.ts";
 import { asSecret } from "../lineup/secret.ts";
 import { isFair, tally } from "../lineup/shares.ts";
+import type { Table } from "../lineup/table.ts";
 import type { Draft } from "./draft.ts";
 import { inLowestTerms } from "./lists.ts";
 import { isRange } from "./showing.ts";

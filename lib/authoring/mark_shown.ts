@@ -8,10 +8,11 @@ import type { Range } from "../harness/run.ts";
 import type { Choice } from "../lineup/choices.ts";
 import { type Grid, outcomeIn } from "../lineup/grid.ts";
 import { otherwise } from "../lineup/influence.ts";
-import type { Gauge, Table } from "../lineup/measure.ts";
+import type { Gauge } from "../lineup/measure.ts";
 import type { Spot } from "../lineup/page.ts";
 import { asSecret } from "../lineup/secret.ts";
 import { handAround, readInHand } from "../lineup/sorted.ts";
+import type { Table } from "../lineup/table.ts";
 import type { Trace } from "../lineup/trace.ts";
 import type { Draft } from "./draft.ts";
 import { changedSpots, isRange, type Showing, showingsOf } from "./showing.ts";
@@ -121,7 +122,11 @@ async function standsAlone(
     ? undefined
     : values.toSorted((a, b) => b.length - a.length);
   for (const others of near.length < all.length ? [near, all] : [near]) {
-    for (const way of others.length > 0 ? [0, 4, 6] : []) {
+    for (
+      let [way, told] = [0, 0];
+      others.length > 0 && way < 20 && told < 3;
+      way += way ? 2 : 4
+    ) {
       const trace = await tracer.vary(
         base,
         otherwise(others, way),
@@ -133,6 +138,7 @@ async function standsAlone(
         !trace.page.lineFor(base.page, spot) ||
         trace.before({ ...spot, row }).length !== earlier.size
       ) continue;
+      told++;
       const now = (hand ?? [spot]).map((each) =>
         trace.page.read(base.page, each, words)
       );

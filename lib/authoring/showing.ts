@@ -9,7 +9,7 @@ import type { Range } from "../harness/run.ts";
 import type { Mark } from "../harness/transcript.ts";
 import { upTo } from "../lineup/decks.ts";
 import { type Grid, MAX_LISTED, outcomeIn, someCells } from "../lineup/grid.ts";
-import type { Gauge, Reader, Table } from "../lineup/measure.ts";
+import type { Gauge, Reader } from "../lineup/measure.ts";
 import {
   isWhole,
   type Page,
@@ -18,6 +18,7 @@ import {
 } from "../lineup/page.ts";
 import { flawOf, tally } from "../lineup/shares.ts";
 import { readInHand, sortedHandAt } from "../lineup/sorted.ts";
+import type { Table } from "../lineup/table.ts";
 import type { Trace } from "../lineup/trace.ts";
 import { canBeWord, inLowestTerms } from "./lists.ts";
 
@@ -196,15 +197,14 @@ function rangeOf(table: Table): Range | undefined {
     n > 0 && effects.get(cell - 1)?.redrawn && table.isListed
   );
   if (!isDealt && shown.some(isKept) && seen.low < seen.high) {
-    const isWholeTable = effects.values().every(({ text, redrawn }) =>
-      text !== undefined || redrawn
-    );
     const unsure = new Map(
       [...effects].map((
         [cell, effect],
       ) => [cell, { ...effect, sure: effect.text !== undefined }]),
     );
-    if (isWholeTable && !flawOf(table.with(unsure), seen as Mark)) return seen;
+    if (!table.isPatchy && !flawOf(table.with(unsure), seen as Mark)) {
+      return seen;
+    }
   }
   // One face may have a sentence with no number in it, or be drawn again.
   const sure = shown.filter(isKept);

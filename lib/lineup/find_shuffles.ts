@@ -9,6 +9,7 @@ import { type Draw, FINEST, nextState, USUAL_SEED } from "../harness/run.ts";
 import { burstsOf, countOf, isDeal, isRaw, nameOfBurst } from "./choices.ts";
 import { type Shuffle, shufflesIn, upTo } from "./decks.ts";
 import { movers } from "./influence.ts";
+import { Gauge, type Reader } from "./measure.ts";
 import { TextLine } from "./page.ts";
 import type { Change, Trace, Tracer } from "./trace.ts";
 
@@ -30,16 +31,7 @@ export async function findShuffles(
       continue;
     }
     if (++looks > 4) break;
-    const counts = burst.map(({ asked }) => countOf(asked));
-    const possible = shufflesIn(burst.length, [counts[0], ...sizes, 52]).filter(
-      (shuffle) =>
-        counts.every((count, n) =>
-          count === FINEST || count === shuffle.counts[n]
-        ),
-    );
-    const shuffle = possible.length > 0
-      ? await recognise(tracer, trace, burst, possible)
-      : undefined;
+    const shuffle = await recognise(tracer, trace, burst, sizes);
     tracer.shuffles.set(name, shuffle);
     found ||= shuffle !== undefined;
   }
@@ -50,8 +42,15 @@ async function recognise(
   tracer: Tracer,
   base: Trace,
   burst: readonly Draw[],
-  possible: readonly Shuffle[],
+  sizes: readonly number[],
 ): Promise<Shuffle | undefined> {
+  const asked = burst.map(({ asked }) => countOf(asked));
+  const possibleFor = (size: number): Shuffle[] =>
+    shufflesIn(burst.length, [size, ...sizes, 52]).filter(({ counts }) =>
+      asked.every((count, n) => count === FINEST || count === counts[n])
+    );
+  if (possibleFor(asked[0]).length === 0) return undefined;
+
   let state = USUAL_SEED;
   const random = (): number => state = nextState(state);
   const textWith = async (
@@ -151,8 +150,20 @@ async function recognise(
       await isAlike(along(0.02)) && await isAlike(along(0.98));
   };
 
+  // A few draws may be a deal, whose first is among all the cards.
+  const whole: Reader = ({ run }) => ({
+    text: run.output.join("\n"),
+    sure: true,
+  });
+  const grid = burst.length < 20
+    ? await new Gauge(tracer, base, choices[0]).grid(whole, [
+      asked[0],
+      ...sizes,
+    ])
+    : undefined;
+
   let best: { shuffle: Shuffle; doubts: number } | undefined;
-  for (const shuffle of possible) {
+  for (const shuffle of possibleFor(grid?.cells ?? asked[0])) {
     let isCut = true;
     for (let tried = 0; tried < 60 && isCut; tried += burst.length) {
       isCut = await cutsAs(shuffle);

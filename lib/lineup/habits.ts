@@ -9,7 +9,7 @@ import { type Outcome, outcomeOf } from "../harness/run.ts";
 import type { Mark, Transcript } from "../harness/transcript.ts";
 import { type Address, type Choice, keyOf, type Shuffles } from "./choices.ts";
 import type { Grid } from "./grid.ts";
-import type { Table } from "./measure.ts";
+import type { Table } from "./table.ts";
 import type { Target } from "./target.ts";
 import type { Change } from "./trace.ts";
 

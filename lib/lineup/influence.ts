@@ -14,7 +14,7 @@ import type { Change, Trace, Tracer } from "./trace.ts";
 const HALF_WAY = 1_073_751_551;
 
 /** Near the top of the finest count, and one short of a multiple of most sizes. */
-const NEARLY_ALL = 18_018_000 * 119 - 1;
+export const NEARLY_ALL = 18_018_000 * 119 - 1;
 
 /**
  * Gives each choice another outcome. The first `way` is as far off as can be,

@@ -9,11 +9,11 @@ import { NUMBER } from "../harness/fit.ts";
 import { FINEST, nextState, type Outcome, USUAL_SEED } from "../harness/run.ts";
 import { type Choice, isRaw } from "./choices.ts";
 import { upTo } from "./decks.ts";
+import { gridOf } from "./find_grid.ts";
 import {
   cellOf,
   finestGrid,
   type Grid,
-  gridOf,
   MAX_LISTED,
   outcomeIn,
 } from "./grid.ts";
@@ -79,7 +79,8 @@ export class Search {
     const { tracer, target } = this.pairing;
     const signature = target.signatureOf(this.base);
     const moved = (trace: Trace): boolean =>
-      target.signatureOf(trace) !== signature;
+      target.signatureOf(trace) !== signature ||
+      order(target.progressOf(trace).nearness, this.#start.nearness) > 0;
     for (const group of groups) {
       let left = MAX_MOVERS;
       for await (const choice of movers(tracer, this.base, group, moved)) {

@@ -10,8 +10,8 @@ import type { Mark } from "../harness/transcript.ts";
 import { clipped, quoted } from "../harness/visible.ts";
 import type { Choice } from "./choices.ts";
 import { upTo } from "./decks.ts";
-import type { Table } from "./measure.ts";
 import { isWhole } from "./page.ts";
+import type { Table } from "./table.ts";
 
 /** A value's share is fair between these parts of what it should be. */
 const [LEAST_FAIR, MOST_FAIR] = [0.8, 1.25];

@@ -5,8 +5,8 @@
  */
 
 import { otherwise } from "./influence.ts";
-import type { Trace, Tracer } from "./trace.ts";
 import { isWhole, type Page, type Reading, type Spot } from "./page.ts";
+import type { Trace, Tracer } from "./trace.ts";
 
 /** The most numbers that count as a hand. */
 const MAX_HAND = 30;

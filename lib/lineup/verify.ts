@@ -11,43 +11,31 @@ import type { Choice } from "./choices.ts";
 import { doubt, type Fault } from "./fault.ts";
 import { movers, otherwise } from "./influence.ts";
 import { Gauge } from "./measure.ts";
+import { Ownership } from "./ownership.ts";
 import type { Pairing, Solution } from "./pairing.ts";
 import { drawAt } from "./shares.ts";
 import { handAround } from "./sorted.ts";
 import { isAtDifference, type Located, order } from "./target.ts";
 import type { Trace } from "./trace.ts";
 import { HiddenProof, isBound } from "./verify_hidden.ts";
-import { ShownProof } from "./verify_shown.ts";
+import { shownFault } from "./verify_shown.ts";
 
 /** How many more choices than hidden marks are followed up. */
 const MAX_STRAYS = 10;
 
+/** With `trusting`, what was proved of the program before is not proved again. */
 export async function verify(
   pairing: Pairing,
   solution: Solution,
   trusting: boolean = true,
 ): Promise<Fault | undefined> {
-  const { tracer, target } = pairing;
-  const { trace, feeds } = solution;
-  const progress = target.progressOf(trace);
-  const { at, difference } = progress;
-
-  const proof = new ShownProof(pairing, solution, trusting);
-  const located = target.locate(trace);
-  const isBehind = (each: Located): boolean => {
-    const { stretch, row, end } = each.spot;
-    return order([stretch, row, end], [at.stretch, at.row, at.start]) <= 0 ||
-      isAtDifference(each, progress);
-  };
-  const fault = await proof.faultIn(located.filter(isBehind));
+  const { target } = pairing;
+  const { trace } = solution;
+  const proof = new Ownership(pairing, solution, trusting);
+  const fault = await marksFault(proof);
   if (fault) return fault;
 
-  // A picture that cannot be drawn is explained by the mark that follows it.
-  const next = solution.gaveUp &&
-    located.find((each) => !isBehind(each) && each.spot.stretch === at.stretch);
-  const later = next ? await proof.faultIn([next]) : undefined;
-  if (later && "kind" in later && later.kind === "wrong-range") return later;
-
+  const { at, difference } = target.progressOf(trace);
   const hidden = target.transcript.marks.filter((mark) =>
     mark.hidden && mark.line <= (difference?.line ?? Infinity) ||
     proof.unseen.includes(mark)
@@ -55,28 +43,28 @@ export async function verify(
   const rest = trace.before(at).filter(({ key }) => !proof.owners.has(key));
   // A deck passes its order on to the next shuffle or pick, and that is no fault.
   const shuffles = trace.choices.some(({ deck }) => deck);
-  const spoils = (other: Trace): boolean =>
-    target.lead(other, trace) < 0 &&
-    !(shuffles && target.wrongAtDifference(other));
   const matters = (other: Trace): boolean =>
-    spoils(other) ||
-    hidden.length > 0 && target.lead(other, trace) >= 0 &&
-      target.signatureOf(other) !== target.signatureOf(trace);
+    target.lead(other, trace) < 0
+      ? !(shuffles && target.wrongAtDifference(other))
+      : hidden.length > 0 &&
+        target.signatureOf(other) !== target.signatureOf(trace);
 
   // Most often the solver's guess was right, and the other draws were wasted.
   const guessed = new Set(hidden.flatMap((mark) => {
-    const choice = feeds.has(mark) && trace.at(feeds.get(mark)![0].address);
+    const [choice] = proof.beliefAbout(mark);
     return choice && !proof.owners.has(choice.key) && isBound(choice, mark)
       ? [choice]
       : [];
   }));
   const spare = rest.filter((choice) => !guessed.has(choice));
   let isSettled = guessed.size === hidden.length;
-  // Two changes to a sum can cancel out, but not in two ways.
+  // Changes to the dice of a sum can cancel out, but not in three ways.
   for (
     const way of spare.length === 0 ? [] : hidden.length > 0 ? [0, 1, 2] : [0]
   ) {
-    isSettled &&= !matters(await tracer.vary(trace, otherwise(spare, way)));
+    isSettled &&= !matters(
+      await pairing.tracer.vary(trace, otherwise(spare, way)),
+    );
   }
   if (isSettled) {
     return await new HiddenProof(pairing, trace).faultIn(hidden, [...guessed]);
@@ -86,67 +74,116 @@ export async function verify(
   }
 
   const mattering: Choice[] = [];
-  for await (const choice of movers(tracer, trace, rest, matters)) {
+  for await (const choice of movers(pairing.tracer, trace, rest, matters)) {
     if (mattering.push(choice) > hidden.length + MAX_STRAYS) break;
   }
-  const evidence = new Map<Choice, Trace>();
-  if (mattering.length > hidden.length) {
-    for (const choice of mattering) {
-      const other = await spoiling(pairing, trace, choice);
-      if (other) evidence.set(choice, other);
-    }
-  }
-  const needed =
-    evidence.size >= hidden.length && mattering.length > hidden.length
-      ? [...evidence.keys()]
-      : mattering;
-  // A hidden draw that made no difference to this run is a draw all the same.
-  const idle = new Set(
-    [...guessed].filter((choice) => !needed.includes(choice)).slice(
-      0,
-      Math.max(0, hidden.length - needed.length),
-    ),
+  return await restFault(pairing, trace, hidden, { rest, mattering, guessed });
+}
+
+/** Checks the shown marks up to the difference, and any that may explain it. */
+async function marksFault(proof: Ownership): Promise<Fault | undefined> {
+  const { pairing: { target }, solution: { trace, gaveUp } } = proof;
+  const progress = target.progressOf(trace);
+  const { at } = progress;
+  const located = target.locate(trace);
+  const isBehind = (each: Located): boolean => {
+    const { stretch, row, end } = each.spot;
+    return order([stretch, row, end], [at.stretch, at.row, at.start]) <= 0 ||
+      isAtDifference(each, progress);
+  };
+  const fault = await shownFault(proof, located.filter(isBehind));
+  if (fault || !gaveUp) return fault;
+
+  // A picture that cannot be drawn is explained by the mark that follows it.
+  const next = located.find((each) =>
+    !isBehind(each) && each.spot.stretch === at.stretch
   );
-  const hiddenProof = new HiddenProof(pairing, trace);
-  const { pairs } = hiddenProof;
-  const wrong = await hiddenProof.faultIn(
+  const later = next && await shownFault(proof, [next]);
+  return later && "kind" in later && later.kind === "wrong-range"
+    ? later
+    : undefined;
+}
+
+/** The choices that feed no shown mark: all, those that matter, and the solver's guesses. */
+interface Unowned {
+  readonly rest: readonly Choice[];
+  readonly mattering: readonly Choice[];
+  readonly guessed: ReadonlySet<Choice>;
+}
+
+/** Gives the hidden marks their choices, and finds any of either that is left over. */
+async function restFault(
+  pairing: Pairing,
+  trace: Trace,
+  hidden: readonly Mark[],
+  { rest, mattering, guessed }: Unowned,
+): Promise<Fault | undefined> {
+  const { difference } = pairing.target.progressOf(trace);
+  const spoilt = new Map<Choice, Trace>();
+  for (const choice of mattering.length > hidden.length ? mattering : []) {
+    const other = await spoiling(pairing, trace, choice);
+    if (other) spoilt.set(choice, other);
+  }
+  const needed = new Set(
+    mattering.length > hidden.length && spoilt.size >= hidden.length
+      ? spoilt.keys()
+      : mattering,
+  );
+  // A hidden draw that made no difference to this run is a draw all the same.
+  for (
+    const choice of [
+      ...guessed,
+      ...rest.toSorted((a, b) => b.count - a.count),
+    ]
+  ) {
+    if (needed.size < hidden.length) needed.add(choice);
+  }
+
+  const proof = new HiddenProof(pairing, trace);
+  const fault = await proof.faultIn(
     hidden,
-    rest.filter((choice) => needed.includes(choice) || idle.has(choice)),
+    rest.filter((choice) => needed.has(choice)),
   );
   const isShort = !difference && rest.length < hidden.length;
-  if (wrong && "cause" in wrong && isShort) {
+  if (fault && "cause" in fault && isShort) {
     return {
-      ...wrong,
-      cause: `${wrong.cause} ${tooFew(rest.length, hidden.length)}`,
+      ...fault,
+      cause: `${fault.cause} ${tooFew(rest.length, hidden.length)}`,
     };
   }
-  if (wrong) return wrong;
+  const paired = new Set(proof.pairs.values());
+  const stray = [...spoilt].find(([choice]) => !paired.has(choice));
+  const unfed = hidden.find((mark) => !proof.pairs.has(mark));
+  return fault ?? (stray && strayFault(proof, ...stray)) ??
+    (unfed && unfedFault(trace, unfed, isShort));
+}
 
-  const stray = [...evidence].find(([choice]) =>
-    ![...pairs.values()].includes(choice)
-  );
+/** Blames a choice that has no mark and yet changes the text, as `shownBy` shows. */
+function strayFault(
+  { pairing: { target }, base, pairs }: HiddenProof,
+  choice: Choice,
+  shownBy: Trace,
+): Fault | undefined {
+  const { difference } = target.progressOf(base);
   // A picture, or a total, may show a draw before the line that marks it.
   const isEarly = difference &&
     target.transcript.marks.some((mark) =>
-      !mark.hidden && mark.line >= difference.line && stray &&
-      mark.stretch <= stray[0].stretch + 1
+      !mark.hidden && mark.line >= difference.line &&
+      mark.stretch <= choice.stretch + 1
     );
-  if (stray && !isEarly) {
-    const [choice, shownBy] = stray;
-    const note = `${
-      drawAt(choice)
-    } changes this, but the transcript has no draw here. Is something drawn again that should be kept?`;
-    // In a sorted hand, a die that is thrown again moves the marked ones along.
-    const spot = target.wrongAtDifference(shownBy)?.spot;
-    const isAtMark = spot &&
-      [shownBy, trace].some(({ page }) => handAround(page, spot).length < 3);
-    const isPicked = [...pairs].some(([mark, each]) =>
-      mark.words || !isBound(each, mark)
-    );
-    return { shownBy, note, unsure: isAtMark || isPicked };
-  }
-  const unfed = hidden.find((mark) => !pairs.has(mark));
-  return unfed && unfedFault(trace, unfed, isShort);
+  if (isEarly) return undefined;
+
+  const note = `${
+    drawAt(choice)
+  } changes this, but the transcript has no draw here. Is something drawn again that should be kept?`;
+  // In a sorted hand, a die that is thrown again moves the marked ones along.
+  const spot = target.wrongAtDifference(shownBy)?.spot;
+  const isAtMark = spot &&
+    [shownBy, base].some(({ page }) => handAround(page, spot).length < 3);
+  const isPicked = [...pairs].some(([mark, each]) =>
+    mark.words || !isBound(each, mark)
+  );
+  return { shownBy, note, unsure: isAtMark || isPicked };
 }
 
 /** Finds a run that one choice spoils, other than by being drawn again. */
