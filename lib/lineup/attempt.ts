@@ -15,6 +15,7 @@ export class Attempt implements Solution {
   trace!: Trace;
   readonly feeds = new Map<Mark, readonly Feed[]>();
   gaveUp = false;
+  searches = 0;
 
   readonly marks: readonly Mark[];
   /** The marks whose feeds were found by experiment, and not just guessed. */

@@ -77,7 +77,7 @@ export async function examine(
     return flawed(mark, choice, {
       ...flaw!,
       unsure: flaw!.unsure || isLost || isSecret,
-    });
+    }, table);
   }
   if (found.length > 1) {
     const [{ choice, flaw }] = found;

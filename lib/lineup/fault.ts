@@ -3,11 +3,16 @@ import { sizeOf } from "../harness/run.ts";
 import type { Mark } from "../harness/transcript.ts";
 import type { Choice } from "./choices.ts";
 import { drawAt, type Flaw } from "./shares.ts";
+import type { Table } from "./table.ts";
 import type { Trace } from "./trace.ts";
 
 /** What verifying found: something about one mark, or a run that goes wrong. */
 export type Fault =
-  | Pick<Failure, "kind" | "cause"> & { readonly mark: Mark }
+  | Pick<Failure, "kind" | "cause"> & {
+    readonly mark: Mark;
+    /** The table that shows it, if it is a fault of the call wherever that is used. */
+    readonly measured?: { readonly choice: Choice; readonly table: Table };
+  }
   | {
     readonly shownBy: Trace;
     readonly note: string;
@@ -25,11 +30,15 @@ export function flawed(
   mark: Mark,
   choice: Choice,
   { does, unsure }: Flaw,
+  table?: Table,
 ): Fault {
   const cause = `${drawAt(choice)} ${does}.`;
   const isOurs = choice.deck?.isHandWritten && choice.count === sizeOf(mark) &&
     !does.startsWith("can give");
-  return unsure || isOurs
-    ? doubt(mark, `t${cause.slice(1)}`)
-    : { mark, kind: "wrong-range", cause };
+  return unsure || isOurs ? doubt(mark, `t${cause.slice(1)}`) : {
+    mark,
+    kind: "wrong-range",
+    cause,
+    measured: table && { choice, table },
+  };
 }

@@ -9,7 +9,7 @@ import type { Mark } from "../harness/transcript.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Choice } from "./choices.ts";
 import type { Feed } from "./habits.ts";
-import { feeders, movers } from "./influence.ts";
+import { feeders, movers, otherwise } from "./influence.ts";
 import { Gauge, type Reader } from "./measure.ts";
 import { flawOf, waysOf } from "./shares.ts";
 import { readInHand, sortedHandAt } from "./sorted.ts";
@@ -112,6 +112,9 @@ async function tableOf(
   if (known && !mustFit) return undefined;
 
   const gauge = new Gauge(tracer, base, choice, spot.stretch);
+  // A draw that was thrown away shows only when it is changed into one that is kept.
+  const other = await gauge.run(otherwise([choice], 0)[0][1]);
+  if (gauge.extraDraws(other) < 0 && !choice.deck) return undefined;
   const read: Reader = ({ page }) => page.read(base.page, spot, words);
   const hand = words ? [] : await sortedHandAt(tracer, base, spot);
   // Which of a sorted hand a choice gives is not known, so each is tried.

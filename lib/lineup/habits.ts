@@ -30,6 +30,8 @@ export class Habits {
   readonly tables = new Map<string, Table>();
   /** The tables that have been found to hold the right values in fair shares. */
   readonly fair = new WeakSet<Table>();
+  /** The calls that have been found at fault, by the same names as the tables. */
+  readonly bad = new Map<string, { table: Table; cause: string }>();
   /** The tables that were read from a sorted hand. */
   readonly inHands = new WeakSet<Table>();
   /** The hidden draws that are right, with how each is numbered if it is a number. */

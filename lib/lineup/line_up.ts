@@ -16,10 +16,11 @@ import {
   type Verdict,
   verdictOn,
 } from "../harness/verdict.ts";
-import { type Fault, NOT_LINED_UP } from "./fault.ts";
+import { doubt, type Fault, NOT_LINED_UP } from "./fault.ts";
 import { findShuffles } from "./find_shuffles.ts";
 import { Habits } from "./habits.ts";
 import type { Pairing, Solution } from "./pairing.ts";
+import { recurringFault } from "./recurring.ts";
 import { withoutRedraws } from "./redraws.ts";
 import { solve } from "./solve.ts";
 import { Target } from "./target.ts";
@@ -37,6 +38,9 @@ const [TRIES_TO_VERIFY, TRIES_PER_MARK] = [2000, 100];
 
 /** How many of the draws before a fault are tried as ones that were thrown away. */
 const MAX_SUSPECTS = 24;
+
+/** How much unmarked text a search may put right before the run so far is verified. */
+const SEARCHES_BEFORE_A_LOOK = 3;
 
 /** Makes a replayer that learns one program's habits as it goes. */
 export function replayerFor(
@@ -63,66 +67,93 @@ export function replayerFor(
 
 async function lineUp(pairing: Pairing): Promise<Verdict> {
   const { tracer, target } = pairing;
-  const { chance, marks } = target.transcript;
-  const solution = await solve(pairing);
-  const { trace } = solution;
-  const { difference } = target.progressOf(trace);
-  const isStuck = trace.run.ending.kind === "limit" ||
-    trace.run.ending.kind === "unsupported";
-  if (difference && isStuck) return textVerdict(pairing, trace);
-
-  try {
+  const allowVerifying = (): void => {
     tracer.budget = tracer.tries + TRIES_TO_VERIFY +
-      TRIES_PER_MARK * marks.length;
-    const fault = chance === "any"
-      ? undefined
-      : await verifyWhole(pairing, solution);
-    if (!fault && !difference) return { run: trace.run };
-
-    // Nothing that was measured counts if the same script can give another run.
-    const line = fault && "mark" in fault
-      ? fault.mark.line
-      : difference?.line ?? Infinity;
-    if (chance === "any" || marks.some((mark) => mark.line <= line)) {
-      for (const _ of fault ? [1, 2, 3] : [1]) {
-        if (
-          target.signatureOf(await tracer.vary(trace, [])) ===
-            target.signatureOf(trace)
-        ) continue;
-        const reason =
-          "the program prints something else each time, whatever its dice. Does it use the clock, or a random call that cannot be scripted?";
-        return fault && "mark" in fault
-          ? faultVerdict(pairing, trace, {
-            ...fault,
-            kind: "not-lined-up",
-            cause: NOT_LINED_UP + reason,
-          })
-          : doubted(pairing, trace, reason);
+      TRIES_PER_MARK * target.transcript.marks.length;
+  };
+  let solution!: Solution;
+  let lookAt = SEARCHES_BEFORE_A_LOOK;
+  try {
+    for await (solution of solve(pairing)) {
+      allowVerifying();
+      let fault = await recurringFault(pairing, solution);
+      // A search can explain away any number of dice that should have been kept.
+      if (
+        !fault && solution.searches >= lookAt &&
+        target.transcript.chance !== "any"
+      ) {
+        lookAt *= 4;
+        fault = await verifyWhole(pairing, solution);
+        const isStray = fault && "shownBy" in fault && !fault.unsure &&
+          target.lead(fault.shownBy, solution.trace) < 0;
+        if (!isStray) continue;
       }
+      if (fault) return faultVerdict(pairing, solution.trace, fault);
     }
-    // A fair draw of its own could have given this mark, had we found the way.
-    const isAtMark = chance !== "any" &&
-      target.wrongAtDifference(trace) !== undefined;
-    const isNoWorse = fault && "shownBy" in fault &&
-      target.lead(fault.shownBy, trace) >= 0;
-    if (fault && !(isAtMark && isNoWorse)) {
-      return faultVerdict(pairing, trace, fault);
-    }
-    return solution.gaveUp || isAtMark
-      ? doubted(
-        pairing,
-        trace,
-        "no outcomes were found that make the program print this, though there may be some.",
-      )
-      : textVerdict(pairing, trace);
+    return await judge(pairing, solution);
   } catch (error) {
     if (!(error instanceof GiveUp)) throw error;
     return doubted(
       pairing,
-      trace,
+      solution.trace,
       "its draws could not all be measured. Can other dice make it loop for ever?",
     );
   }
+}
+
+/** Gives the verdict on the nearest run that could be found. */
+async function judge(pairing: Pairing, solution: Solution): Promise<Verdict> {
+  const { tracer, target, habits } = pairing;
+  const { chance, marks } = target.transcript;
+  const { trace } = solution;
+  const { difference } = target.progressOf(trace);
+  const { kind } = trace.run.ending;
+  if (difference && (kind === "limit" || kind === "unsupported")) {
+    return textVerdict(pairing, trace);
+  }
+  const fault = chance === "any"
+    ? undefined
+    : await verifyWhole(pairing, solution);
+  if (!fault && !difference) return { run: trace.run };
+
+  // Nothing that was measured counts if the same script can give another run.
+  const atMark = fault && "mark" in fault ? fault : undefined;
+  const line = atMark?.mark.line ?? difference?.line ?? Infinity;
+  const hasDrawn = chance === "any" || marks.some((mark) => mark.line <= line);
+  for (let again = !hasDrawn ? 0 : fault ? 3 : 1; again > 0; again--) {
+    if (
+      target.signatureOf(await tracer.vary(trace, [])) ===
+        target.signatureOf(trace)
+    ) continue;
+    const reason =
+      "the program prints something else each time, whatever its dice. Does it use the clock, or a random call that cannot be scripted?";
+    return atMark
+      ? faultVerdict(pairing, trace, doubt(atMark.mark, reason))
+      : doubted(pairing, trace, reason);
+  }
+  if (atMark?.measured) {
+    const { choice, table } = atMark.measured;
+    habits.bad.set(habits.nameOf(choice, atMark.mark), {
+      table,
+      cause: atMark.cause,
+    });
+  }
+
+  // A fair draw of its own could have given this mark, had we found the way.
+  const isUnsolved = chance !== "any" &&
+    target.wrongAtDifference(trace) !== undefined;
+  const isNoWorse = fault && "shownBy" in fault &&
+    target.lead(fault.shownBy, trace) >= 0;
+  if (fault && !(isUnsolved && isNoWorse)) {
+    return faultVerdict(pairing, trace, fault);
+  }
+  return solution.gaveUp || isUnsolved
+    ? doubted(
+      pairing,
+      trace,
+      "no outcomes were found that make the program print this, though there may be some.",
+    )
+    : textVerdict(pairing, trace);
 }
 
 /**
@@ -190,7 +221,8 @@ function faultVerdict(pairing: Pairing, trace: Trace, fault: Fault): Verdict {
     const { run, failure } = textVerdict(pairing, fault.shownBy);
     return { run, failure: { ...failure!, notes: [fault.note] } };
   }
-  const { mark, ...details } = fault;
+  const { mark, kind, cause } = fault;
+  const details = { kind, cause };
   const { run, failure } = textVerdict(pairing, trace);
   return {
     run,

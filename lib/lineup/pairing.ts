@@ -16,4 +16,6 @@ export interface Solution {
   readonly feeds: ReadonlyMap<Mark, readonly Feed[]>;
   /** Set if other outcomes might yet have got past its difference. */
   readonly gaveUp: boolean;
+  /** How often a search had to put right some text that has no mark. */
+  readonly searches: number;
 }

@@ -15,6 +15,7 @@ import { fromTables } from "./from_tables.ts";
 import { inTurn, nearMiss } from "./in_turn.ts";
 import { Ownership } from "./ownership.ts";
 import type { Pairing, Solution } from "./pairing.ts";
+import { withoutRedraws } from "./redraws.ts";
 import { Search } from "./search.ts";
 import { isAtDifference, type Progress } from "./target.ts";
 import { GiveUp } from "./trace.ts";
@@ -26,20 +27,25 @@ const TRIES_PER_STEP = 1500;
 /** How many choices that seem to be right already may be changed again. */
 const MAX_SPENT = 40;
 
-export async function solve(pairing: Pairing): Promise<Solution> {
+/** Yields the solution as it stands before each step, and at the end. */
+export async function* solve(pairing: Pairing): AsyncGenerator<Solution> {
+  const { tracer } = pairing;
   const attempt = new Attempt(pairing);
   await attempt.start();
-  pairing.tracer.budget = pairing.tracer.tries + TRIES_PER_STEP;
+  tracer.budget = tracer.tries + TRIES_PER_STEP;
   try {
-    while (
-      attempt.progress.difference &&
-      (await step(attempt) || await rethink(attempt))
-    );
+    while (attempt.progress.difference) {
+      // What the caller tries meanwhile is not the search's to pay for.
+      const left = tracer.budget - tracer.tries;
+      yield attempt;
+      tracer.budget = tracer.tries + left;
+      if (!await step(attempt) && !await rethink(attempt)) break;
+    }
   } catch (error) {
     if (!(error instanceof GiveUp)) throw error;
     attempt.gaveUp = true;
   }
-  return attempt;
+  yield attempt;
 }
 
 /** Gets nearer to the transcript, or gives false. */
@@ -54,6 +60,7 @@ async function step(attempt: Attempt): Promise<boolean> {
   if (!isAtMark && attempt.free().length === 0) return false;
 
   const isNearer = isAtMark && await fromTables(attempt, wrong) ||
+    isAtMark && await dropRedraws(attempt) ||
     await inTurn(attempt) ||
     await nearMiss(attempt) ||
     await asDecks(attempt) ||
@@ -63,6 +70,21 @@ async function step(attempt: Attempt): Promise<boolean> {
     await attempt.guessAgain();
   }
   return isNearer;
+}
+
+/** Takes out any draws that were thrown away just before the difference. */
+async function dropRedraws(attempt: Attempt): Promise<boolean> {
+  const { trace, pairing: { tracer, target }, progress: { at } } = attempt;
+  const suspects = trace.run.draws.filter(({ stretch }) =>
+    stretch === at.stretch
+  ).slice(0, MAX_SPENT);
+  attempt.trace = await withoutRedraws(
+    tracer,
+    trace,
+    (each) => target.signatureOf(each),
+    suspects,
+  );
+  return attempt.trace !== trace;
 }
 
 /** Sees whether some draws are a hand-written shuffle, to be taken as a deck. */
@@ -122,6 +144,7 @@ async function bySearch(attempt: Attempt, isAtMark: boolean): Promise<boolean> {
     attempt.spent.add(key);
   }
   attempt.trace = search.best;
+  if (found && !isAtMark) attempt.searches++;
   if (!found) attempt.gaveUp = !search.isComplete && !isExplained();
   return found;
 }

@@ -175,6 +175,15 @@ const PASSES: [string, string, (w: World) => void][] = [
     (w) => w.print(`Milk $${(1 + w.fraction("") * 9).toFixed(2)}`),
   ],
   [
+    "a draw that is made again until it has five digits",
+    "{{10000 in 10000..99999}}",
+    (w) => {
+      let number = 0;
+      while (number < 10000) number = Math.floor(w.fraction("") * 100000);
+      w.print(`${number}`);
+    },
+  ],
+  [
     "five alike, with no marks",
     "---\nchance: any\n---\nFive alike!",
     (w) =>
@@ -402,6 +411,22 @@ Deno.test("once its calls are known, a transcript takes one run, and two with wa
     );
     assert.equal(program.runs, 1 + waste);
   }
+});
+
+Deno.test("a bad die is known again in three runs, and a good one on its line is not blamed", async () => {
+  const program = fake((w) =>
+    w.print(`${Math.floor(Number(w.read("")) * w.fraction("a:1")) + 1}`)
+  );
+  const replay = replayerFor(program);
+  const first = await replay(parseTranscript("<<5>>\n{{2}}"), []);
+  assert.match(first!.cause, /never gives 6/);
+  program.runs = 0;
+  assert.equal(
+    (await replay(parseTranscript("<<5>>\n{{6}}"), []))?.cause,
+    first!.cause,
+  );
+  assert.equal(program.runs, 3);
+  assert.equal(await replay(parseTranscript("<<6>>\n{{1}}"), []), undefined);
 });
 
 Deno.test("two thousand dice, each after a wasted draw, take a few dozen runs", async () => {
