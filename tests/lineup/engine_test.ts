@@ -8,6 +8,7 @@ import { inputsOf } from "../../lib/harness/transcript.ts";
 import { replayerFor } from "../../lib/lineup/line_up.ts";
 import { parseTranscript } from "../../mod.ts";
 import { BUGS, programOf, rounds, style, transcriptOf } from "./assignments.ts";
+import { fake } from "./fake.ts";
 
 const settings = (numRuns: number) => ({
   seed: 8,
@@ -57,6 +58,30 @@ Deno.test("each program with one bug fails, and is not left to the marker", asyn
         ));
     }
   }
+});
+
+Deno.test("a simulation is recorded with ranges that fair coins keep to and loaded ones do not", async () => {
+  const tossing = (odds: number) =>
+    fake((w) =>
+      w.print(
+        `Heads ${
+          Array.from({ length: 1600 }).filter(() => w.fraction("") < odds)
+            .length
+        }`,
+      )
+    );
+  const model = tossing(0.5);
+  const { text } = await record(model, {
+    run: await model({ inputs: [], outcomes: [] }),
+    inputs: [],
+  }, "t");
+  // The mean is 800 and the standard deviation 20.
+  const [low, high] = parseTranscript(text).stretches[0].lines[0].between![0];
+  assert.ok(660 < low && low < 730 && 870 < high && high < 940, text);
+  assert.match(
+    (await replayerFor(tossing(0.6))(parseTranscript(text), []))!.cause,
+    /a number between/,
+  );
 });
 
 Deno.test("a recording marks what shows, and passes a program in another style", () =>

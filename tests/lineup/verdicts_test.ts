@@ -239,6 +239,30 @@ const FAILS: [string, string, (w: World) => void, string, RegExp][] = [
     /runs from 1 to 999999999,/,
   ],
   [
+    "a wide range one too long",
+    "{{500 in 1..1000}}",
+    (w) => w.print(`${w.below(1001, "") + 1}`),
+    "wrong-range",
+    /runs from 1 to 1001,/,
+  ],
+  [
+    "a wide range one short below",
+    "{{500 in 1..1000}}",
+    (w) => w.print(`${w.below(999, "") + 2}`),
+    "wrong-range",
+    /runs from 2 to 1000,/,
+  ],
+  [
+    "a wrong sum whose dice could cancel out",
+    "{{hidden 2 in 1..6}}\n{{hidden 6 in 1..6}}\nTotal 8",
+    (w) => {
+      const [, , a, b] = deck(4).map(() => die(w));
+      w.print(`Total ${a + b + 1}`);
+    },
+    "different-output",
+    /"9" where "8"/,
+  ],
+  [
     "the second die short, after a 6",
     "{{6}} {{3}}",
     (w) => w.print(`${die(w)} ${w.below(5, "a.py:1") + 1}`),
