@@ -79,17 +79,16 @@ export function matchStretch(
   return other.ok ? other : match;
 }
 
-/** The last form that each line was compared in. A search compares it often. */
-const prepared = new WeakMap<Line, [readonly Tolerance[], Wanted]>();
-
 /** Makes a line ready to compare. */
 export function strictly(line: Line, tolerate: readonly Tolerance[]): Wanted {
-  const [under, known] = prepared.get(line) ?? [];
-  if (under === tolerate) return known!;
   const key = line.not ? ANY_TEXT : normalise(line.text, tolerate);
-  const wanted = { line, key, fits: fitterOf(line, tolerate) };
-  prepared.set(line, [tolerate, wanted]);
-  return wanted;
+  const isPlain = !key.includes(ANY_TEXT) && !line.between &&
+    !tolerate.includes("rounding");
+  return {
+    line,
+    key,
+    fits: isPlain ? (printed) => printed === key : fitterOf(line, tolerate),
+  };
 }
 
 /** Counts the characters that two strings start with in common. */

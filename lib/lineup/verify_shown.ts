@@ -5,10 +5,12 @@
  * @module
  */
 
+import { sizeOf } from "../harness/run.ts";
 import { examine } from "./examine.ts";
 import type { Fault } from "./fault.ts";
-import { outcomeIn } from "./grid.ts";
+import { finestGrid, outcomeIn } from "./grid.ts";
 import type { Measured, Ownership } from "./ownership.ts";
+import { type Effect, Table } from "./table.ts";
 import type { Located } from "./target.ts";
 
 export async function shownFault(
@@ -16,6 +18,7 @@ export async function shownFault(
   marks: readonly Located[],
 ): Promise<Fault | undefined> {
   const { proved } = proof.pairing.habits;
+  noteTables(proof, marks);
   let left = marks;
   while (left.length > 0) {
     const likely = new Map<Located, Measured>();
@@ -41,6 +44,29 @@ export async function shownFault(
     left = left.slice(1);
   }
   return undefined;
+}
+
+/** A long run may show every outcome of a call, and so measure it for nothing. */
+function noteTables(proof: Ownership, marks: readonly Located[]): void {
+  const { habits } = proof.pairing;
+  const seen = new Map<string, Map<number, Effect>>();
+  for (const { mark, spot } of marks) {
+    const [choice] = proof.beliefAbout(mark);
+    const name = choice?.count === sizeOf(mark) && !choice.deck &&
+      habits.nameOf(choice, mark);
+    if (!name || habits.tables.has(name)) continue;
+    const effects = seen.get(name) ?? new Map();
+    seen.set(
+      name,
+      effects.set(choice.index, {
+        text: proof.base.page.textAt(spot),
+        sure: true,
+      }),
+    );
+    if (effects.size === choice.count) {
+      habits.tables.set(name, new Table(finestGrid(choice), effects));
+    }
+  }
 }
 
 /** Gives the choice thought to feed a mark, if a fair table bears that out. */
