@@ -33,7 +33,9 @@ function isLike(draw: Draw, other?: Draw): boolean {
 /** Runs a program with one choice changed, once for each outcome that is asked for. */
 export class Gauge {
   readonly #traces = new Map<string, Trace>();
-  readonly #redrawn = new Map<string, boolean>();
+  #redraws = false;
+  /** The outcomes of the runs that are held, in the order that they were made. */
+  readonly #tried: Outcome[] = [];
 
   constructor(
     readonly tracer: Tracer,
@@ -54,13 +56,11 @@ export class Gauge {
       );
     // Long runs are made again rather than held.
     const size = trace.run.draws.length * 20 + trace.run.output.join("").length;
-    if (size * this.#traces.size < 2e6) this.#traces.set(key, trace);
+    if (size * this.#traces.size < 2e6) {
+      if (!this.#traces.has(key)) this.#tried.push(outcome);
+      this.#traces.set(key, trace);
+    }
     return trace;
-  }
-
-  /** The runs that have been made, as far as they are held. */
-  get traces(): Trace[] {
-    return [...this.#traces.values()];
   }
 
   /** Counts how many more times a run drew here before it printed anything. */
@@ -122,11 +122,11 @@ export class Gauge {
       !deck &&
       (this.extraDraws(trace) > 0 || next?.site === site && !isLike(next, was))
     ) {
-      const key = `${outcome.index}/${outcome.count}`;
-      if (!this.#redrawn.has(key)) {
-        this.#redrawn.set(key, await this.#isRedrawn(outcome, read));
-      }
-      if (this.#redrawn.get(key)) return { redrawn: true };
+      // One more draw has once meant that, and is taken to again.
+      const isRedrawn = this.#redraws && this.extraDraws(trace) > 0 ||
+        await this.#isRedrawn(outcome, read);
+      this.#redraws ||= isRedrawn;
+      if (isRedrawn) return { redrawn: true };
     }
     const reading = read(trace);
     // A card that is in a sorted hand already only changes places within it.
@@ -155,13 +155,16 @@ export class Gauge {
   async table(grid: Grid, read: Reader, all: boolean = false): Promise<Table> {
     const effects = new Map<number, Effect>();
     const own = cellOf(grid, this.choice);
-    const along = (this.choice.index + 0.5) / this.choice.count * grid.count %
-      1;
-    const isOnEdge = along < 0.01 || along > 0.99;
+    // On the very edge of a cell, the program's own rounding decides.
+    const isWellIn = (cell: number, { index, count }: Outcome): boolean =>
+      count === this.choice.count &&
+      cellOf(grid, { ...this.choice, index }) === cell &&
+      Math.abs((index + 0.5) / count * grid.count % 1 - 0.5) < 0.4991;
     const textIn = async (cell: number): Promise<string | undefined> => {
-      const outcome = cell === own && !isOnEdge
-        ? this.choice
-        : outcomeIn(grid, cell);
+      // Finding the grid has often run the cell already.
+      const outcome =
+        [this.choice, ...this.#tried].find((each) => isWellIn(cell, each)) ??
+          outcomeIn(grid, cell);
       if (!effects.has(cell)) {
         effects.set(cell, await this.effectOf(outcome, read));
       }
@@ -188,7 +191,13 @@ export class Gauge {
       for (const end of [0, grid.cells - 1]) {
         const isKept = async (cell: number): Promise<boolean> =>
           await textIn(cell) !== undefined;
-        if (!await isKept(end)) await edgeBetween(own, end, isKept);
+        if (await isKept(end)) continue;
+        // Most often it is a round number of them that is thrown away.
+        const round = 10 ** Math.floor(Math.log10(grid.cells - 1));
+        if (
+          end > 0 || round > own || await isKept(round - 1) ||
+          !await isKept(round)
+        ) await edgeBetween(own, end, isKept);
       }
     }
     return new Table(grid, effects);

@@ -13,7 +13,7 @@ import {
   strictly,
   type Wanted,
 } from "../harness/match.ts";
-import { sizeOf } from "../harness/run.ts";
+import { before, sizeOf } from "../harness/run.ts";
 import { normalise, type Tolerance } from "../harness/tolerances.ts";
 import {
   A_DRAW,
@@ -23,6 +23,7 @@ import {
   textOf,
   type Transcript,
 } from "../harness/transcript.ts";
+import type { Address } from "./choices.ts";
 import type { Watched } from "./influence.ts";
 import { isWhole, type Span, TextLine } from "./page.ts";
 import type { Trace } from "./trace.ts";
@@ -197,6 +198,18 @@ export class Target {
       }
     }
     return located;
+  }
+
+  /** Says whether a run had reached a final `...` before it made a choice. */
+  isOverBefore({ run }: Trace, { stretch, ordinal }: Address): boolean {
+    const { transcript, tolerate } = this;
+    if (!transcript.openEnded || stretch < transcript.stretches.length - 1) {
+      return false;
+    }
+    const draw = run.draws.find((each) =>
+      each.stretch === stretch && each.ordinal === ordinal
+    )!;
+    return !compare(transcript, before(draw, run), tolerate);
   }
 
   /** Gives the mark at which a run first differs, if it is at one. */

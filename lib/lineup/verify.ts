@@ -56,7 +56,8 @@ export async function verify(
       ? [choice]
       : [];
   }));
-  const spare = rest.filter((choice) => !guessed.has(choice));
+  let spare = rest.filter((choice) => !guessed.has(choice));
+  if (spare.length > 0 && target.isOverBefore(trace, spare[0])) spare = [];
   let isSettled = guessed.size === hidden.length;
   // Changes to the dice of a sum can cancel out, but not in three ways.
   for (
