@@ -19,8 +19,10 @@ Deno.exit(
     coaches: async () => (await import("./games/coaches/coaches.ts")).COACHES,
     withComputer: async (...args) =>
       (await import("./games/coaches/computer.ts")).withComputer(...args),
+    // As in `cli.ts`, the cast keeps a game from waiting for these to be read.
     starters: async () =>
-      (await import("./games/starters/starters.ts")).STARTERS,
-    bundled: async () => (await import("./transcripts/index.ts")).BUNDLED,
+      (await import("./games/starters/starters.ts" as string)).STARTERS,
+    bundled: async () =>
+      (await import("./transcripts/index.ts" as string)).BUNDLED,
   }),
 );

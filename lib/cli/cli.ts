@@ -18,14 +18,25 @@ type Loader = () => Promise<
   { default: Command | ((catalog: Catalog) => Promise<Command>) }
 >;
 
+// Before it starts, Deno reads every module whose name it can see. `as string`
+// hides one from it, though not from the bundler, at the cost of `--allow-read`.
 const VERBS: Record<string, [string, Loader]> = {
   play: ["Play a game", () => import("./play.ts")],
   hint: ["Give the best play for real dice", () => import("./hint.ts")],
-  start: ["Write a starter for a task", () => import("./start.ts")],
-  check: ["Check a program against transcripts", () => import("./check.ts")],
-  record: ["Save a program's run as a transcript", () => import("./record.ts")],
-  grade: ["Mark a folder of submissions", () => import("./grade.ts")],
-  autograder: ["Build a zip for Gradescope", () => import("./autograder.ts")],
+  start: ["Write a starter for a task", () => import("./start.ts" as string)],
+  check: [
+    "Check a program against transcripts",
+    () => import("./check.ts" as string),
+  ],
+  record: [
+    "Save a program's run as a transcript",
+    () => import("./record.ts" as string),
+  ],
+  grade: ["Mark a folder of submissions", () => import("./grade.ts" as string)],
+  autograder: [
+    "Build a zip for Gradescope",
+    () => import("./autograder.ts" as string),
+  ],
 };
 
 /** Runs a command line and gives its exit status. */

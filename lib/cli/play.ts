@@ -16,7 +16,6 @@ import { UserError } from "../user_error.ts";
 import type { Catalog } from "./catalog.ts";
 import { CHANCE_FLAGS, chanceFrom, parseSeedFlag } from "./chance_flags.ts";
 import { defineCommand, type Given } from "./command.ts";
-import { openRecording } from "./recording_file.ts";
 import { interruption } from "./signals.ts";
 import { oneOf } from "./suggest.ts";
 
@@ -57,6 +56,7 @@ export default defineCommand({
 
       let game: Game = catalog.games[name];
       if (flags.record) {
+        const { openRecording } = await import("./recording_file.ts");
         const saveText = openRecording(flags.record);
         const { Recorder } = await import("../harness/recorder.ts");
         const recorder = new Recorder(game);
