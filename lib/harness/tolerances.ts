@@ -31,6 +31,9 @@ export const ALL_TOLERANCES = Object.keys(TOLERANCES) as readonly Tolerance[];
 // deno-lint-ignore no-control-regex -- finding the escape character is the point
 const COLOUR_CODE = /\x1b\[[0-9;?]*[A-Za-z]/g;
 
+/** Most lines are ASCII words with one space between, and are left as they are. */
+const ONLY_PLAIN = /^[!-~]+(?: [!-~]+){0,40}$/;
+
 /** Takes out of one line whatever does not count. Trailing spaces never do. */
 export function normalise(
   line: string,
@@ -38,6 +41,7 @@ export function normalise(
 ): string {
   if (tolerate.includes("colour")) line = line.replace(COLOUR_CODE, "");
   if (tolerate.includes("case")) line = line.toLowerCase();
+  if (ONLY_PLAIN.test(line)) return line;
   if (tolerate.includes("dashes")) line = line.replace(/[\p{Pd}−]/gu, "-");
   if (tolerate.includes("spaces")) {
     line = line.replace(/[\t\p{Zs}]+/gu, " ").replace(/^ /, "");

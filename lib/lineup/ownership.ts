@@ -31,6 +31,9 @@ export class Ownership {
   /** The spots among numbers that are in order only by luck. */
   readonly jumbled = new Set<Spot>();
 
+  /** Choices that were seen to change a mark, which outweighs the solver's guess. */
+  readonly seen = new Map<Mark, Choice>();
+
   /** With `trusting`, what was proved in a like place is not proved again. */
   constructor(
     readonly pairing: Pairing,
@@ -41,6 +44,7 @@ export class Ownership {
   }
 
   beliefAbout(mark: Mark): Choice[] {
+    if (this.seen.has(mark)) return [this.seen.get(mark)!];
     return this.solution.feeds.get(mark)?.flatMap(({ address }) =>
       this.base.at(address) ?? []
     ) ?? [];

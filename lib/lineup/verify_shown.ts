@@ -9,6 +9,7 @@ import { sizeOf } from "../harness/run.ts";
 import { examine } from "./examine.ts";
 import type { Fault } from "./fault.ts";
 import { finestGrid, outcomeIn } from "./grid.ts";
+import { feeders } from "./influence.ts";
 import type { Measured, Ownership } from "./ownership.ts";
 import { type Effect, Table } from "./table.ts";
 import type { Located } from "./target.ts";
@@ -20,6 +21,7 @@ export async function shownFault(
   const { proved } = proof.pairing.habits;
   noteTables(proof, marks);
   let left = marks;
+  let isRegrouped = false;
   while (left.length > 0) {
     const likely = new Map<Located, Measured>();
     for (const located of left) {
@@ -42,8 +44,27 @@ export async function shownFault(
     const fault = await examine(proof, left[0]);
     if (fault) return fault;
     left = left.slice(1);
+    // A guess that passed by luck is most often wrong about its neighbours too.
+    if (!isRegrouped) await regroup(proof, left);
+    isRegrouped = true;
   }
   return undefined;
+}
+
+/** Finds the choices behind many marks at once, where several have none. */
+async function regroup(
+  proof: Ownership,
+  marks: readonly Located[],
+): Promise<void> {
+  const { base, owners, pairing: { tracer } } = proof;
+  const lost = marks.filter((located) => !believed(proof, located));
+  if (lost.length < 3 || base.choices.some(({ deck }) => deck)) return;
+  const free = base.before(marks.at(-1)!.spot).filter(({ key }) =>
+    !owners.has(key)
+  );
+  for (const [{ mark }, choice] of await feeders(tracer, base, free, marks)) {
+    proof.seen.set(mark, choice);
+  }
 }
 
 /** A long run may show every outcome of a call, and so measure it for nothing. */
