@@ -17,17 +17,22 @@ function totals(cwd: string) {
   return new Map(cells.slice(1).map((row) => [row[0], row[total]]));
 }
 
-for (const [suite, full] of [["games-menu", 90], ["horses", 17]] as const) {
+for (
+  const [suite, folder, full] of [
+    ["games-menu", "games-menu", 90],
+    ["games-menu/menu", "menu-only", 17.5],
+    ["horses", "horses", 17],
+  ] as const
+) {
   systemTest(`${suite}: every correct style earns full marks`, async (cwd) => {
-    const { code, out } = await cli(["grade", suite, `${SOLUTIONS}/${suite}`], {
-      cwd,
-    });
+    const students = `${SOLUTIONS}/${folder}`;
+    const { code, out } = await cli(["grade", suite, students], { cwd });
     assert.equal(code, 0);
     assert.deepEqual(new Set(totals(cwd).values()), new Set([`${full}`]), out);
   }, ["javac", "python3"]);
 
   systemTest(`${suite}: every seeded bug loses marks`, async (cwd) => {
-    const seeded = bugs.filter(({ solution }) => solution.startsWith(suite));
+    const seeded = bugs.filter(({ solution }) => solution.startsWith(folder));
     for (const [n, { solution, file, find, replace }] of seeded.entries()) {
       cpSync(`${SOLUTIONS}/${solution}`, `${cwd}/class/${n}`, {
         recursive: true,
