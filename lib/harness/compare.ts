@@ -16,6 +16,8 @@ export interface Difference {
   /** The line number in the transcript. */
   readonly line: number;
   readonly match: Match;
+  /** Set if the text is right but for being the reply to another input. */
+  readonly isRepeat?: boolean;
 }
 
 /** Finds the first difference in text, reading or ending. Draws are apart. */
@@ -30,6 +32,14 @@ export function compare(
       ? index + 1 < run.output.length
       : transcript.openEnded ||
         statusOf(run.ending) === (transcript.status ?? 0);
+    if (match.ok && stretch.unlike && repeats(transcript, run, index)) {
+      return {
+        stretch: index,
+        line: stretch.unlike.line,
+        match,
+        isRepeat: true,
+      };
+    }
     if (match.ok && wentOn) continue;
 
     const line = match.wanted[match.wantedAt]?.line.number ??
@@ -37,4 +47,22 @@ export function compare(
     return { stretch: index, line, match };
   }
   return undefined;
+}
+
+/** A reply may quote its input, so the two inputs count as one word. */
+function repeats(
+  { stretches }: Transcript,
+  { output }: Run,
+  index: number,
+): boolean {
+  const both = [index, stretches[index].unlike!.stretch];
+  const typed = both.map((n) =>
+    RegExp.escape(stretches[n - 1].input!.text ?? "")
+  ).filter(Boolean);
+  const quote = new RegExp(
+    `(?<![\\p{L}\\d])(${typed.join("|")})(?![\\p{L}\\d])`,
+    "giu",
+  );
+  const [now, before] = both.map((n) => output[n].replace(quote, "\0"));
+  return now === before;
 }

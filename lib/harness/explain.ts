@@ -55,10 +55,22 @@ function endingFor({ status }: Transcript, { ending }: Run): Ending {
 function diagnose(
   transcript: Transcript,
   run: Run,
-  { stretch, match }: Difference,
+  { stretch, match, isRepeat }: Difference,
   tolerate: readonly Tolerance[],
 ): Diagnosis {
-  const { input } = transcript.stretches[stretch];
+  const { input, unlike } = transcript.stretches[stretch];
+  if (isRepeat) {
+    const [now, before] = [stretch, unlike!.stretch].map((n) =>
+      quoted(transcript.stretches[n - 1].input!.text ?? "")
+    );
+    const cause =
+      `The program answered ${now} just as it answered ${before}, and it should not.`;
+    const actual = clipped(
+      match.printed.find(({ key }) => key !== "")?.text ?? "(nothing)",
+    );
+    const versus = { expected: `(a reply of its own to ${now})`, actual };
+    return { kind: "different-output", cause, versus, context: [], rest: [] };
+  }
   const wanted = match.wanted[match.wantedAt];
   const printed = match.printed[match.printedAt];
   const ending = endingFor(transcript, run);

@@ -77,15 +77,28 @@ function parseBody(
   const stretches: Stretch[] = [];
   const marks: Mark[] = [];
   let lines: Line[] = [];
+  let notAs: Pick<Stretch, "unlike"> = {};
   let openEnded = false;
   let lastLine = 0;
 
   for (let number = start + 1; number <= source.length; number++) {
     const text = source[number - 1];
-    const { printed, draws, input } = parseLine(text, lists, rejectAt(number));
+    const parsed = parseLine(text, lists, rejectAt(number));
+    const { printed, draws, input } = parsed;
     const stretch = stretches.length;
     const shown = draws.map((draw) => ({ ...draw, line: number, stretch }));
     for (const mark of shown) marks.push(mark);
+    if (parsed.unlike !== undefined) {
+      const typedAt = stretches.slice(0, -1).findLastIndex(({ input }) =>
+        input!.text === parsed.unlike
+      );
+      if (typedAt === -1 || notAs.unlike) {
+        rejectAt(number)(
+          "{{not as for …}} comes once in a reply, and names an input before the latest.",
+        );
+      }
+      notAs = { unlike: { stretch: typedAt + 1, line: number } };
+    }
     if (!printed) continue;
 
     const gap = text === "...";
@@ -100,14 +113,14 @@ function parseBody(
     if (stretches.at(-1)?.input?.text === null) {
       rejectAt(number)("Nothing can be typed after {{end of input}}.");
     }
-    stretches.push({ lines, input: { text: input, line: number } });
-    lines = [];
+    stretches.push({ lines, input: { text: input, line: number }, ...notAs });
+    [lines, notAs] = [[], {}];
   }
 
   if (lastLine === 0) rejectAt(source.length)("The transcript is empty.");
   while (lines.at(-1)?.text === "" && !lines.at(-1)!.not) {
     lines.pop();
   }
-  stretches.push({ lines });
+  stretches.push({ lines, ...notAs });
   return { stretches, marks, openEnded, lastLine };
 }

@@ -25,11 +25,14 @@ export interface ParsedLine {
   printed?: Pick<Line, "text" | "template" | "not" | "between">;
   draws: MarkedDraw[];
   input?: string | null;
+  /** The earlier input that must have had another reply. */
+  unlike?: string;
 }
 
 /** Splitting on this leaves plain text at even indexes and marks at odd ones. */
 const MARK_TOKEN = /(\{\{"(?:[^"\\]|\\.)*"\}\}|\{\{[^{}]*\}\}|\[\.\.\]|<<)/s;
 const NOT_LINE = /^\s*\{\{\s*not\s+(".*")\s*\}\}$/is;
+const NOT_AS_FOR = /^\s*\{\{\s*not\s+as\s+for\s+(".*")\s*\}\}$/is;
 const END_OF_INPUT = /^\{\{\s*end of input\s*\}\}$/i;
 
 /** Reads a line that has no trailing spaces. */
@@ -42,6 +45,10 @@ export function parseLine(
   if (/^\s*\{\{\s*hidden[^{}]*\}\}$/i.test(line)) {
     const draw = parseDraw(line.trim(), lists, reject);
     if (draw.hidden) return { draws: [draw] };
+  }
+  const [, unlike] = line.match(NOT_AS_FOR) ?? [];
+  if (unlike) {
+    return { draws: [], unlike: literalText(`{{${unlike}}}`, 1, reject) };
   }
   const [, refused] = line.match(NOT_LINE) ?? [];
   if (refused) {
@@ -65,7 +72,9 @@ export function parseLine(
     }
     if (token.startsWith("{{#")) reject("A note needs a line of its own.");
     if (END_OF_INPUT.test(token)) reject("{{end of input}} must end its line.");
-    if (NOT_LINE.test(token)) reject("{{not …}} needs a line of its own.");
+    if (NOT_LINE.test(token) || NOT_AS_FOR.test(token)) {
+      reject("{{not …}} needs a line of its own.");
+    }
     const bounds = parseBetween(token, reject);
     if (token === "[..]") add(ANY_TEXT);
     else if (bounds) {

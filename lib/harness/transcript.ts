@@ -47,6 +47,8 @@ export interface Stretch {
   readonly lines: readonly Line[];
   /** What is then typed; `null` is the end of input. */
   readonly input?: { readonly text: string | null; readonly line: number };
+  /** An earlier stretch, whose output this one's must not repeat, and the line that says so. */
+  readonly unlike?: { readonly stretch: number; readonly line: number };
 }
 
 /** One expected line, or a `...`. */

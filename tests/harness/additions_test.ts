@@ -9,6 +9,7 @@ import {
   assertTranscript,
   type Game,
   parseTranscript,
+  replay,
   type Tolerance,
 } from "../../mod.ts";
 
@@ -198,4 +199,45 @@ Deno.test("a game in this process can be given words, any dice or fair ones", as
     assertTranscript(game(0), "{{Heads in Heads|Tails|Edge}} after 0"),
     /never gives "Edge"/,
   );
+});
+
+Deno.test("not as for: a reply must differ from an earlier one, whatever its words", async () => {
+  const text = '? <<X>>\n...\n<<E>>\n{{not as for "X"}}\n...\n<<Q>>';
+  const replying =
+    (reply: (answer: string) => string): Game => async (dialogue) => {
+      for (
+        let answer;
+        (answer = await dialogue.read({ prompt: "? ", parse: String })) !== "Q";
+      ) {
+        dialogue.say(reply(answer));
+      }
+    };
+  const failureOf = (reply: (answer: string) => string) =>
+    replay(replying(reply), parseTranscript(text));
+
+  assert.equal(
+    await failureOf((answer) => answer === "E" ? "Not written" : "No"),
+    undefined,
+  );
+  for (
+    const refusal of [
+      () => "Eh?",
+      (answer: string) => `${answer} is not E or Q`,
+    ]
+  ) {
+    const failure = await failureOf(refusal);
+    assert.equal(failure?.line, 4);
+    assert.match(failure.cause, /answered "E" just as it answered "X"/);
+  }
+  for (
+    const bad of [
+      '<<X>>\n{{not as for "X"}}',
+      '<<X>>\n<<E>>\n{{not as for "Y"}}',
+    ]
+  ) {
+    assert.throws(
+      () => parseTranscript(bad),
+      /names an input before the latest/,
+    );
+  }
 });
