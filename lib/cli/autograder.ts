@@ -6,13 +6,15 @@
 
 import { autograderZip } from "../grading/autograder.ts";
 import { SETTINGS, within } from "../grading/find.ts";
+import { providedInPlace } from "../grading/provided.ts";
+import { parseSettings } from "../grading/settings.ts";
 import { readSuite } from "../grading/suite.ts";
 import { visible } from "../harness/visible.ts";
 import { print } from "../terminal/stdio.ts";
 import { UserError } from "../user_error.ts";
 import { bundleOf } from "./bundle.ts";
 import { defineCommand } from "./command.ts";
-import { save } from "./save.ts";
+import { save } from "../save.ts";
 import { findOne } from "./suite_flags.ts";
 
 export default defineCommand({
@@ -29,7 +31,15 @@ export default defineCommand({
         `An autograder takes a whole suite: name ${found.root}, which has the ${SETTINGS}.`,
       );
     }
-    save(file, autograderZip(found.texts, bundleOf(Deno.mainModule)));
+    const settings = parseSettings(found.texts[SETTINGS] ?? "{}", SETTINGS);
+    const provided = providedInPlace(found.root, settings);
+    save(
+      file,
+      autograderZip(
+        { ...found.texts, ...Object.fromEntries(provided) },
+        bundleOf(Deno.mainModule),
+      ),
+    );
     print(`Wrote ${visible(file)}, with ${tests.length} transcripts.`);
     return 0;
   },

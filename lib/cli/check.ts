@@ -5,32 +5,30 @@
  */
 
 import { resolve } from "node:path";
+import { isOfSuite } from "../grading/find.ts";
 import * as reports from "../grading/reports/check_reports.ts";
-import { markLines, type Result } from "../grading/results.ts";
-import { runSuite, runSuiteOn } from "../grading/run_suite.ts";
+import { type Marks, marksOf, type Outcome } from "../grading/results.ts";
+import { runSuiteOn } from "../grading/run_suite.ts";
 import { readSuite, type Suite } from "../grading/suite.ts";
-import { type Transcript, TranscriptError } from "../harness/transcript.ts";
+import type { OnOutcome } from "../grading/wording/judge.ts";
+import { TranscriptError } from "../harness/transcript.ts";
 import { replay } from "../lineup/games.ts";
-import type { Replayer } from "../lineup/line_up.ts";
-import {
-  isSource,
-  readSubmission,
-  SubmissionError,
-} from "../programs/submission.ts";
+import { unzipped } from "../programs/archive.ts";
+import { readHandedIn, SubmissionError } from "../programs/handed_in.ts";
+import { languageOf } from "../programs/languages/index.ts";
 import { ScratchRoot } from "../programs/scratch_root.ts";
-import { print } from "../terminal/stdio.ts";
 import { UserError } from "../user_error.ts";
 import type { Catalog } from "./catalog.ts";
-import { resultPrinter } from "./check_output.ts";
+import { outcomePrinter, printSummary } from "./check_output.ts";
 import { defineCommand, type Given } from "./command.ts";
-import { save } from "./save.ts";
+import { save } from "../save.ts";
 import { interruption } from "./signals.ts";
 import { unknown } from "./suggest.ts";
 import { findAll, overridesFrom, SUITE_FLAGS } from "./suite_flags.ts";
 import { watch } from "./watch.ts";
 
 const FLAGS = {
-  program: { value: "PATH", help: "Check this source file or folder" },
+  program: { value: "PATH", help: "Check this source file, folder or zip" },
   watch: { help: "Check again whenever a file is saved" },
   ...SUITE_FLAGS,
   json: { value: "FILE", help: "Also write the results as JSON" },
@@ -47,10 +45,11 @@ bundled are replayed.`,
   flags: FLAGS,
 
   async run(paths, flags, catalog): Promise<number> {
-    const { program, sandbox, entry } = flags;
-    if (!program && (sandbox || entry)) {
-      throw new UserError(`--${entry ? "entry" : "sandbox"} needs --program.`);
-    }
+    const { program, sandbox } = flags;
+    const needy = (["entry", "sandbox", "slips"] as const).find((name) =>
+      flags[name]
+    );
+    if (!program && needy) throw new UserError(`--${needy} needs --program.`);
     const interrupted = interruption();
     const hide = (await findAll(paths, catalog)).map(({ root }) => root);
     const scratch = program ? new ScratchRoot({ sandbox, hide }) : undefined;
@@ -60,7 +59,7 @@ bundled are replayed.`,
     const written = [flags.json, flags.gradescope].map((f) => f && resolve(f));
     const matters = (path: string): boolean =>
       !written.includes(resolve(path)) &&
-      (isSource(path) || /(\.transcript|suite\.json)$/i.test(path));
+      (languageOf(path) !== undefined || isOfSuite(path));
     const watched = program ? [program, ...paths] : paths;
     return await Promise.race([watch(watched, matters, once), interrupted]);
   },
@@ -75,40 +74,45 @@ async function check(
   const overrides = await overridesFrom(flags);
   const suites = (await findAll(paths, catalog))
     .map((found) => readSuite(found, overrides));
-  const builtIn = scratch ? undefined : await builtInReplayer(suites, catalog);
+  if (!scratch) await checkGamesOf(suites, catalog);
 
-  const onResult = resultPrinter();
-  const all: Result[] = [];
-  const summary = [""];
+  const onOutcome = outcomePrinter();
+  const all: Marks[] = [];
   for (const suite of suites) {
-    const results = await (scratch
-      ? runSuiteOn(suite, submissionFor(suite, flags), scratch, onResult)
-      : runSuite(suite, builtIn!, onResult));
-    all.push(...results);
-    if (scratch && suite.tasks.length > 0) {
-      summary.push(...markLines(suite, results));
-    }
+    const outcomes = await (scratch
+      ? runProgram(suite, flags, scratch, onOutcome)
+      : runBuiltIn(suite, catalog, onOutcome));
+    all.push(marksOf(suite, outcomes));
   }
 
   if (flags.json) save(flags.json, reports.jsonReport(all));
   if (flags.junit) save(flags.junit, reports.junitReport(all));
   if (flags.gradescope) save(flags.gradescope, reports.gradescopeReport(all));
-  const failed = all.filter(({ failure }) => failure).length;
-  if (scratch && paths.length === 0) {
-    summary.push("That was every bundled suite. Name yours: check SUITE …");
-  }
-  print(
-    `${summary.join("\n")}\n${all.length - failed} passed, ${failed} failed`,
-  );
-  return failed > 0 ? 1 : 0;
+  const advice = scratch && paths.length === 0
+    ? ["That was every bundled suite. Name yours: check SUITE …"]
+    : [];
+  printSummary(all, { withMarks: Boolean(scratch), advice });
+  return all.some(({ results, slips }) =>
+      slips.length > 0 || results.some(({ failure }) => failure)
+    )
+    ? 1
+    : 0;
 }
 
-function submissionFor(
+async function runProgram(
   suite: Suite,
   { program, entry, gradescope }: Given<typeof FLAGS>,
-): ReturnType<typeof readSubmission> {
+  scratch: ScratchRoot,
+  onOutcome: OnOutcome,
+): Promise<Outcome[]> {
   try {
-    return readSubmission(program!, { entry, usual: suite.entry });
+    return await runSuiteOn(
+      suite,
+      await unzipped(readHandedIn(program!)),
+      scratch,
+      { entry },
+      onOutcome,
+    );
   } catch (error) {
     if (gradescope && error instanceof SubmissionError) {
       save(gradescope, reports.gradescopeRefusal(error.message));
@@ -118,18 +122,38 @@ function submissionFor(
 }
 
 /** Checks every header first, so that a bad one stops the run before it starts. */
-async function builtInReplayer(
+async function checkGamesOf(
   suites: Suite[],
-  { games, defaultGame }: Catalog,
-): Promise<Replayer> {
+  { games }: Catalog,
+): Promise<void> {
   for (const { transcript } of suites.flatMap(({ tests }) => tests)) {
     const { game, file } = transcript;
     if (!game || Object.hasOwn(games, game.name)) continue;
     const { message } = await unknown("game", game.name, Object.keys(games));
     throw new TranscriptError(file, game.line, message);
   }
-  return (transcript: Transcript, tolerate) =>
-    replay(games[transcript.game?.name ?? defaultGame], transcript, {
-      tolerate,
+}
+
+async function runBuiltIn(
+  { tests, tolerate }: Suite,
+  { games, defaultGame }: Catalog,
+  onOutcome: OnOutcome,
+): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  for (const test of tests) {
+    const { transcript } = test;
+    const start = performance.now();
+    const failure = await replay(
+      games[transcript.game?.name ?? defaultGame],
+      transcript,
+      { tolerate },
+    );
+    outcomes.push({
+      failure,
+      slips: [],
+      seconds: (performance.now() - start) / 1000,
     });
+    onOutcome(test, outcomes.at(-1)!);
+  }
+  return outcomes;
 }

@@ -32,7 +32,11 @@ const VERBS: Record<string, [string, Loader]> = {
     "Save a program's run as a transcript",
     () => import("./record.ts" as string),
   ],
-  grade: ["Mark a folder of submissions", () => import("./grade.ts" as string)],
+  grade: ["Mark a class", () => import("./grade.ts" as string)],
+  review: [
+    "Rule on a class's open questions",
+    () => import("./review.ts" as string),
+  ],
   autograder: [
     "Build a zip for Gradescope",
     () => import("./autograder.ts" as string),

@@ -1,22 +1,20 @@
 /**
- * `grade`: marks a folder of submissions.
+ * `grade`: marks a class, from a folder or a zip.
  *
  * @module
  */
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { naturally } from "../grading/find.ts";
-import { mark, type Marked, slimmed, studentsIn } from "../grading/marking.ts";
-import { classPage } from "../grading/reports/class_page.ts";
-import { feedback } from "../grading/reports/feedback.ts";
-import { csvReport, table } from "../grading/reports/gradebook.ts";
+import { type Student, studentsIn } from "../grading/download.ts";
+import { Gradebook } from "../grading/gradebook.ts";
+import { GradesFolder } from "../grading/grades_folder.ts";
+import { Marker } from "../grading/marking.ts";
 import { readSuite } from "../grading/suite.ts";
-import { visible } from "../harness/visible.ts";
 import { ScratchRoot } from "../programs/scratch_root.ts";
-import { print, warn, write } from "../terminal/stdio.ts";
+import { warn, write } from "../terminal/stdio.ts";
+import { finishAndTell, ROSTER_FLAGS, rosterFrom } from "./class_output.ts";
 import { defineCommand } from "./command.ts";
-import { save } from "./save.ts";
 import { interruption } from "./signals.ts";
 import {
   findOne,
@@ -29,73 +27,89 @@ import {
 const SAVE_MILLISECONDS = 2000;
 
 export default defineCommand({
-  arguments: "SUITE FOLDER",
+  arguments: "SUITE FOLDER-OR-ZIP",
   help: () =>
-    `Marks each subfolder or file of FOLDER. Writes grades.csv, report.html and a
-file of feedback for each student.`,
+    `Marks a download from Canvas or Moodle, or each subfolder or file of a folder.
+Writes grades.csv, report.html and feedback for each student. Run again, it marks
+only what is new or has changed, and keeps every ruling.`,
   flags: {
     out: { value: "FOLDER", help: "Where to write (grades)" },
+    ...ROSTER_FLAGS,
     jobs: { value: "N", help: "How many to mark at once (one for each core)" },
+    afresh: { help: "Run every program again, even if nothing has changed" },
     ...SUITE_FLAGS,
   },
 
-  async run([path, folder], flags, catalog): Promise<number> {
+  async run([path, download], flags, catalog): Promise<number> {
     const found = await findOne(path, catalog);
     const suite = readSuite(found, await overridesFrom(flags));
     const jobs = flags.jobs
       ? numberFrom("jobs", flags.jobs, 1, 256)
       : navigator.hardwareConcurrency;
-    const out = flags.out ?? "grades";
+    const folder = new GradesFolder(flags.out ?? "grades");
     const isSuite = existsSync(join(found.root, found.chosen[0]));
-    const students = studentsIn(folder, isSuite ? [out, found.root] : [out]);
+    const ours = [folder.path, flags.roster ?? [], isSuite ? found.root : []]
+      .flat();
+    const students = await studentsIn(download, ours);
+    const book = new Gradebook(
+      folder,
+      suite,
+      students.length,
+      rosterFrom(flags, folder),
+    );
 
     const interrupted = interruption();
-    const hide = [found.root, folder, out];
+    const hide = [found.root, download, ...ours];
     const scratch = new ScratchRoot({ sandbox: flags.sandbox, hide });
     if (!flags.sandbox) {
       warn("Submissions run with your own rights. --sandbox confines them.");
     }
-
-    const everyone: Marked[] = [];
-    let savedAt = -Infinity;
-    const saveMarks = (): void => {
-      everyone.sort((a, b) => naturally(a.name, b.name));
-      save(join(out, "grades.csv"), csvReport(suite, everyone));
-      savedAt = performance.now();
-    };
+    const marker = new Marker(suite, scratch, flags.entry);
+    const waiting: Student[] = [];
+    for (const student of students) {
+      const kept = !flags.afresh &&
+        await marker.reuse(student, folder.loadStudent(student.name));
+      if (kept) book.add(kept);
+      else waiting.push(student);
+    }
+    let done = students.length - waiting.length;
+    if (done > 0) {
+      warn(
+        `${done} of ${students.length} are as they were, and were not run again.`,
+      );
+    }
 
     let stopped = false;
-    const queue = students.values();
+    let savedAt = -Infinity;
+    const queue = waiting.values();
     const worker = async (): Promise<void> => {
       for (const student of queue) {
-        const marked = await mark(suite, student, scratch, flags.entry);
+        const marked = await marker.mark(student);
         if (stopped) return;
-        const file = join(out, "feedback", `${marked.name.slice(0, 200)}.txt`);
-        save(file, feedback(suite, marked));
-        everyone.push(slimmed(marked));
-        if (performance.now() - savedAt > SAVE_MILLISECONDS) saveMarks();
-        showProgress(everyone.length, students.length);
+        book.add(marked, { isNew: true });
+        showProgress(++done, students.length);
+        if (performance.now() - savedAt < SAVE_MILLISECONDS) continue;
+        savedAt = performance.now();
+        try {
+          book.checkpoint();
+        } catch { /* If the disk is still full at the end, it is said then. */ }
       }
     };
-    showProgress(0, students.length);
+    showProgress(done, students.length);
     const finished = Promise.all(Array.from({ length: jobs }, worker));
     const signal = await Promise.race([finished.then(() => 0), interrupted]);
     stopped = true;
     scratch.close();
-
-    saveMarks();
-    save(join(out, "report.html"), classPage(suite, everyone, students.length));
     showProgress();
-    print(`${table(suite, everyone)}\n`);
-    for (const { name, status, remark } of everyone) {
-      if (status === "check by hand") print(`Check ${name} by hand: ${remark}`);
-      if (status === "error") warn(`Could not mark ${name}: ${remark}`);
+
+    finishAndTell(book);
+    if (signal) {
+      warn(
+        `Stopped after ${done} of ${students.length}. The same command goes on from there.`,
+      );
     }
-    if (suite.note) print(suite.note);
-    if (signal) warn(`Stopped after ${everyone.length} of ${students.length}.`);
-    print(`See grades.csv, report.html and feedback/ in ${visible(out)}.`);
     return signal ||
-      (everyone.some(({ status }) => status === "error") ? 2 : 0);
+      (book.everyone.some(({ status }) => status === "error") ? 2 : 0);
   },
 });
 

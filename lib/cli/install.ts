@@ -9,7 +9,7 @@
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { bundleOf } from "./bundle.ts";
-import { save } from "./save.ts";
+import { save } from "../save.ts";
 
 try {
   const { values } = parseArgs({

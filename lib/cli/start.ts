@@ -12,7 +12,7 @@ import { typescriptStarter } from "../starter/typescript.ts";
 import { print } from "../terminal/stdio.ts";
 import { fileError, UserError } from "../user_error.ts";
 import { defineCommand } from "./command.ts";
-import { save } from "./save.ts";
+import { save } from "../save.ts";
 import { oneOf } from "./suggest.ts";
 
 const LANGUAGES = ["typescript", "java", "python"] as const;

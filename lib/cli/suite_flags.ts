@@ -5,6 +5,7 @@
  */
 
 import { bundledNames, find, type Found } from "../grading/find.ts";
+import type { SlipPrice } from "../grading/settings.ts";
 import type { Overrides } from "../grading/suite.ts";
 import { ALL_TOLERANCES } from "../harness/tolerances.ts";
 import { quoted } from "../harness/visible.ts";
@@ -27,6 +28,10 @@ export const ENTRY_FLAG = {
 export const SUITE_FLAGS = {
   ...ENTRY_FLAG,
   "tolerate": { value: "A,B", help: `Overlook: ${ALL_TOLERANCES.join(", ")}` },
+  "slips": {
+    value: "EACH,MOST",
+    help: "Charge slips of wording, and judge the rest",
+  },
   "time-limit": { value: "SECONDS", help: `For one run (${seconds})` },
   "output-limit": { value: "MB", help: `For one run (${outputMB})` },
   "memory-limit": { value: "MB", help: `For one run (${memoryMB})` },
@@ -51,7 +56,21 @@ export async function overridesFrom(
   const tolerate = await Promise.all(
     names.map((name) => oneOf("tolerance", name, ALL_TOLERANCES)),
   );
-  return { limits, tolerate };
+  return {
+    limits,
+    tolerate,
+    slips: flags.slips ? priceFrom(flags.slips) : undefined,
+  };
+}
+
+function priceFrom(text: string): SlipPrice {
+  const [, each, most] = text.match(/^(\d*\.?\d+), *(\d*\.?\d+)$/) ?? [];
+  if (most) return { each: Number(each), most: Number(most) };
+  throw new UserError(
+    `--slips takes the cost of one and of all, such as 0.5,5, not ${
+      quoted(text)
+    }.`,
+  );
 }
 
 /** Reads a flag's number. */

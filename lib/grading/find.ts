@@ -4,8 +4,8 @@
  * @module
  */
 
-import { existsSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { existsSync, readdirSync } from "node:fs";
+import { basename, dirname, join, relative } from "node:path";
 import { MAX_TRANSCRIPT_BYTES } from "../harness/parse.ts";
 import { fileError, UserError } from "../user_error.ts";
 
@@ -25,7 +25,14 @@ export interface Found {
 /** The file that makes a folder more than its transcripts. */
 export const SETTINGS = "suite.json";
 
-const TRANSCRIPT = /\.transcript$/i;
+/** Notepad adds `.txt` to a name, and Windows then hides it. */
+const TRANSCRIPT = /\.transcript(\.txt)?$/i;
+const SETTINGS_AS_SAVED = /^suite\.json(\.txt)?$/i;
+
+/** Says whether a file is one that a suite is made of. */
+export function isOfSuite(path: string): boolean {
+  return TRANSCRIPT.test(path) || SETTINGS_AS_SAVED.test(basename(path));
+}
 
 /** Sorts names as a person counts, with 9 before 10. */
 export const naturally: (a: string, b: string) => number =
@@ -69,16 +76,23 @@ function findOnDisk(path: string): Found[] | undefined {
     const files = isFolder
       ? transcriptsIn(path).map((file) => join(path, file))
       : [path];
+    const roots = new Map(
+      [...new Set(files.map(dirname))].map((
+        folder,
+      ) => [folder, suiteAround(folder)]),
+    );
     const bySuite = Map.groupBy(
       files,
-      (file) => suiteAbove(file) ?? (isFolder ? path : dirname(path)),
+      (file) => roots.get(dirname(file)) ?? (isFolder ? path : dirname(path)),
     );
     return [...bySuite].map(([root, files]) => {
       const chosen = files.map((file) => relative(root, file));
-      const hasSettings = existsSync(join(root, SETTINGS));
-      const all = hasSettings ? [SETTINGS, ...transcriptsIn(root)] : [];
+      const settings = settingsIn(root);
+      const all = settings ? [settings, ...transcriptsIn(root)] : [];
       const texts = [...new Set([...all, ...chosen])]
-        .map((file) => [file, read(join(root, file))]);
+        .map((
+          file,
+        ) => [file === settings ? SETTINGS : file, readText(join(root, file))]);
       return { root, texts: Object.fromEntries(texts), chosen };
     });
   } catch (error) {
@@ -87,9 +101,18 @@ function findOnDisk(path: string): Found[] | undefined {
 }
 
 /** A transcript is judged by its suite's settings even when checked alone. */
-function suiteAbove(file: string): string | undefined {
-  return ["..", "../..", "../../.."].map((up) => join(file, up))
-    .find((folder) => existsSync(join(folder, SETTINGS)));
+function suiteAround(folder: string): string | undefined {
+  return [".", "..", "../.."].map((up) => join(folder, up))
+    .find(settingsIn);
+}
+
+function settingsIn(folder: string): string | undefined {
+  if (existsSync(join(folder, SETTINGS))) return SETTINGS;
+  try {
+    return readdirSync(folder).find((name) => SETTINGS_AS_SAVED.test(name));
+  } catch {
+    return undefined; // A folder above the user's own may be closed to them.
+  }
 }
 
 /** Lists the transcripts at or under a path. */
@@ -107,11 +130,14 @@ function transcriptsIn(root: string, folder: string = ""): string[] {
     const { name, isDirectory } = entry;
     if (name.startsWith(".") || name === "node_modules") return [];
     if (isDirectory) return transcriptsIn(root, `${folder}${name}/`);
-    return TRANSCRIPT.test(name) ? [folder + name] : [];
+    const isCopy = /\.txt$/i.test(name) &&
+      existsSync(join(root, folder, name.slice(0, -4)));
+    return TRANSCRIPT.test(name) && !isCopy ? [folder + name] : [];
   }).sort(naturally);
 }
 
-function read(path: string): string {
+/** Reads a text file of no more than 10 MB. */
+export function readText(path: string): string {
   try {
     const { size, isFile } = Deno.statSync(path);
     if (!isFile) throw new UserError(`${path} is not an ordinary file.`);

@@ -1,103 +1,111 @@
 /**
- * Marks a class.
+ * Runs a suite on one student's submission.
  *
  * @module
  */
 
-import { join, parse, resolve } from "node:path";
-import { clipped, visible } from "../harness/visible.ts";
-import { readSubmission, SubmissionError } from "../programs/submission.ts";
+import { createHash } from "node:crypto";
+import { readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { clipped } from "../harness/visible.ts";
+import { type Files, SubmissionError } from "../programs/handed_in.ts";
 import type { ScratchRoot } from "../programs/scratch_root.ts";
-import { fileError, UserError } from "../user_error.ts";
-import { naturally } from "./find.ts";
-import { needsMarker, type Result } from "./results.ts";
+import { UserError } from "../user_error.ts";
+import type { Identity, Student } from "./download.ts";
+import type { Outcome } from "./results.ts";
 import { runSuiteOn } from "./run_suite.ts";
 import type { Suite } from "./suite.ts";
 
-/** One subfolder or file of the class's folder. */
-export interface Student {
-  readonly name: string;
-  readonly path: string;
-}
+/** Only `marked` needs no second look. */
+export type Status = "marked" | "check by hand" | "error";
 
-/** What came of one submission. Only `marked` needs no second look. */
-export interface Marked {
-  readonly name: string;
-  readonly status: "marked" | "check by hand" | "error";
-  /** Why it is not a plain pass, in a sentence. */
-  readonly remark: string;
+/** What came of one submission, before any ruling. It is saved as it is. */
+export interface Marked extends Identity {
+  /** Stands for the files that were handed in. */
+  readonly work?: string;
+  /** Stands for all else that the outcomes depend on. */
+  readonly setting?: string;
   /** Missing if it could not be run: such a student has no mark, not a zero. */
-  readonly results?: readonly Result[];
+  readonly outcomes?: readonly Outcome[];
+  readonly problem?: { readonly status: Status; readonly remark: string };
 }
 
-/** Lists the submissions, under names that are all different. */
-export function studentsIn(folder: string, except: string[]): Student[] {
-  let entries: Deno.DirEntry[];
-  try {
-    entries = [...Deno.readDirSync(folder)];
-  } catch (error) {
-    throw fileError("read", folder, error);
+export class Marker {
+  readonly #setting: string;
+
+  /** `entry` is the name to prefer where a submission has several programs. */
+  constructor(
+    readonly suite: Suite,
+    readonly scratch: ScratchRoot,
+    readonly entry?: string,
+  ) {
+    const { tests, tolerate, limits, slips, provided } = suite;
+    this.#setting = digestOf(JSON.stringify([
+      tests.map((
+        { transcript, task, hidden },
+      ) => [transcript, task?.entry, hidden]),
+      [tolerate, limits, Boolean(slips), suite.entry, entry],
+      [provided.files, provided.libraries].map(digestOfFiles),
+      harnessDate(),
+    ]));
   }
-  const skipped = except.map((path) => resolve(path));
-  const names = entries
-    .filter(({ name }) =>
-      !/^(\.|__MACOSX$)/.test(name) && !skipped.includes(resolve(folder, name))
-    )
-    .map(({ name, isFile }) => [name, isFile ? parse(name).name : name]);
-  if (names.length === 0) throw new UserError(`${folder} has no submissions.`);
 
-  const byShort = Map.groupBy(names, ([, short]) => short);
-  const fullNames = new Set(names.map(([name]) => name));
-  return names.map(([name, short]) => {
-    const clash = byShort.get(short)!.length > 1 || fullNames.has(short);
-    return { name: visible(clash ? name : short), path: join(folder, name) };
-  }).sort((a, b) => naturally(a.name, b.name));
-}
+  /** Gives an earlier result again, if nothing that it depends on has changed. */
+  async reuse(student: Student, earlier?: Marked): Promise<Marked | undefined> {
+    // What the machine lacked last time, it may have now.
+    const isFinal = earlier?.setting === this.#setting &&
+      earlier.outcomes?.every(({ failure }) => failure?.kind !== "unsupported");
+    const handedIn = isFinal && await student.read().catch(() => undefined);
+    const { id, late } = student;
+    return handedIn && digestOfFiles(handedIn.files) === earlier.work
+      ? { ...earlier, id, late }
+      : undefined;
+  }
 
-/** Marks one submission. Whatever goes wrong, it does not throw. */
-export async function mark(
-  suite: Suite,
-  { name, path }: Student,
-  scratch: ScratchRoot,
-  entry?: string,
-): Promise<Marked> {
-  try {
-    const usual = entry ? [entry, ...suite.entry] : suite.entry;
-    const submission = readSubmission(path, { usual, alone: true });
-    const results = await runSuiteOn(suite, submission, scratch);
-    const failures = results.map(({ failure }) => failure);
-    const doubt = failures.find(needsMarker);
-    const remark = (doubt ?? failures.find(Boolean))?.cause ?? "";
-    return {
-      name,
-      status: doubt ? "check by hand" : "marked",
-      remark,
-      results,
-    };
-  } catch (error) {
-    const status = error instanceof SubmissionError ? "check by hand" : "error";
-    const message = error instanceof UserError ? error.message : String(error);
-    return { name, status, remark: clipped(message, 400) };
+  /** Whatever goes wrong, it does not throw. */
+  async mark({ read, ...identity }: Student): Promise<Marked> {
+    let work: string | undefined;
+    try {
+      const handedIn = await read();
+      work = digestOfFiles(handedIn.files);
+      const usual = this.entry ? [this.entry] : [];
+      const outcomes = await runSuiteOn(this.suite, handedIn, this.scratch, {
+        usual,
+      });
+      return { ...identity, work, setting: this.#setting, outcomes };
+    } catch (error) {
+      return { ...identity, work, problem: problemOf(error) };
+    }
   }
 }
 
-/**
- * Keeps only what the class's reports need, once a student's feedback is
- * written, so that memory does not grow with every diff of a large class.
- */
-export function slimmed(marked: Marked): Marked {
-  const first = marked.results?.find(({ failure }) => failure);
-  const results = marked.results?.map((result): Result => {
-    if (!result.failure || result === first) return result;
-    const cut = { context: [], rest: [], errors: [], versus: undefined };
-    return { ...result, failure: { ...result.failure, ...cut } };
-  });
-  // A slice of a string keeps the whole alive, so the strings are copied.
-  return {
-    ...marked,
-    results: results?.map((result) => ({
-      ...result,
-      failure: structuredClone(result.failure),
-    })),
-  };
+export function problemOf(error: unknown): Marked["problem"] {
+  const status = error instanceof SubmissionError ? "check by hand" : "error";
+  const message = error instanceof UserError ? error.message : String(error);
+  return { status, remark: clipped(message, 400) };
+}
+
+export function digestOf(content: string | Uint8Array): string {
+  return createHash("sha256").update(content).digest("hex");
+}
+
+function digestOfFiles(files: Files): string {
+  return digestOf(
+    JSON.stringify(
+      [...files].map(([path, bytes]) => [path, digestOf(bytes)]).sort(),
+    ),
+  );
+}
+
+/** Says when the harness last changed, be it one installed file or a clone. */
+function harnessDate(): number {
+  const own = fileURLToPath(import.meta.url);
+  const lib = dirname(dirname(own));
+  const paths = own.endsWith(".js")
+    ? [own]
+    : readdirSync(lib, { recursive: true, encoding: "utf8" }).map((path) =>
+      join(lib, path)
+    );
+  return Math.max(...paths.map((path) => Number(Deno.statSync(path).mtime)));
 }

@@ -5,19 +5,41 @@
  */
 
 import type { Failure } from "../harness/failure.ts";
-import type { Suite, Test } from "./suite.ts";
+import type { Scheme, Task, Test } from "./suite.ts";
+import type { Slip, Weighed } from "./wording/slips.ts";
 
-/** How one transcript went. */
-export interface Result {
-  readonly test: Test;
-  readonly failure?: Failure;
+/** How one transcript went, before any question is ruled on. */
+export interface Outcome extends Weighed {
   readonly seconds: number;
+  /** In a suite with no price for slips: how it would go with one. */
+  readonly lenient?: Weighed;
 }
 
-/** Marks earned out of marks on offer. A bonus adds only to the first. */
-export interface Score {
-  readonly marks: number;
-  readonly outOf: number;
+export interface Result extends Outcome {
+  readonly test: Test;
+}
+
+/** What a person may say of a difference in wording. */
+export const RULINGS = ["open", "accept", "slip", "fail"] as const;
+export type Ruling = (typeof RULINGS)[number];
+
+/** A slip, and the first transcript that shows it: one that is not hidden, if any. */
+export interface SlipIn extends Slip {
+  readonly test: Test;
+}
+
+/** What a suite's results come to. An open question counts as a failure. */
+export interface Marks {
+  readonly scheme: Scheme;
+  readonly results: readonly Result[];
+  /** Those that are charged, once each. */
+  readonly slips: readonly SlipIn[];
+  readonly charge: number;
+  readonly total: number;
+  /** The open questions that make a difference. */
+  readonly questions: readonly SlipIn[];
+  /** The total if they are all accepted. */
+  readonly atBest: number;
 }
 
 /** Rounds to hundredths, as every report shows marks. */
@@ -26,42 +48,101 @@ export function rounded(marks: number): number {
 }
 
 /** Adds up the marks of some tests. */
-export function marksOf(tests: readonly Test[]): number {
+export function worthOf(tests: readonly { readonly marks: number }[]): number {
   return rounded(tests.reduce((total, { marks }) => total + marks, 0));
 }
 
 /** Gives the marks on offer, bonuses apart. */
 export function outOf(tests: readonly Test[]): number {
-  return marksOf(tests.filter(({ task }) => !task?.bonus));
+  return worthOf(tests.filter(({ task }) => !task?.bonus));
 }
 
-export function scoreOf(results: readonly Result[]): Score {
-  const passed = results.filter(({ failure }) => !failure);
-  return {
-    marks: marksOf(passed.map(({ test }) => test)),
-    outOf: outOf(results.map(({ test }) => test)),
-  };
-}
-
-/** Gives the marks earned in each of a suite's tasks. */
-export function taskMarks(suite: Suite, results: readonly Result[]): number[] {
-  return suite.tasks.map((task) =>
-    scoreOf(results.filter(({ test }) => test.task === task)).marks
+/** Adds up what was earned, before any charge for slips. */
+export function earnedBy(results: readonly Result[]): number {
+  return worthOf(
+    results.filter(({ failure }) => !failure).map(({ test }) => test),
   );
 }
 
+/** Works out marks from outcomes, which are in the order of the scheme's tests. */
+export function marksOf(
+  scheme: Scheme,
+  outcomes: readonly Outcome[],
+  rulingOn: (id: string) => Ruling = () => "open",
+): Marks {
+  const ruled = (slip: Slip): Ruling =>
+    slip.orElse ? rulingOn(slip.id) : "slip";
+  const resultsIf = (...failing: Ruling[]): Result[] =>
+    outcomes.map((outcome, n) => ({
+      ...outcome,
+      test: scheme.tests[n],
+      failure: outcome.failure ??
+        outcome.slips.find((slip) => failing.includes(ruled(slip)))?.orElse,
+    }));
+  const each = (results: readonly Result[], ruling: Ruling): SlipIn[] => {
+    const all = results.toSorted((a, b) => +a.test.hidden - +b.test.hidden)
+      .flatMap(({ slips, test }) =>
+        slips.filter((slip) => ruled(slip) === ruling).map((slip) => ({
+          ...slip,
+          test,
+        }))
+      );
+    return [...Map.groupBy(all, ({ id }) => id).values()].map(([first]) =>
+      first
+    );
+  };
+
+  const [results, atBest] = [resultsIf("fail", "open"), resultsIf("fail")];
+  const slips = each(results, "slip");
+  const price = scheme.slips ?? { each: 0, most: 0 };
+  const charge = rounded(Math.min(price.most, price.each * slips.length));
+  const totalOf = (results: readonly Result[]): number =>
+    rounded(Math.max(0, earnedBy(results) - charge));
+  const questions = each(atBest.filter(({ failure }) => !failure), "open");
+  return {
+    scheme,
+    results,
+    slips,
+    charge,
+    total: totalOf(results),
+    questions,
+    atBest: totalOf(atBest),
+  };
+}
+
+function within({ results }: Marks, { index }: Task): Result[] {
+  return results.filter(({ test }) => test.task?.index === index);
+}
+
+/** Gives the marks earned in each task. */
+export function taskMarks(marks: Marks): number[] {
+  return marks.scheme.tasks.map((task) => earnedBy(within(marks, task)));
+}
+
 /** Lists each task's marks and the total, for a student. */
-export function markLines(suite: Suite, results: readonly Result[]): string[] {
-  const earned = taskMarks(suite, results);
-  const { marks, outOf } = scoreOf(results);
+export function markLines(marks: Marks, total: number = marks.total): string[] {
+  const { scheme, results, slips, charge } = marks;
+  const bonus = earnedBy(results.filter(({ test }) => test.task?.bonus));
   return [
-    ...suite.tasks.map((task, index) => {
-      const worth = marksOf(suite.tests.filter((test) => test.task === task));
-      const bonus = task.bonus ? " bonus" : "";
-      return `${task.name}: ${earned[index]} of ${worth}${bonus}`;
+    ...scheme.tasks.map((task) => {
+      const own = within(marks, task);
+      const worth = worthOf(own.map(({ test }) => test));
+      return `${task.name}: ${earnedBy(own)} of ${worth}${
+        task.bonus ? " bonus" : ""
+      }`;
     }),
-    `Total: ${marks} of ${outOf}`,
+    ...slips.length > 0
+      ? [`${counted(slips.length, "slip")} of wording: -${charge}`]
+      : [],
+    `Total: ${total} of ${outOf(scheme.tests)}${
+      bonus && total === marks.total ? `, which includes ${bonus} bonus` : ""
+    }`,
   ];
+}
+
+/** Writes "1 slip" or "2 slips". */
+export function counted(count: number, thing: string): string {
+  return `${count} ${thing}${count === 1 ? "" : "s"}`;
 }
 
 /** Says whether a failure may be ours, or this machine's. */
@@ -71,6 +152,6 @@ export function needsMarker(failure?: Failure): boolean {
 }
 
 /** Names a test by its file and its title. */
-export function nameOf({ transcript, title }: Test): string {
-  return title ? `${transcript.file}: ${title}` : transcript.file;
+export function nameOf({ file, title }: Test): string {
+  return title ? `${file}: ${title}` : file;
 }

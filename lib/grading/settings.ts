@@ -7,7 +7,7 @@
 import * as v from "valibot";
 import { ALL_TOLERANCES } from "../harness/tolerances.ts";
 import { LIMIT_RANGES, type Limits } from "../programs/limits.ts";
-import { UserError } from "../user_error.ts";
+import { object, parseJson } from "./json.ts";
 
 /** Every key is optional. */
 export interface Settings {
@@ -21,17 +21,19 @@ export interface Settings {
     marks: number;
     bonus: boolean;
     transcripts: string[];
+    entry: string[];
   }[];
   readonly hidden: string[];
+  readonly slips?: SlipPrice;
+  readonly byHand: { name: string; marks: number }[];
+  readonly files: string[];
+  readonly libraries: string[];
 }
 
-function object<Entries extends v.ObjectEntries>(entries: Entries) {
-  return v.strictObject(entries, ({ expected }) => {
-    if (expected === "Object") return "This should be an object.";
-    return expected === "never"
-      ? `There is no such key. Choose from ${Object.keys(entries).join(", ")}.`
-      : "This key is missing.";
-  });
+/** What one slip of wording costs, and all of them together. */
+export interface SlipPrice {
+  readonly each: number;
+  readonly most: number;
 }
 
 function limit(name: keyof Limits) {
@@ -40,13 +42,22 @@ function limit(name: keyof Limits) {
 }
 
 const strings = v.array(v.string());
+const names = v.optional(
+  v.union(
+    [strings, v.pipe(v.string(), v.transform((name) => [name]))],
+    "This should be a name, or a list of names.",
+  ),
+  [],
+);
+const name = v.pipe(v.string(), v.nonEmpty());
+const marks = v.pipe(v.number(), v.minValue(0), v.finite());
 const SCHEMA = object({
   format: v.optional(
     v.literal(1, "This release reads format 1, with no quotes."),
   ),
   title: v.optional(v.string()),
   note: v.optional(v.string()),
-  entry: v.optional(strings, []),
+  entry: names,
   tolerate: v.optional(
     v.array(v.pipe(v.string(), v.toLowerCase(), v.picklist(ALL_TOLERANCES))),
     [],
@@ -60,24 +71,20 @@ const SCHEMA = object({
     {},
   ),
   tasks: v.optional(v.array(object({
-    name: v.pipe(v.string(), v.nonEmpty()),
-    marks: v.pipe(v.number(), v.minValue(0), v.finite()),
+    name,
+    marks,
+    entry: names,
     bonus: v.optional(v.boolean(), false),
     transcripts: v.pipe(strings, v.nonEmpty()),
   }))),
   hidden: v.optional(strings, []),
+  slips: v.optional(object({ each: marks, most: marks })),
+  byHand: v.optional(v.array(object({ name, marks })), []),
+  files: v.optional(strings, []),
+  libraries: v.optional(strings, []),
 });
 
 /** Reads the settings, or names the key that is wrong. */
 export function parseSettings(text: string, file: string): Settings {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch (error) {
-    throw new UserError(`${file} is not JSON: ${(error as Error).message}`);
-  }
-  const { success, output, issues } = v.safeParse(SCHEMA, json);
-  if (success) return output;
-  const key = v.getDotPath(issues[0]);
-  throw new UserError(`${file}: ${key ? `${key}: ` : ""}${issues[0].message}`);
+  return parseJson(SCHEMA, text, file);
 }

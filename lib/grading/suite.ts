@@ -10,31 +10,49 @@ import type { Tolerance } from "../harness/tolerances.ts";
 import type { Transcript } from "../harness/transcript.ts";
 import { quoted, visible } from "../harness/visible.ts";
 import { DEFAULT_LIMITS, type Limits } from "../programs/limits.ts";
+import type { Provided } from "../programs/submission.ts";
 import { UserError } from "../user_error.ts";
 import { type Found, SETTINGS, within } from "./find.ts";
-import { parseSettings, type Settings } from "./settings.ts";
+import { readProvided } from "./provided.ts";
+import { parseSettings, type Settings, type SlipPrice } from "./settings.ts";
 
-export interface Suite {
+/** How marks are given. It is plain data, and is saved with a class's results. */
+export interface Scheme {
   readonly title: string;
   /** A word to the marker, such as which marks are theirs to give. */
   readonly note?: string;
+  /** Empty if `suite.json` names none. */
+  readonly tasks: readonly Task[];
+  readonly tests: readonly Test[];
+  /** Without a price, a slip fails its transcript. */
+  readonly slips?: SlipPrice;
+  /** The marks that only a person can give. */
+  readonly byHand: readonly { readonly name: string; readonly marks: number }[];
+}
+
+export interface Suite extends Scheme {
+  readonly tests: readonly SuiteTest[];
   /** What the assignment calls its entry point. */
   readonly entry: readonly string[];
   readonly tolerate: readonly Tolerance[];
   readonly limits: Limits;
-  /** Empty if `suite.json` names none. */
-  readonly tasks: readonly Task[];
-  readonly tests: readonly Test[];
+  readonly provided: Provided;
+  /** Reads every transcript of the suite, whether or not it was chosen. */
+  whole(): Transcript[];
 }
 
 export interface Task {
+  /** Its place among the suite's tasks. */
+  readonly index: number;
   readonly name: string;
   readonly bonus: boolean;
+  /** What it calls its own entry point, if it has one. */
+  readonly entry: readonly string[];
 }
 
 /** One transcript. Its marks are earned whole, or not at all. */
 export interface Test {
-  readonly transcript: Transcript;
+  readonly file: string;
   readonly title: string;
   readonly task?: Task;
   readonly marks: number;
@@ -42,10 +60,15 @@ export interface Test {
   readonly hidden: boolean;
 }
 
+export interface SuiteTest extends Test {
+  readonly transcript: Transcript;
+}
+
 /** What flags add to a suite's settings. */
 export interface Overrides {
   readonly tolerate?: readonly Tolerance[];
   readonly limits?: Partial<Limits>;
+  readonly slips?: SlipPrice;
 }
 
 /** Reads the settings and the chosen transcripts. */
@@ -65,11 +88,19 @@ export function readSuite(found: Found, overrides: Overrides = {}): Suite {
   if (stray) throw new UserError(`${file}: no task includes ${stray}.`);
 
   const hidden = named(settings.hidden);
-  const tests = chosen.map((path): Test => {
-    const transcript = parseTranscript(texts[path], visible(join(root, path)));
+  const parse = (path: string): Transcript =>
+    parseTranscript(texts[path], visible(join(root, path)));
+  const tests = chosen.map((path): SuiteTest => {
+    const transcript = parse(path);
     const title = visible(transcript.title ?? "");
     const share = shares.get(path) ?? { marks: 1 };
-    return { transcript, title, hidden: hidden.has(path), ...share };
+    return {
+      transcript,
+      file: transcript.file,
+      title,
+      hidden: hidden.has(path),
+      ...share,
+    };
   });
   const tasks = [...new Set([...shares.values()].map(({ task }) => task))];
   const order = (test: Test): number => tasks.indexOf(test.task!);
@@ -81,6 +112,24 @@ export function readSuite(found: Found, overrides: Overrides = {}): Suite {
     limits: { ...DEFAULT_LIMITS, ...settings.limits, ...overrides.limits },
     tasks: tasks.filter((task) => tests.some((test) => test.task === task)),
     tests: tests.sort((a, b) => order(a) - order(b)),
+    slips: overrides.slips ?? settings.slips,
+    byHand: settings.byHand.map(({ name, marks }) => ({
+      name: visible(name),
+      marks,
+    })),
+    provided: readProvided(root, settings),
+    whole: () => [
+      ...tests.map(({ transcript }) => transcript),
+      ...within("", texts).filter((path) => !chosen.includes(path)).flatMap(
+        (path) => {
+          try {
+            return [parse(path)];
+          } catch {
+            return []; // It is reported when it is chosen.
+          }
+        },
+      ),
+    ],
   };
 }
 
@@ -91,8 +140,10 @@ function shareMarks(
   file: string,
 ): Map<string, { task: Task; marks: number }> {
   const shares = new Map<string, { task: Task; marks: number }>();
-  for (const { name, marks, bonus, transcripts } of tasks) {
-    const task = { name: visible(name), bonus };
+  for (
+    const [index, { name, marks, bonus, transcripts, entry }] of tasks.entries()
+  ) {
+    const task = { index, name: visible(name), bonus, entry };
     const paths = named(transcripts);
     for (const path of paths) {
       if (shares.has(path)) {

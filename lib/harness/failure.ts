@@ -20,6 +20,7 @@ export type FailureKind =
   | "draws-ran-out"
   | "not-lined-up"
   | "unsupported"
+  | "no-program"
   | "compile-error";
 
 /** One line of a diff: `-` is only expected, `+` only printed. */

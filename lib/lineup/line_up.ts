@@ -7,7 +7,7 @@
 
 import type { Failure } from "../harness/failure.ts";
 import { queueScript } from "../harness/queue.ts";
-import type { Program } from "../harness/run.ts";
+import type { Program, Run } from "../harness/run.ts";
 import type { Tolerance } from "../harness/tolerances.ts";
 import { inputsOf, type Transcript } from "../harness/transcript.ts";
 import {
@@ -16,6 +16,7 @@ import {
   type Verdict,
   verdictOn,
 } from "../harness/verdict.ts";
+import { Attempt } from "./attempt.ts";
 import { doubt, type Fault, NOT_LINED_UP } from "./fault.ts";
 import { findShuffles } from "./find_shuffles.ts";
 import { Habits } from "./habits.ts";
@@ -42,27 +43,79 @@ const MAX_SUSPECTS = 24;
 /** How much unmarked text a search may put right before the run so far is verified. */
 const SEARCHES_BEFORE_A_LOOK = 3;
 
-/** Makes a replayer that learns one program's habits as it goes. */
-export function replayerFor(
-  program: Program,
-  habits: Habits = new Habits(),
-): Replayer {
+/** Judges one program's runs, and learns its habits as it goes. */
+export class Engine {
+  readonly #program: Program;
+  /** The run of the latest glance, which the next replay would only make again. */
+  #glanced?: { script: string; run: Run };
+
+  constructor(program: Program, readonly habits: Habits = new Habits()) {
+    this.#program = (script) => {
+      const glanced = this.#glanced;
+      this.#glanced = undefined;
+      return glanced && glanced.script === JSON.stringify(script)
+        ? Promise.resolve(glanced.run)
+        : program(script);
+    };
+  }
+
+  async verdict(
+    transcript: Transcript,
+    tolerate: readonly Tolerance[],
+  ): Promise<Verdict> {
+    return isUnscripted(transcript)
+      ? verdictOn(
+        transcript,
+        await this.#program(queueScript(transcript)),
+        tolerate,
+      )
+      : await lineUp(this.#pairing(transcript, tolerate, this.#program));
+  }
+
+  /** Makes one run, with the likeliest outcomes. */
+  async glance(
+    transcript: Transcript,
+    tolerate: readonly Tolerance[],
+  ): Promise<Run> {
+    const program: Program = async (script) => {
+      const run = await this.#program(script);
+      this.#glanced = { script: JSON.stringify(script), run };
+      return run;
+    };
+    if (isUnscripted(transcript)) return await program(queueScript(transcript));
+    const attempt = new Attempt(this.#pairing(transcript, tolerate, program));
+    await attempt.start();
+    return attempt.trace.run;
+  }
+
+  #pairing(
+    transcript: Transcript,
+    tolerate: readonly Tolerance[],
+    program: Program,
+  ): Pairing {
+    const { habits } = this;
+    const script = { args: transcript.args, inputs: inputsOf(transcript) };
+    return {
+      tracer: new Tracer(program, script, tolerate, habits.shuffles),
+      target: new Target(transcript, tolerate),
+      habits,
+    };
+  }
+}
+
+/** Makes a replayer that also says which tolerances would turn a failure into a pass. */
+export function replayerFor(program: Program, habits?: Habits): Replayer {
+  const engine = new Engine(program, habits);
   return (transcript, tolerate) =>
-    judgeWithAdvice(transcript, async (tolerate) => {
-      if (transcript.chance === "own" || transcript.chance === "fair") {
-        return verdictOn(
-          transcript,
-          await program(queueScript(transcript)),
-          tolerate,
-        );
-      }
-      const script = { args: transcript.args, inputs: inputsOf(transcript) };
-      return await lineUp({
-        tracer: new Tracer(program, script, tolerate, habits.shuffles),
-        target: new Target(transcript, tolerate),
-        habits,
-      });
-    }, tolerate);
+    judgeWithAdvice(
+      transcript,
+      (each) => engine.verdict(transcript, each),
+      tolerate,
+    );
+}
+
+function isUnscripted({ chance }: Transcript): boolean {
+  return chance === "own" || chance === "fair";
 }
 
 async function lineUp(pairing: Pairing): Promise<Verdict> {

@@ -9,8 +9,11 @@ import { dirname, join } from "node:path";
 /** Files by their paths within a folder. */
 export type Tree = Readonly<Record<string, Uint8Array | string>>;
 
-/** Folders that tools make, which are no part of anybody's program. */
-const CLUTTER = /^(\..*|__MACOSX|__pycache__|venv)$/;
+/** Says whether a file or folder is a tool's, and no part of anybody's program. */
+export function isClutter(name: string): boolean {
+  return /^(\..*|__MACOSX|__pycache__|venv|CMakeFiles|Thumbs\.db|desktop\.ini)$/
+    .test(name);
+}
 
 /** Writes a tree into a folder. */
 export function writeTree(folder: string, tree: Tree): void {
@@ -26,7 +29,7 @@ export function writeTree(folder: string, tree: Tree): void {
 /** Yields the path of each file. A link could lead anywhere, so none is followed. */
 export function* filesIn(root: string, folder: string = ""): Generator<string> {
   for (const entry of Deno.readDirSync(join(root, folder))) {
-    if (CLUTTER.test(entry.name)) continue;
+    if (isClutter(entry.name)) continue;
     if (entry.isDirectory) yield* filesIn(root, `${folder}${entry.name}/`);
     else if (entry.isFile) yield folder + entry.name;
   }

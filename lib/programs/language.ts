@@ -36,6 +36,8 @@ export interface Language {
    * needs and cannot have here, such as "the package numpy" or "a window".
    */
   lackIn?(errors: string): string | undefined;
+  /** Says whether a crash is what a compiler would have refused. */
+  isSyntaxError?(errors: string): boolean;
   /** Compiles if need be. Throws {@linkcode CompileError}. */
   build(copy: BuildPlace): Promise<Launch>;
 }

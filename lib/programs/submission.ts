@@ -6,16 +6,24 @@
 
 import { basename, dirname, join, normalize } from "node:path";
 import { quoted } from "../harness/visible.ts";
-import { fileError, UserError } from "../user_error.ts";
-import { filesIn, type Tree } from "./files.ts";
-import { type Language, mentions, type Source, stemOf } from "./language.ts";
-import { LANGUAGES } from "./languages/index.ts";
+import type { Tree } from "./files.ts";
+import {
+  type Files,
+  type HandedIn,
+  readHandedIn,
+  SubmissionError,
+} from "./handed_in.ts";
+import { type Language, type Source, stemOf } from "./language.ts";
+import { languageOf, LANGUAGES } from "./languages/index.ts";
 
 const NAMES = LANGUAGES.flatMap(({ names }) => names).join(", ")
   .replace(/, ([^,]*)$/, " or $1");
-const SETTINGS = /^(package\.json|deno\.jsonc?)$/;
-const MAX_FILES = 2000;
-const MAX_BYTES = 50_000_000;
+
+/** Old class files and transcripts are of no use to a program. */
+const USELESS = /\.(class|transcript)$/i;
+
+/** A file that only javadoc makes. The scripts beside it are not the student's. */
+const JAVADOC = /(?<=^|\/)(element-list|package-list|index-all\.html)$/;
 
 export interface Submission {
   readonly files: Tree;
@@ -32,107 +40,91 @@ export interface Choice {
   readonly entry?: string;
   /** The names that the assignment gives its entry point. */
   readonly usual?: readonly string[];
-  /** Whether the files beside a lone source file belong to other people. */
-  readonly alone?: boolean;
+  /** The entry points of the other tasks, which are not this one's. */
+  readonly others?: readonly string[];
 }
 
-/** A submission that cannot be run until a person has looked at it. */
-export class SubmissionError extends UserError {}
+/** What a course gives to every program, by paths within the suite's folder. */
+export interface Provided {
+  readonly files: Files;
+  readonly libraries: Files;
+}
+
+/** A submission has no program for one task. */
+export class MissingProgram extends SubmissionError {}
 
 /** Reads a source file or a folder. */
 export function readSubmission(path: string, choice: Choice = {}): Submission {
-  let isFolder: boolean;
-  let files: Record<string, Uint8Array | string>;
-  try {
-    isFolder = Deno.statSync(path).isDirectory;
-    if (!isFolder && !languageOf(path)) {
-      throw new SubmissionError(`${path} is not a source file in ${NAMES}.`);
-    }
-    if (isFolder) files = read(path, filesIn(path));
-    else if (choice.alone) files = read(dirname(path), [basename(path)]);
-    else files = readWithCompanions(path);
-  } catch (error) {
-    throw new SubmissionError(fileError("read", path, error).message);
-  }
+  return submissionFrom(readHandedIn(path), choice);
+}
 
-  const all = Object.keys(files).sort()
-    .filter((file) => languageOf(file) && !file.includes("node_modules/"))
-    .map((file) => ({ path: file, text: textOf(files[file]) }));
+/** Finds the program among some files, and puts the course's own beside it. */
+export function submissionFrom(
+  handedIn: HandedIn,
+  choice: Choice = {},
+  { files: data, libraries }: Provided = {
+    files: new Map(),
+    libraries: new Map(),
+  },
+): Submission {
+  const { name } = handedIn;
+  // A student's copy of a library gives way to the course's, and is no entry point.
+  const copies = new Set(
+    libraries.keys().filter((path) => !path.includes("/")),
+  );
+  const own = new Map(
+    handedIn.files.entries().filter(([path]) =>
+      !USELESS.test(path) &&
+      (!copies.has(basename(path)) || path === handedIn.entry)
+    ),
+  );
+  const all = sourcesIn(own);
   if (all.length === 0) {
-    throw new SubmissionError(`${path} has no source file in ${NAMES}.`);
+    const isOneFile = handedIn.files.size === 1 &&
+      handedIn.files.has(basename(name));
+    throw new SubmissionError(
+      `${name} ${isOneFile ? "is not a" : "has no"} source file in ${NAMES}.`,
+    );
   }
-  const entry = isFolder
-    ? chooseEntry(path, all, choice)
-    : all.find((source) => source.path === basename(path))!;
-  const language = languageOf(entry.path)!;
-  const sources = all.filter(({ path }) => language.extension.test(path));
-  if (language.needsCleanText) {
-    for (const { path, text } of sources) files[path] = text;
+  const { path: start } = handedIn.entry
+    ? chooseEntry(name, all.filter(({ path }) => path === handedIn.entry), {
+      ...choice,
+      entry: undefined,
+    })
+    : chooseEntry(name, all, choice);
+
+  for (const [path, bytes] of libraries) {
+    own.set(join(dirname(start), path), bytes);
   }
-  return { files, language, sources, entry };
-}
-
-/** Says whether a file is in a language that can be checked. */
-export function isSource(path: string): boolean {
-  return languageOf(path) !== undefined;
-}
-
-function languageOf(path: string): Language | undefined {
-  return LANGUAGES.find(({ extension }) => extension.test(path));
-}
-
-function textOf(content: Uint8Array | string): string {
-  return typeof content === "string"
-    ? content
-    : new TextDecoder().decode(content);
-}
-
-function read(
-  root: string,
-  paths: Iterable<string>,
-): Record<string, Uint8Array> {
-  const files: Record<string, Uint8Array> = Object.create(null);
-  let [count, bytes] = [0, 0];
-  for (const path of paths) {
-    bytes += Deno.statSync(join(root, path)).size;
-    if (++count > MAX_FILES || bytes > MAX_BYTES) {
-      throw new SubmissionError(
-        `${root} is over the limit of ${MAX_FILES} files or ${
-          MAX_BYTES / 1e6
-        } MB.`,
-      );
-    }
-    // Old class files and transcripts are of no use to the program.
-    if (/\.(class|transcript)$/i.test(path)) continue;
-    files[path] = Deno.readFileSync(join(root, path));
+  const language = languageOf(start)!;
+  const sources = sourcesIn(own).filter(({ path }) =>
+    language.extension.test(path)
+  );
+  for (const [path, bytes] of data) {
+    own.set(path, bytes).set(join(dirname(start), path), bytes);
   }
-  return files;
+  const cleaned = language.needsCleanText
+    ? sources.map(({ path, text }) => [path, text])
+    : [];
+  const entry = sources.find(({ path }) => path === start)!;
+  return {
+    files: Object.fromEntries([...own, ...cleaned]),
+    language,
+    sources,
+    entry,
+  };
 }
 
-/** Reads a file and whatever beside it it names: it may be among a thousand. */
-function readWithCompanions(path: string): Record<string, Uint8Array> {
-  const root = dirname(path);
-  const { extension } = languageOf(path)!;
-  const beside = new Set(Deno.readDirSync(root));
-  const paths = new Set([basename(path)]);
-  for (const file of paths) {
-    if (!extension.test(file) || paths.size > MAX_FILES) continue;
-    const text = textOf(read(root, [file])[file]);
-    for (const entry of beside) {
-      const { name, isFile, isDirectory } = entry;
-      const word = extension.test(name) ? stemOf(name) : name;
-      const wanted = isDirectory
-        ? text.includes(`${name}/`) || text.includes(`import ${name}`) ||
-          text.includes(`from ${name}`)
-        : isFile && (mentions(text, word) || SETTINGS.test(name));
-      if (!wanted) continue;
-      beside.delete(entry);
-      for (const each of isFile ? [name] : filesIn(root, `${name}/`)) {
-        if (paths.add(each).size > MAX_FILES) break;
-      }
-    }
-  }
-  return read(root, paths);
+function sourcesIn(files: Files): Source[] {
+  const paths = [...files.keys()].sort();
+  const javadocs = paths.filter((path) => JAVADOC.test(path)).map((path) =>
+    path.replace(JAVADOC, "")
+  );
+  const isGenerated = (path: string): boolean =>
+    path.includes("node_modules/") ||
+    path.endsWith(".js") && javadocs.some((folder) => path.startsWith(folder));
+  return paths.filter((path) => languageOf(path) && !isGenerated(path))
+    .map((path) => ({ path, text: new TextDecoder().decode(files.get(path)) }));
 }
 
 function chooseEntry(path: string, all: Source[], choice: Choice): Source {
@@ -143,9 +135,33 @@ function chooseEntry(path: string, all: Source[], choice: Choice): Source {
   let starts = choice.entry
     ? all.filter(called(choice.entry))
     : all.filter((source) => languageOf(source.path)!.startsIn(source, all));
+  // With no choice to make, the compiler can best say what is missing.
+  if (starts.length === 0 && !choice.entry) {
+    starts = all.length === 1
+      ? all
+      : all.filter((source) =>
+        choice.usual?.some((name) => called(name)(source))
+      );
+  }
+  if (choice.others && !choice.entry) {
+    // One task's program may import another's, which still has a main of its own.
+    const named = all.filter((source) =>
+      choice.usual?.some((name) => called(name)(source))
+    );
+    starts = named.length > 0
+      ? named
+      : starts.filter((source) =>
+        !choice.others!.some((name) => called(name)(source))
+      );
+    if (starts.length === 0) {
+      throw new MissingProgram(
+        `There is no program called ${
+          choice.usual?.[0] ?? "that"
+        } for this task.`,
+      );
+    }
+  }
   if (starts.length === 0) {
-    // With no choice to make, the compiler can best say what is missing.
-    if (all.length === 1 && !choice.entry) return all[0];
     throw new SubmissionError(
       choice.entry
         ? `${path} has no source file called ${quoted(choice.entry)}.`

@@ -2,7 +2,7 @@
 
 import { runSuiteOn } from "../../lib/grading/run_suite.ts";
 import { type Overrides, readSuite } from "../../lib/grading/suite.ts";
-import { readSubmission } from "../../lib/programs/submission.ts";
+import { readHandedIn } from "../../lib/programs/handed_in.ts";
 import { ScratchRoot } from "../../lib/programs/scratch_root.ts";
 import { systemTest, writeFiles } from "../support.ts";
 
@@ -21,7 +21,7 @@ async function failuresOf(
   const texts = Object.fromEntries(transcripts.entries());
   const found = { root: "", texts, chosen: Object.keys(texts) };
   const suite = readSuite(found, overrides);
-  const results = await runSuiteOn(suite, readSubmission(folder), scratch);
+  const results = await runSuiteOn(suite, readHandedIn(folder), scratch);
   return results.map(({ failure }) => failure);
 }
 

@@ -6,82 +6,133 @@
  * @module
  */
 
-import { formatFailure } from "../../harness/failure.ts";
+import { type Failure, formatFailure } from "../../harness/failure.ts";
 import { html, type Markup } from "../../html.ts";
-import type { Marked } from "../marking.ts";
-import { nameOf, type Result } from "../results.ts";
-import type { Suite } from "../suite.ts";
-import { heading, row } from "./gradebook.ts";
+import { type Mistake, sharedSlips } from "../mistakes.ts";
+import { counted, nameOf, outOf, rounded, worthOf } from "../results.ts";
+import type { Standing } from "../standing.ts";
+import type { Scheme } from "../suite.ts";
+import { briefColumns, type Column } from "./rows.ts";
+import { sidesOf } from "./slip_text.ts";
 import style from "./class_page.css" with { type: "text" };
+
+type Link = (name: string) => Markup;
 
 /** `expected` is how many there are in the class: more, if it was interrupted. */
 export function classPage(
-  suite: Suite,
-  everyone: readonly Marked[],
+  scheme: Scheme,
+  everyone: readonly Standing[],
   expected: number,
+  mistakes: readonly Mistake[],
 ): string {
-  const link = (marked: Marked): Markup =>
-    html`<a href="#s${everyone.indexOf(marked)}">${marked.name}</a> `;
-  const doubtful = everyone.filter(({ status }) => status !== "marked");
-  const groups = [...Map.groupBy(everyone.filter(firstFailed), groupKey).values()]
-    .sort((a, b) => b.length - a.length);
+  const places = new Map(everyone.map(({ name }, index) => [name, index]));
+  const link: Link = (name) => html`<a href="#s${places.get(name)!}">${name}</a> `;
   const section = (title: string, items: Markup[]): Markup[] =>
     items.length > 0 ? [html`<h2>${title}</h2>`, ...items] : [];
+  const doubtful = everyone.filter(({ status }) => status !== "marked");
+  const bonus = rounded(worthOf(scheme.tests) - outOf(scheme.tests));
+  const columns = briefColumns(scheme, everyone);
 
   return html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${suite.title}</title>
+<title>${scheme.title}</title>
 <style>${{ markup: style }}</style>
-<h1>${suite.title}</h1>
-<p>${everyone.length} of ${expected} submissions. ${suite.note ?? ""}</p>
-${section("To check by hand", doubtful.map((each) => html`<p>${link(each)}${each.remark}</p>`))}
-${section("Grouped by first failure", groups.map((members) => group(members, members.map(link))))}
+<h1>${scheme.title}</h1>
+<p>${everyone.length} of ${expected} submissions. Totals are out of ${outOf(scheme.tests)}${bonus ? `, with up to ${bonus} more as a bonus` : ""}. ${scheme.note ?? ""}</p>
+${section("Spread of marks", spread(scheme, everyone))}
+${section("Open questions", slipTable(everyone, "questions", link))}
+${section("To check by hand", doubtful.map(({ name, remark }) => html`<p>${link(name)}${remark}</p>`))}
+${section("If slips were charged", lenience(everyone, link))}
+${section("Mistakes", mistakes.map((mistake) => mistakeSection(mistake, link)))}
+${section("Slips of wording", slipTable(everyone, "slips", link))}
+${section("Transcripts", transcriptTable(scheme, everyone))}
 <h2>Marks</h2>
-<div class="wide"><table>
-<tr>${heading(suite).slice(0, -1).map((cell) => html`<th>${cell}</th>`)}<th>Failures</th></tr>
-${everyone.map((each, index) => studentRow(suite, each, index))}
+<div class="wide"><table class="marks">
+<thead><tr>${columns.map(([heading]) => html`<th>${heading}</th>`)}</tr></thead>
+${everyone.map((each, index) => studentRows(columns, each, index))}
 </table></div>
 </html>
 `.markup;
 }
 
-function firstFailed({ results }: Marked): Result | undefined {
-  return results?.find(({ failure }) => failure);
+function bar(count: number, most: number): Markup {
+  return html`<td class="bar"><span style="width: ${Math.round(100 * count / most)}%"></span></td>`;
 }
 
-/** Students share a failure if it is of one kind, on one line of one transcript. */
-function groupKey(marked: Marked): string {
-  const { kind, file, line } = firstFailed(marked)!.failure!;
-  return kind === "compile-error" ? kind : [kind, file, line].join();
+function spread({ tests }: Scheme, everyone: readonly Standing[]): Markup[] {
+  const totals = everyone.flatMap(({ total }) => total ?? []).sort((a, b) => a - b);
+  if (totals.length === 0) return [];
+  const top = Math.max(worthOf(tests), totals.at(-1)!, 1);
+  const unit = 10 ** Math.floor(Math.log10(top / 10));
+  const step = Math.max(1, [1, 2, 5, 10].find((n) => n * unit * 10 >= top)! * unit);
+  const counts = Array.from({ length: Math.floor(top / step) + 1 }, (_, n) =>
+    totals.filter((total) => Math.floor(total / step) === n).length
+  );
+  const median = rounded((totals[totals.length - 1 >> 1] + totals[totals.length >> 1]) / 2);
+  const mean = rounded(totals.reduce((a, b) => a + b) / totals.length);
+  const rows = counts.map((count, n) =>
+    html`<tr><th>${n * step}${n * step < top ? ` to under ${(n + 1) * step}` : ""}</th><td>${count}</td>${bar(count, Math.max(...counts))}</tr>`
+  );
+  return [html`<p>Lowest ${totals[0]}, median ${median}, mean ${mean}, highest ${totals.at(-1)!}.</p>
+<table class="chart">${rows.toReversed()}</table>`];
 }
 
-function group(members: Marked[], links: Markup[]): Markup {
-  const { test, failure } = firstFailed(members[0])!;
-  const title = failure!.kind === "compile-error"
-    ? "Does not compile"
-    : nameOf(test);
-  const count = members.length === 1 ? "1 student" : `${members.length} students`;
-  return html`<section><h3>${count}: ${title}</h3><p>${links}</p>${diff(members[0])}</section>`;
+function slipTable(everyone: readonly Standing[], which: "slips" | "questions", link: Link): Markup[] {
+  const rows = sharedSlips(everyone, which).map(({ slip, students }) =>
+    html`<tr>${sidesOf(slip).map((text) => html`<td><code>${text}</code></td>`)}<td>${students.length}: ${students.map(({ name }) => link(name))}</td></tr>`
+  );
+  if (rows.length === 0) return [];
+  const advice = which === "questions" ? html`<p>Rule on these with <code>loaded-dice review</code>.</p>` : "";
+  return [html`${advice}<table class="even"><thead><tr><th>Expected</th><th>Printed</th><th>Students</th></tr></thead>${rows}</table>`];
 }
 
-function studentRow(suite: Suite, marked: Marked, index: number): Markup {
-  const cells = row(suite, marked).slice(0, -1).map((cell) => html`<td>${cell}</td>`);
-  const failed = marked.results?.filter(({ failure }) => failure) ?? [];
-  const items = failed.slice(1)
-    .filter(({ failure }) => failure!.kind !== "compile-error")
-    .map(({ failure }) => html`<li>${failure!.file}:${failure!.line} ${failure!.cause}</li>`);
-  const details = failed.length === 0
-    ? marked.remark
-    : html`<details><summary>${failed.length} failed</summary>${diff(marked)}<ul>${items}</ul></details>`;
-  return html`<tr id="s${index}">${cells}<td>${details}</td></tr>\n`;
+function lenience(everyone: readonly Standing[], link: Link): Markup[] {
+  const rows = everyone.flatMap(({ name, marks, lenient }) => {
+    if (!lenient) return [];
+    const { total, atBest, slips, questions } = lenient;
+    const less = slips.length > 0 ? `, less ${counted(slips.length, "slip")}` : "";
+    const asked = questions.length > 0 ? `; ${atBest} if you accepted their other wording` : "";
+    const [expected, printed] = sidesOf(slips[0] ?? questions[0]);
+    return [html`<tr><td>${link(name)}</td><td>${marks!.total}</td><td>${total}${less}${asked}</td><td><code>${printed}</code> for <code>${expected}</code></td></tr>`];
+  });
+  return rows.length === 0 ? [] : [html`<p>Here a slip of wording fails its transcript. With <code>"slips": {"each": 0.5, "most": 5}</code> in suite.json, or <code>--slips 0.5,5</code>, each would be charged once instead.</p>
+<table><thead><tr><th>Student</th><th>Now</th><th>Would be</th><th>For instance</th></tr></thead>${rows}</table>`];
 }
 
-function diff(marked: Marked): Markup {
-  const lines = formatFailure(firstFailed(marked)!.failure!).split("\n");
-  return html`<pre>${lines.map((line) => {
+function mistakeSection({ names, tests, example: { name, failure } }: Mistake, link: Link): Markup {
+  const title = failure.kind === "compile-error" ? "Does not compile" : nameOf(tests[0]);
+  const others = tests.length > 1 ? html`<p class="aside">It also shows in ${counted(tests.length - 1, "more transcript")}.</p>` : "";
+  return html`<section><h3>${counted(names.length, "student")}: ${title}</h3><p>${names.map(link)}</p>${others}
+<p class="aside">From the run of ${name}:</p>${diff(failure)}</section>`;
+}
+
+function transcriptTable({ tests }: Scheme, everyone: readonly Standing[]): Markup[] {
+  const all = everyone.flatMap(({ marks }) => marks ? [marks.results] : []);
+  const rows = tests.map((test, n) => {
+    const passed = all.filter((results) => !results[n].failure).length;
+    return html`<tr><td>${nameOf(test)}${test.hidden ? " (hidden)" : ""}</td><td>${passed} of ${all.length}</td>${bar(passed, all.length)}</tr>`;
+  });
+  return all.length === 0 ? [] : [html`<table class="transcripts"><thead><tr><th>Transcript</th><th colspan="2">Passed</th></tr></thead>${rows}</table>`];
+}
+
+function studentRows(columns: readonly Column[], standing: Standing, index: number): Markup {
+  const { marks, remark, late, reason } = standing;
+  const cells = columns.map(([, cell], n) => html`<td>${cell(standing) ?? ""}${n === 0 && late ? " (late)" : ""}</td>`);
+  const failures = marks?.results.flatMap(({ failure }) => failure ?? []) ?? [];
+  const others = new Set(failures.map(({ file, line, cause }) => `${file}:${line} ${cause}`));
+  const items = [...others].slice(1).map((text) => html`<li>${text}</li>`);
+  const details = failures.length === 0
+    ? remark
+    : html`<details><summary>${reason ? `${remark} ` : ""}${failures.length} failed</summary>${diff(failures[0])}<ul>${items}</ul></details>`;
+  const below = details ? html`<tr><td class="aside" colspan="${columns.length}">${details}</td></tr>` : "";
+  return html`<tbody id="s${index}"><tr>${cells}</tr>${below}</tbody>\n`;
+}
+
+function diff(failure: Failure): Markup {
+  return html`<pre>${formatFailure(failure).split("\n").map((line) => {
     if (/^(expected|- +\d+) \|/.test(line)) return html`<del>${line}</del>\n`;
     if (/^( {2}actual|\+ +) \|/.test(line)) return html`<ins>${line}</ins>\n`;
     return `${line}\n`;

@@ -5,34 +5,76 @@
  */
 
 import { formatFailure } from "../../harness/failure.ts";
-import type { Marked } from "../marking.ts";
-import { markLines, nameOf, type Result } from "../results.ts";
-import type { Suite } from "../suite.ts";
+import {
+  markLines,
+  type Marks,
+  nameOf,
+  needsMarker,
+  type Result,
+} from "../results.ts";
+import type { Standing } from "../standing.ts";
+import type { Scheme } from "../suite.ts";
+import { finalOutOf } from "./rows.ts";
+import { wordingParts } from "./slip_text.ts";
 
-export function feedback(suite: Suite, marked: Marked): string {
-  const { name, results, status, remark } = marked;
-  const parts = [`${suite.title}: ${name}`];
-  if (!results) return `${parts[0]}\n\nNot marked yet. ${remark}\n`;
+export function feedback(scheme: Scheme, standing: Standing): string {
+  const { name, marks, remark, reason, total, byHand, final } = standing;
+  const title = `${scheme.title}: ${name}`;
+  if (total === undefined) return `${title}\n\nNot marked yet. ${remark}\n`;
 
-  parts.push(markLines(suite, results).join("\n"));
-  if (suite.note) parts.push(suite.note);
-  if (status === "check by hand") {
+  const isComplete = byHand.length > 0 && !byHand.includes(undefined);
+  const lines = [
+    ...marks ? markLines(marks, total) : [`Total: ${total}`],
+    ...reason ? [remark] : [],
+    ...scheme.byHand.flatMap(({ name, marks }, n) =>
+      byHand[n] === undefined ? [] : [`${name}: ${byHand[n]} of ${marks}`]
+    ),
+    ...isComplete ? [`Final: ${final} of ${finalOutOf(scheme)}`] : [],
+  ];
+  const parts = [title, lines.join("\n")];
+  if (scheme.note && !isComplete) parts.push(scheme.note);
+  if (!reason && marks?.results.some(({ failure }) => needsMarker(failure))) {
     parts.push(
       "Some of these failures may not be your fault, so a marker will check them.",
     );
   }
-  const failed = results.filter(({ failure }) => failure);
-  if (failed[0]?.failure?.kind === "compile-error") {
-    parts.push(formatFailure(failed[0].failure!));
-  } else {
-    const passed = results.length - failed.length;
-    parts.push(`${passed} passed, ${failed.length} failed`);
-    parts.push(...failed.map(explained));
+  if (marks) {
+    parts.push(
+      ...wordingParts(reason ? { ...marks, questions: [] } : marks, true),
+      ...failureParts(marks),
+    );
   }
   return `${parts.join("\n\n")}\n`;
 }
 
-function explained({ test, failure }: Result): string {
+function failureParts({ results, questions }: Marks): string[] {
+  const failed = results.filter(({ failure }) => failure);
+  // A question has been shown already, and may fail any number of transcripts.
+  const isAsked = ({ failure, slips }: Result): boolean =>
+    slips.some(({ id, orElse }) =>
+      orElse === failure && questions.some((open) => open.id === id)
+    );
+  const texts = failed.filter((result) => !isAsked(result)).map(explained);
+  const isOneCause = failed.length === results.length &&
+    failed.every(isOfProgram);
+  return [
+    ...isOneCause
+      ? []
+      : [`${results.length - failed.length} passed, ${failed.length} failed`],
+    ...texts.filter((text, n) =>
+      text.startsWith("FAIL") || texts.indexOf(text) === n
+    ),
+  ];
+}
+
+/** Says whether a failure is of a whole program, and shows nothing of a transcript. */
+function isOfProgram({ failure, test }: Result): boolean {
+  return failure!.file !== test.file;
+}
+
+function explained(result: Result): string {
+  const { test, failure } = result;
+  if (isOfProgram(result)) return formatFailure(failure!);
   const task = test.task ? ` of ${test.task.name}` : "";
   return test.hidden
     ? `FAIL a hidden test${task}`

@@ -27,6 +27,12 @@ export function crashIn(errors: string): string | undefined {
   return errors.match(UNCAUGHT)?.at(-1);
 }
 
+/** A slip in the text given to `eval` is an ordinary crash. */
+export function isSyntaxError(errors: string): boolean {
+  return /^(Syntax|Indentation|Tab)Error/.test(crashIn(errors) ?? "") &&
+    !errors.includes('File "<string>"');
+}
+
 /** Any other missing module is taken for a misspelling, or a file left out. */
 export function lackIn(errors: string): string | undefined {
   const error = crashIn(errors) ?? "";

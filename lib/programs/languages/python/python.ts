@@ -7,7 +7,7 @@
 import { join } from "node:path";
 import { type Language, mentions, stemOf } from "../../language.ts";
 import { askTool, filesOfTool, findTool } from "../../tools.ts";
-import { crashIn, lackIn, withoutFramesIn } from "./errors.ts";
+import { crashIn, isSyntaxError, lackIn, withoutFramesIn } from "./errors.ts";
 import chance from "./shim/chance.py" with { type: "text" };
 import clock from "./shim/clock.py" with { type: "text" };
 import main from "./shim/main.py" with { type: "text" };
@@ -45,6 +45,7 @@ export const PYTHON: Language = {
 
   crashIn,
   lackIn,
+  isSyntaxError,
 
   async build({ scratch, submission }) {
     // A version manager's launcher is slow, and needs the user's environment.

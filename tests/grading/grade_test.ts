@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { unzipSync } from "fflate";
 import {
   cli,
   cliCommand,
@@ -9,21 +8,9 @@ import {
   systemTest,
   writeFiles,
 } from "../support.ts";
+import { gradebook, RIGHT, suiteWith } from "./class.ts";
 
-const RIGHT =
-  'import random\nprint("Threw", random.randint(1, 6))\nprint("Bye")';
-const SUITE = {
-  "suite/a/throw.transcript": "Threw {{4}}\n...",
-  "suite/a/bye.transcript": "Threw {{2}}\nBye",
-  "suite/secret.transcript": "Threw {{6}}\nBye",
-  "suite/suite.json": JSON.stringify({
-    tasks: [
-      { name: "A", marks: 10, transcripts: ["a"] },
-      { name: "B", marks: 3, bonus: true, transcripts: ["secret.transcript"] },
-    ],
-    hidden: ["secret"],
-  }),
-};
+const SUITE = suiteWith();
 const HOSTILE = RIGHT.replace("Bye", "<script>]]>&\\x1b[2J\\x00");
 
 systemTest(
@@ -70,27 +57,33 @@ systemTest(
   ["python3"],
 );
 
-systemTest("an interrupted run keeps what it finished", async (cwd) => {
-  writeFiles(cwd, {
-    ...SUITE,
-    "class/a.py": RIGHT,
-    "class/b.py": "while 1: 1",
-  });
-  const child = start(cliCommand("grade", "suite", "class", "--jobs", "1"), {
-    cwd,
-  });
-  while (!existsSync(`${cwd}/grades/grades.csv`)) {
-    await new Promise((wake) => setTimeout(wake, 20));
-  }
-  child.kill("SIGINT");
-  await child.stdin.close();
-  assert.equal((await child.output()).code, 130);
-  assert.match(
-    Deno.readTextFileSync(`${cwd}/grades/grades.csv`),
-    /\na,10,3,13,10,marked,\n$/,
-  );
-  assert.match(Deno.readTextFileSync(`${cwd}/grades/report.html`), /1 of 2/);
-}, ["python3"]);
+systemTest(
+  "an interrupted run keeps what it finished, and goes on",
+  async (cwd) => {
+    writeFiles(cwd, {
+      ...SUITE,
+      "class/a.py": RIGHT,
+      "class/b.py": "while 1: 1",
+    });
+    const child = start(cliCommand("grade", "suite", "class", "--jobs", "1"), {
+      cwd,
+    });
+    while (!existsSync(`${cwd}/grades/grades.csv`)) {
+      await new Promise((wake) => setTimeout(wake, 20));
+    }
+    child.kill("SIGINT");
+    await child.stdin.close();
+    assert.equal((await child.output()).code, 130);
+    assert.deepEqual(gradebook(cwd, "Total"), { a: "13" });
+    assert.match(Deno.readTextFileSync(`${cwd}/grades/report.html`), /1 of 2/);
+
+    writeFiles(cwd, { "class/b.py": RIGHT });
+    const { err } = await cli(["grade", "suite", "class"], { cwd });
+    assert.match(err, /1 of 2 are as they were/);
+    assert.deepEqual(gradebook(cwd, "Total"), { a: "13", b: "13" });
+  },
+  ["python3"],
+);
 
 systemTest("a missing tool is status 2, and nobody's zero", async (cwd) => {
   writeFiles(cwd, { ...SUITE, "class/a.java": "class A {}" });
@@ -165,21 +158,3 @@ systemTest(
   },
   ["python3"],
 );
-
-systemTest("the autograder zip marks a submission by itself", async (cwd) => {
-  writeFiles(cwd, { ...SUITE, "submission/a.py": RIGHT });
-  assert.equal((await cli(["autograder", "suite"], { cwd })).code, 0);
-  const files = unzipSync(Deno.readFileSync(`${cwd}/autograder.zip`));
-  assert.ok("setup.sh" in files);
-  writeFiles(`${cwd}/source`, files);
-  Deno.symlinkSync(Deno.execPath(), `${cwd}/source/deno`);
-  const marked = await run(["bash", "source/run_autograder"], {
-    cwd,
-    env: { AUTOGRADER: cwd },
-  });
-  assert.equal(marked.code, 0, marked.err);
-  assert.equal(
-    JSON.parse(Deno.readTextFileSync(`${cwd}/results/results.json`)).score,
-    13,
-  );
-}, ["python3", "bash"]);

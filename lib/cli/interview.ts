@@ -1,0 +1,216 @@
+/**
+ * What `review` asks. Each answer is saved as it is given.
+ *
+ * @module
+ */
+
+import { join } from "node:path";
+import { ask, EndOfInput, Refusal } from "../core/dialogue.ts";
+import type { Gradebook } from "../grading/gradebook.ts";
+import { fileNameOf } from "../grading/grades_folder.ts";
+import { sharedSlips } from "../grading/mistakes.ts";
+import { sidesOf } from "../grading/reports/slip_text.ts";
+import {
+  counted,
+  outOf,
+  type Ruling,
+  type SlipIn,
+  worthOf,
+} from "../grading/results.ts";
+import type { Standing } from "../grading/standing.ts";
+import { visible } from "../harness/visible.ts";
+import { plainScreen } from "../terminal/plain.ts";
+import { print } from "../terminal/stdio.ts";
+import { paint } from "../terminal/style.ts";
+
+const ANSWERS: readonly Ruling[] = ["accept", "slip", "fail"];
+const MAX_NAMES = 8;
+
+export class Interview {
+  readonly #screen = plainScreen();
+
+  /** `reopen` works the class's marks out again, from the rulings so far. */
+  constructor(readonly reopen: () => Gradebook) {}
+
+  aboutClass(book: Gradebook): Promise<void> {
+    return untilQuit(async () => {
+      book = await this.#questions(book);
+      for (const student of book.everyone) {
+        if (student.status === "marked" || student.marks?.questions.length) {
+          continue;
+        }
+        await this.#total(book, student);
+      }
+      const lacking = book.everyone.filter(({ byHand }) =>
+        byHand.includes(undefined)
+      );
+      if (lacking.length > 0) {
+        print(
+          `\nMarks that are yours to give, for ${
+            counted(lacking.length, "student")
+          }. Enter skips one, and q stops.`,
+        );
+      }
+      for (const student of lacking) await this.#byHand(book, student, false);
+    });
+  }
+
+  aboutStudent(book: Gradebook, student: Standing): Promise<void> {
+    return untilQuit(async () => {
+      await this.#total(book, student);
+      await this.#byHand(book, student, true);
+    });
+  }
+
+  /** A ruling of "fail" can make other questions moot, so each is chosen afresh. */
+  async #questions(book: Gradebook): Promise<Gradebook> {
+    const asked = new Set<string>();
+    while (true) {
+      const left = sharedSlips(book.everyone, "questions").filter(({ slip }) =>
+        !asked.has(slip.id)
+      );
+      if (left.length === 0) return book;
+      const [{ slip, students }] = left;
+      asked.add(slip.id);
+      showQuestion(
+        `Question ${asked.size} of ${asked.size + left.length - 1}`,
+        slip,
+        students,
+      );
+
+      const prompt = `[a]ccept for everyone, charge as a [s]lip (${
+        book.scheme.slips!.each
+      }), [f]ail, Enter to skip, [q]uit: `;
+      const ruling = await this.#ask(
+        prompt,
+        (answer) =>
+          ANSWERS.find((each) => each.startsWith(answer.toLowerCase())) ??
+            new Refusal("Answer a, s, f or q."),
+      );
+      if (!ruling) continue;
+      book.rulings.rule(slip, ruling);
+      book = this.reopen();
+    }
+  }
+
+  async #total(
+    { scheme, rulings, folder }: Gradebook,
+    { name, total, remark }: Standing,
+  ): Promise<void> {
+    const standing = total === undefined
+      ? "no mark"
+      : `${total} of ${outOf(scheme.tests)}`;
+    print(`\n${paint("bold", `${name}: ${standing}`)}\n${remark}`.trimEnd());
+    print(
+      `See ${visible(join(folder.path, "feedback", fileNameOf(name)))}.txt`,
+    );
+    const mark = await this.#number(
+      "Set the total (Enter to skip, q to stop): ",
+      worthOf(scheme.tests),
+    );
+    if (mark === undefined) return;
+    let reason: string | undefined;
+    while (!reason) {
+      reason = await this.#ask(
+        "Your reason, which the student reads: ",
+        String,
+      );
+    }
+    rulings.decide(name, { mark, reason });
+  }
+
+  async #byHand(
+    { scheme, rulings }: Gradebook,
+    { name, byHand }: Standing,
+    again: boolean,
+  ): Promise<void> {
+    for (const [n, part] of scheme.byHand.entries()) {
+      if (byHand[n] !== undefined && !again) continue;
+      const now = byHand[n] === undefined ? "" : `, now ${byHand[n]}`;
+      const given = await this.#number(
+        `${name}, ${part.name} (out of ${part.marks}${now}): `,
+        part.marks,
+      );
+      if (given !== undefined) {
+        rulings.decide(name, { byHand: { [part.name]: given } });
+      }
+    }
+  }
+
+  #number(prompt: string, most: number): Promise<number | undefined> {
+    return this.#ask(
+      prompt,
+      (answer) =>
+        /^\d*\.?\d+$/.test(answer) && +answer <= most
+          ? +answer
+          : new Refusal(`Give a number from 0 to ${most}.`),
+    );
+  }
+
+  /** Gives nothing for an empty answer. */
+  async #ask<T>(
+    prompt: string,
+    parse: (answer: string) => T | Refusal,
+  ): Promise<T | undefined> {
+    return await ask(this.#screen, {
+      prompt,
+      parse(answer) {
+        if (/^q(uit)?$/i.test(answer.trim())) throw new EndOfInput();
+        return answer.trim() === "" ? undefined : parse(answer.trim());
+      },
+    });
+  }
+}
+
+async function untilQuit(talk: () => Promise<void>): Promise<void> {
+  try {
+    await talk();
+  } catch (error) {
+    if (!(error instanceof EndOfInput)) throw error;
+  }
+  print();
+}
+
+function showQuestion(
+  title: string,
+  slip: SlipIn,
+  students: readonly Standing[],
+): void {
+  const names = students.slice(0, MAX_NAMES).map(({ name }) => name).join(", ");
+  print(
+    `\n${paint("bold", title)} affects ${
+      counted(students.length, "student")
+    }: ${names}${students.length > MAX_NAMES ? ", …" : ""}`,
+  );
+  print(`${slip.file}:${slip.line}\n`);
+
+  const room =
+    (Deno.stdout.isTerminal() && Deno.consoleSize().columns || 80) - 5 >> 1;
+  const [ours, theirs] = sidesOf(slip).map((text) =>
+    text.match(new RegExp(`.{1,${Math.max(room, 10)}}`, "gu"))!
+  );
+  const context = slip.orElse!.context.slice(-3).map(({ text }) =>
+    text.slice(0, room)
+  );
+  const width = Math.max(
+    ...["Expected", ...context, ...ours].map(({ length }) => length),
+  );
+  const row = (
+    left: string = "",
+    right: string = "",
+    isOff: boolean = false,
+  ): void => {
+    const [a, b] = [left.padEnd(width), right];
+    print(
+      isOff
+        ? `> ${paint("green", a)} | ${paint("red", b)}`
+        : `  ${a} | ${b}`.trimEnd(),
+    );
+  };
+  row("Expected", "Printed");
+  for (const text of context) row(text, text);
+  for (let n = 0; n < Math.max(ours.length, theirs.length); n++) {
+    row(ours[n], theirs[n], true);
+  }
+  print();
+}

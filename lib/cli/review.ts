@@ -1,0 +1,83 @@
+/**
+ * `review`: takes the instructor's rulings, and works the marks out again.
+ *
+ * @module
+ */
+
+import { Gradebook } from "../grading/gradebook.ts";
+import { GradesFolder } from "../grading/grades_folder.ts";
+import type { Marked } from "../grading/marking.ts";
+import { UserError } from "../user_error.ts";
+import { finishAndTell, ROSTER_FLAGS, rosterFrom } from "./class_output.ts";
+import { defineCommand } from "./command.ts";
+import { Interview } from "./interview.ts";
+import { interruption } from "./signals.ts";
+import { unknown } from "./suggest.ts";
+import { numberFrom } from "./suite_flags.ts";
+
+const LOST: Marked["problem"] = {
+  status: "error",
+  remark: "The results were not saved. Run grade again.",
+};
+
+export default defineCommand({
+  arguments: "[GRADES]",
+  help: () =>
+    `Puts each open question once, for the whole class; then each student to check by
+hand; then the marks that only a person can give. GRADES is the folder that grade
+wrote (grades). Answers go into its rulings.json, and no program is run again.`,
+  flags: {
+    student: { value: "NAME", help: "Review just this student, by name or id" },
+    mark: { value: "N", help: "Set that student's total, asking nothing" },
+    reason: { value: "TEXT", help: "Why; the student reads it" },
+    apply: { help: "Ask nothing, and apply rulings.json as it stands" },
+    ...ROSTER_FLAGS,
+  },
+
+  async run([path = "grades"], flags): Promise<number> {
+    const { student, mark, reason } = flags;
+    if ((mark || reason) && !(student && mark && reason?.trim())) {
+      throw new UserError(
+        "To set a mark, give all of --student, --mark and --reason.",
+      );
+    }
+    const folder = new GradesFolder(path);
+    if (!folder.earlier) {
+      throw new UserError(
+        `${path} holds no saved results. Name the folder that grade wrote.`,
+      );
+    }
+    const { scheme, names, expected } = folder.earlier;
+    const roster = rosterFrom(flags, folder);
+    const open = (): Gradebook => {
+      const book = new Gradebook(folder, scheme, expected, roster);
+      for (const name of names) {
+        book.add(folder.loadStudent(name) ?? { name, problem: LOST });
+      }
+      book.checkpoint();
+      return book;
+    };
+
+    const book = open();
+    const chosen = book.everyone.find(({ name }) => name === student) ??
+      book.everyone.find(({ name, id }) =>
+        student && [name.toLowerCase(), id].includes(student.toLowerCase())
+      );
+    if (student && !chosen) throw await unknown("student", student, names);
+
+    const interview = async (): Promise<number> => {
+      const asker = new Interview(open);
+      if (mark) {
+        book.rulings.decide(chosen!.name, {
+          mark: numberFrom("mark", mark, 0, 1e6),
+          reason,
+        });
+      } else if (chosen) await asker.aboutStudent(book, chosen);
+      else if (!flags.apply) await asker.aboutClass(book);
+      return 0;
+    };
+    const status = await Promise.race([interruption(), interview()]);
+    finishAndTell(open(), { withTable: false });
+    return status;
+  },
+});

@@ -1,0 +1,193 @@
+/**
+ * Finds the students in a folder or a zip: one for each file or subfolder, or as
+ * Canvas and Moodle name them.
+ *
+ * @module
+ */
+
+import { existsSync } from "node:fs";
+import { basename, join, parse, resolve } from "node:path";
+import { visible } from "../harness/visible.ts";
+import {
+  isZip,
+  type Member,
+  membersOf,
+  unzipped,
+} from "../programs/archive.ts";
+import { isClutter } from "../programs/files.ts";
+import {
+  Allowance,
+  type Files,
+  type HandedIn,
+  outOfFolder,
+  readItem,
+} from "../programs/handed_in.ts";
+import { fileError, UserError } from "../user_error.ts";
+import { naturally } from "./find.ts";
+
+/** Who handed something in. No two have the same name. */
+export interface Identity {
+  readonly name: string;
+  /** The service's own number for them. */
+  readonly id?: string;
+  readonly late?: boolean;
+}
+
+export interface Student extends Identity {
+  read(): Promise<HandedIn>;
+}
+
+/** A file or folder at the top of the download. */
+interface Item {
+  readonly name: string;
+  readonly isFile: boolean;
+  /** Gives a folder's files, or a file under its own name. */
+  read(allowance: Allowance): Promise<Files>;
+}
+
+/** An item, and what its name says. */
+interface Owned extends Identity {
+  readonly item: Item;
+  /** What the student called this file. */
+  readonly file?: string;
+  /** Canvas numbers its uploads in order. */
+  readonly upload?: number;
+}
+
+const CANVAS = /^(.+?)_(LATE_)?(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$/i;
+const MOODLE = /^(.+)_(\d+)_assignsubmission_[a-z]+_?(.*)$/;
+const RESUBMITTED = /-\d+(?=\.\w+$)/;
+const MAX_STUDENTS = 20_000;
+
+/** Lists the students, leaving out any of the paths in `except`. */
+export async function studentsIn(
+  path: string,
+  except: readonly string[] = [],
+): Promise<Student[]> {
+  const isArchive = isZip(path) && existsSync(path) &&
+    Deno.statSync(path).isFile;
+  const items = isArchive
+    ? itemsAmong(await membersOf(path))
+    : itemsIn(path, except);
+  if (items.length === 0) throw new UserError(`${path} has no submissions.`);
+
+  // In a plain folder, one file may look like Canvas's by accident.
+  const isCanvas =
+    items.filter(({ name }) => CANVAS.test(name)).length * 2 >= items.length;
+  const owned = items.map((item) => ownerOf(item, isCanvas));
+  const groups = [...Map.groupBy(owned, ({ id, item }) => id ?? item).values()];
+  if (groups.length > MAX_STUDENTS) {
+    throw new UserError(
+      `${path} is over the limit of ${MAX_STUDENTS} submissions.`,
+    );
+  }
+  const byName = Map.groupBy(groups, ([{ name }]) => name);
+  return groups.map((all): Student => {
+    const [{ name, id, item }] = all;
+    const inFull = id ? `${name} (${id})` : item.name;
+    const shown = id ? name : isArchive ? item.name : join(path, item.name);
+    return {
+      name: visible(byName.get(name)!.length > 1 ? inFull : name),
+      id,
+      late: all.some(({ late }) => late),
+      read: async () =>
+        await unzipped({
+          name: shown,
+          files: await filesOf(all, new Allowance(shown)),
+        }),
+    };
+  }).sort((a, b) => naturally(a.name, b.name));
+}
+
+function ownerOf(item: Item, isCanvas: boolean): Owned {
+  const moodle = item.name.match(MOODLE);
+  if (moodle) return { item, name: moodle[1], id: moodle[2], file: moodle[3] };
+  const [, name, late, id, upload = 0, file, typed] =
+    isCanvas && item.name.match(CANVAS) || [];
+  if (id) {
+    return {
+      item,
+      name,
+      id,
+      late: Boolean(late),
+      upload: Number(upload),
+      file: file ?? typed,
+    };
+  }
+  return { item, name: item.isFile ? parse(item.name).name : item.name };
+}
+
+async function filesOf(
+  all: readonly Owned[],
+  allowance: Allowance,
+): Promise<Files> {
+  const files = new Map<string, Uint8Array>();
+  // A later upload takes the place of an earlier one of the same name.
+  for (
+    const each of all.toSorted((a, b) => (a.upload ?? 0) - (b.upload ?? 0))
+  ) {
+    for (const [path, bytes] of await each.item.read(allowance)) {
+      files.set(each.item.isFile && nameAsWritten(each, all) || path, bytes);
+    }
+  }
+  return files;
+}
+
+/** Takes off the "-1" that Canvas adds, unless `task-1.py` is one of a series. */
+function nameAsWritten(
+  { file, upload }: Owned,
+  all: readonly Owned[],
+): string | undefined {
+  if (!file || !upload) return file && basename(file);
+  const plain = file.replace(RESUBMITTED, "");
+  const alike = all.filter(({ file }) =>
+    file?.replace(RESUBMITTED, "") === plain
+  );
+  const isSeries = alike.length > 1 && !file.endsWith(".java") &&
+    alike.every(({ file }) => file !== plain);
+  return isSeries ? file : plain;
+}
+
+function itemsIn(folder: string, except: readonly string[]): Item[] {
+  const skipped = except.map((path) => resolve(path));
+  try {
+    return [...Deno.readDirSync(folder)]
+      .filter(({ name }) =>
+        !isClutter(name) && !skipped.includes(resolve(folder, name))
+      )
+      .map(({ name, isFile }) => ({
+        name,
+        isFile,
+        read: (allowance) =>
+          Promise.try(() =>
+            outOfFolder(readItem(join(folder, name), allowance))
+          ),
+      }));
+  } catch (error) {
+    throw fileError("read", folder, error);
+  }
+}
+
+function itemsAmong(members: readonly Member[], depth: number = 0): Item[] {
+  const parts = ({ path }: Member): string[] => path.split("/").slice(depth);
+  // A path that leads out of the zip belongs to nobody else.
+  const tops = Map.groupBy(
+    members,
+    (member) => /^\.*$/.test(parts(member)[0]) ? member.path : parts(member)[0],
+  );
+  const items = [...tops].map(([name, inside]): Item => ({
+    name,
+    isFile: parts(inside[0]).length === 1,
+    async read(allowance) {
+      const files = new Map<string, Uint8Array>();
+      for (const member of inside) {
+        files.set(parts(member).join("/"), await member.read(allowance));
+      }
+      return outOfFolder(files);
+    },
+  }));
+  // A zip that was made from the class's folder has that folder at its top.
+  const isWrapper = depth === 0 && items.length === 1 && !items[0].isFile &&
+    !MOODLE.test(items[0].name);
+  return isWrapper ? itemsAmong(members, 1) : items;
+}

@@ -1,0 +1,125 @@
+/**
+ * The folder that a class's marks are kept in. `saved/` holds what the programs
+ * did, so that marks can be worked out again without running any.
+ *
+ * @module
+ */
+
+import { existsSync } from "node:fs";
+import { join, parse } from "node:path";
+import { visible } from "../harness/visible.ts";
+import { save } from "../save.ts";
+import { fileError } from "../user_error.ts";
+import { digestOf, type Marked } from "./marking.ts";
+import type { RosterFile } from "./roster.ts";
+import type { Scheme } from "./suite.ts";
+
+/** What is known of a class as a whole. */
+export interface SavedClass {
+  readonly format: 1;
+  readonly scheme: Scheme;
+  /** The students who have been marked, and how many there are in all. */
+  readonly names: readonly string[];
+  readonly expected: number;
+  readonly roster?: RosterFile;
+  /** Each student's mark and the digest of their work, as they were last reported. */
+  readonly reported: readonly (readonly [
+    name: string,
+    mark: number | null,
+    work: string | null,
+  ])[];
+  /** The digest of each file as we wrote it, to know if somebody has edited it since. */
+  readonly written: readonly (readonly [file: string, digest: string])[];
+}
+
+/** Most file systems allow a name 255 bytes, and some is wanted for endings. */
+const MAX_NAME_BYTES = 200;
+
+export class GradesFolder {
+  readonly earlier?: SavedClass;
+  /** A sentence for each edited file that was moved out of the way. */
+  readonly movedAside: string[] = [];
+  readonly #written: Map<string, string>;
+
+  constructor(readonly path: string) {
+    const saved = this.#load<SavedClass>("class.json");
+    this.earlier = saved?.format === 1 ? saved : undefined;
+    this.#written = new Map(this.earlier?.written);
+  }
+
+  get rulingsFile(): string {
+    return join(this.path, "rulings.json");
+  }
+
+  loadStudent(name: string): Marked | undefined {
+    return this.#load(`students/${fileNameOf(name)}.json`);
+  }
+
+  saveStudent(marked: Marked): void {
+    save(
+      join(this.path, "saved", "students", `${fileNameOf(marked.name)}.json`),
+      JSON.stringify(marked),
+    );
+  }
+
+  saveClass(saved: Omit<SavedClass, "format" | "written">): void {
+    const whole: SavedClass = {
+      format: 1,
+      ...saved,
+      written: [...this.#written],
+    };
+    save(join(this.path, "saved", "class.json"), JSON.stringify(whole));
+  }
+
+  /** Writes a file for people. One that somebody has edited is kept under another name. */
+  publish(file: string, text: string): void {
+    const path = join(this.path, file);
+    const digest = digestOf(text);
+    try {
+      const now = existsSync(path) && digestOf(Deno.readFileSync(path));
+      // Of files that we have no record of, only a gradebook is taken for edited.
+      const ours = this.#written.get(file) ??
+        (file.endsWith(".csv") ? undefined : now);
+      if (now && now !== ours && now !== digest) this.#moveAside(path);
+      if (now !== digest) save(path, text);
+    } catch (error) {
+      this.#written.delete(file);
+      throw (error as { code?: string }).code
+        ? fileError("write", path, error)
+        : error;
+    }
+    this.#written.set(file, digest);
+  }
+
+  #moveAside(path: string): void {
+    const { dir, name, ext } = parse(path);
+    const aside = (n: number): string => join(dir, `${name}.edited-${n}${ext}`);
+    let n = 1;
+    while (existsSync(aside(n))) n++;
+    Deno.renameSync(path, aside(n));
+    this.movedAside.push(
+      visible(`${path} had been edited, so it was kept as ${aside(n)}.`),
+    );
+  }
+
+  /** What cannot be read is simply worked out again. */
+  #load<T>(file: string): T | undefined {
+    try {
+      return JSON.parse(Deno.readTextFileSync(join(this.path, "saved", file)));
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+/** Gives a name that is one file's, and no other student's. */
+export function fileNameOf(name: string): string {
+  const plain = name.replaceAll("/", "_");
+  const { read } = new TextEncoder().encodeInto(
+    plain,
+    new Uint8Array(MAX_NAME_BYTES),
+  );
+  return plain === name && read === name.length
+    ? name
+    : `${plain.slice(0, read)}-${digestOf(name).slice(0, 8)}`;
+}

@@ -1,0 +1,155 @@
+/**
+ * What the instructor has decided, in a file that they may edit.
+ *
+ * @module
+ */
+
+import { existsSync } from "node:fs";
+import * as v from "valibot";
+import { quoted } from "../harness/visible.ts";
+import { save } from "../save.ts";
+import { fileError, UserError } from "../user_error.ts";
+import { object, parseJson } from "./json.ts";
+import { type Ruling, RULINGS } from "./results.ts";
+import type { Scheme } from "./suite.ts";
+import type { Slip } from "./wording/slips.ts";
+
+/** A ruling, with the two texts for the reader's sake. Only the `id` is looked up. */
+interface Question {
+  ruling: Ruling;
+  expected?: string;
+  printed?: string;
+  id: string;
+}
+
+/** What has been decided for one student. */
+export interface Decision {
+  name: string;
+  /** Takes the place of the total. */
+  mark?: number;
+  reason?: string;
+  /** The marks that only a person can give, by their names in the suite. */
+  byHand?: Record<string, number>;
+}
+
+const marks = v.pipe(v.number(), v.minValue(0), v.finite());
+const SCHEMA = object({
+  questions: v.optional(
+    v.array(object({
+      ruling: v.pipe(
+        v.string(),
+        v.trim(),
+        v.toLowerCase(),
+        v.picklist(RULINGS, `Choose from ${RULINGS.join(", ")}.`),
+      ),
+      expected: v.optional(v.string()),
+      printed: v.optional(v.string()),
+      id: v.string(),
+    })),
+    [],
+  ),
+  students: v.optional(
+    v.array(v.pipe(
+      object({
+        name: v.string(),
+        mark: v.optional(marks),
+        reason: v.optional(v.string()),
+        byHand: v.optional(v.record(v.string(), marks)),
+      }),
+      v.check(
+        ({ mark, reason }) => mark === undefined || Boolean(reason?.trim()),
+        "A mark needs a reason.",
+      ),
+    )),
+    [],
+  ),
+});
+
+export class Rulings {
+  #questions: Question[] = [];
+  #students: Decision[] = [];
+
+  constructor(readonly file: string, readonly scheme: Scheme) {
+    this.#read();
+  }
+
+  get students(): readonly Readonly<Decision>[] {
+    return this.#students;
+  }
+
+  rulingOn(id: string): Ruling {
+    return this.#questions.findLast((each) => each.id === id)?.ruling ?? "open";
+  }
+
+  decisionFor(name: string): Readonly<Decision> | undefined {
+    return this.#students.findLast((each) => each.name === name);
+  }
+
+  /** Lists any questions that are new, so that they can be answered in the file. */
+  ask(questions: readonly Slip[]): void {
+    this.#update(() => questions.forEach((slip) => this.#entryFor(slip)));
+  }
+
+  rule(question: Slip, ruling: Ruling): void {
+    this.#update(() => this.#entryFor(question).ruling = ruling);
+  }
+
+  decide(name: string, change: Omit<Decision, "name">): void {
+    this.#update(() => {
+      if (!this.decisionFor(name)) this.#students.push({ name });
+      const decision = this.decisionFor(name)!;
+      const byHand = change.byHand
+        ? { ...decision.byHand, ...change.byHand }
+        : decision.byHand;
+      Object.assign(decision, change, { byHand });
+    });
+  }
+
+  #entryFor({ id, expected, printed }: Slip): Question {
+    const found = this.#questions.findLast((each) => each.id === id);
+    if (!found) this.#questions.push({ ruling: "open", expected, printed, id });
+    return found ?? this.#questions.at(-1)!;
+  }
+
+  /** Reads the file first, since somebody may have edited it meanwhile. */
+  #update(change: () => void): void {
+    const text = (): string =>
+      `${
+        JSON.stringify(
+          { questions: this.#questions, students: this.#students },
+          null,
+          2,
+        )
+      }\n`;
+    this.#read();
+    const before = text();
+    change();
+    if (text() !== before) save(this.file, text());
+  }
+
+  #read(): void {
+    const { file, scheme } = this;
+    let text: string;
+    try {
+      text = existsSync(file)
+        ? new TextDecoder().decode(Deno.readFileSync(file))
+        : "{}";
+    } catch (error) {
+      throw fileError("read", file, error);
+    }
+    const { questions, students } = parseJson(SCHEMA, text, file);
+    for (const { name, byHand = {} } of students) {
+      for (const [part, given] of Object.entries(byHand)) {
+        const most = scheme.byHand.find((each) => each.name === part)?.marks;
+        if (most !== undefined && given <= most) continue;
+        const why = most === undefined
+          ? `is not in the suite's "byHand"`
+          : `is out of ${most}`;
+        throw new UserError(
+          `${file}: ${name} has ${given} for ${quoted(part)}, which ${why}.`,
+        );
+      }
+    }
+    [this.#questions, this.#students] = [questions, students];
+  }
+}

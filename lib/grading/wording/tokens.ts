@@ -1,0 +1,164 @@
+/**
+ * Cuts lines into wording and values, and pairs the pieces of two lines.
+ *
+ * @module
+ */
+
+import leven from "leven";
+import { normalise } from "../../harness/tolerances.ts";
+import {
+  A_DRAW,
+  ANY_TEXT,
+  type Line,
+  type Mark,
+  SOME_NUMBER,
+} from "../../harness/transcript.ts";
+import { anyOf, type Vocabulary } from "./vocabulary.ts";
+
+export interface Token {
+  readonly kind:
+    | "number"
+    | "operator"
+    | "drawn"
+    | "echo"
+    | "word"
+    | "space"
+    | "break"
+    | "sign"
+    | "any";
+  readonly text: string;
+  readonly mark?: Mark;
+  readonly between?: readonly [number, number];
+  /** Set for the 10 of "7/10". */
+  readonly isBound?: boolean;
+}
+
+/** An expected token, a printed one, or one that stands for the other. */
+export type Pair = readonly [ours?: Token, theirs?: Token];
+
+/** The longest line that is compared piece by piece. */
+const MAX_TOKENS = 400;
+
+const BREAK: Token = { kind: "break", text: " " };
+const DIGITS = String.raw`(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|[\r\0]`;
+const OPERATOR = String.raw`(?:[-+*/%^×÷<]|(?<![-=])>)(?=\s*-?[\d\r\n\0])`;
+
+/** In a sum, as against "1-13" or "Ones - 5", the sign before a number is a value. */
+const ARITHMETIC =
+  /^\s*[-+*/]\s*[\d\r\n]|[\d\r]\s+[-+*/%^×÷<>]\s+-?[\d\r]|[-+*/%^×÷]\s*[\d\r].*=/;
+
+/** Cuts up some expected lines, and the printed ones that may stand for them. */
+export function tokensOf(
+  lines: readonly Line[],
+  printed: readonly string[],
+  vocabulary: Vocabulary,
+): [Token[], Token[]] {
+  const templates = lines.map(({ template }) =>
+    normalise(template, vocabulary.tolerate)
+  );
+  const isSum = templates.some((text) => ARITHMETIC.test(text));
+  const kinds = {
+    echo: anyOf(lines.flatMap((line) => vocabulary.echoesIn(line))),
+    drawn: anyOf(vocabulary.drawn),
+    operator: isSum ? OPERATOR : "(?!)",
+    number: `${
+      isSum ? "" : String.raw`(?:(?<![\p{L}\d\r-])[-+])?`
+    }(?:${DIGITS})`,
+    any: ANY_TEXT,
+    word: String.raw`[\p{L}\p{M}]+`,
+    space: String.raw`[\t\p{Zs}]+`,
+    sign: String.raw`\x1b\[[\d;?]*[A-Za-z]|[^]`,
+  };
+  const names = Object.keys(kinds) as Token["kind"][];
+  const pattern = new RegExp(
+    Object.values(kinds).map((each) => `(${each})`).join("|"),
+    "giu",
+  );
+  const cut = (texts: readonly string[]): Token[] =>
+    texts.flatMap((text, n) => [
+      ...n > 0 ? [BREAK] : [],
+      ...text.matchAll(pattern).map(({ 0: piece, index, ...groups }) => ({
+        kind: names.find((_, group) => groups[group + 1] !== undefined)!,
+        text: piece,
+        isBound: /\d ?(\/|of|out of) ?$/i.test(
+          text.slice(Math.max(0, index - 10), index),
+        ),
+      })),
+    ]);
+
+  const marks = lines.flatMap(({ marks }) => marks);
+  const bounds = lines.flatMap(({ between }) => between ?? []);
+  const ours = cut(templates).map((token): Token => {
+    if (token.text.endsWith(SOME_NUMBER)) {
+      return { ...token, between: bounds.shift() };
+    }
+    return token.text.endsWith(A_DRAW)
+      ? { ...token, mark: marks.shift() }
+      : token;
+  });
+  return [ours, cut(printed)];
+}
+
+/** Says whether two words are a slip of the fingers apart. */
+export function isTypo(a: string, b: string): boolean {
+  const longer = Math.max(a.length, b.length);
+  if (longer < 3 || Math.abs(a.length - b.length) > 1) return false;
+  const isSwap = [...a].some((_, n) =>
+    n > 0 && b === a.slice(0, n - 1) + a[n] + a[n - 1] + a.slice(n + 1)
+  );
+  // Changing one letter of three too often makes another word.
+  return isSwap || leven(a, b) === 1 && (a.length !== b.length || longer > 3);
+}
+
+/** What it costs to leave a token out, or to put one in. A value is never left out. */
+function costAlone({ kind, isBound }: Token, isOurs: boolean): number {
+  if (kind === "number") return isBound && !isOurs ? 4 : Infinity;
+  if (kind === "operator") return isOurs ? Infinity : 4;
+  if (kind === "echo" || kind === "drawn") return isOurs ? Infinity : 4;
+  return { word: 4, sign: 2, space: 1, break: 1, any: 0 }[kind];
+}
+
+/** Values pair whatever they are: the dice may not have been chosen yet. */
+function costTogether(ours: Token, theirs: Token): number {
+  if (ours.mark?.words) return /drawn|number/.test(theirs.kind) ? 0 : Infinity;
+  if (ours.kind !== theirs.kind) return Infinity;
+  if (ours.text === theirs.text || ours.mark || ours.between) return 0;
+  if (/number|drawn|operator/.test(ours.kind)) return 1;
+  if (ours.kind !== "word") return Infinity;
+  const [a, b] = [ours.text.toLowerCase(), theirs.text.toLowerCase()];
+  return a === b ? 1 : isTypo(a, b) ? 2 : Infinity;
+}
+
+/** Pairs two lines by fewest changes, or gives nothing if their values cannot be. */
+export function paired(
+  ours: readonly Token[],
+  theirs: readonly Token[],
+): Pair[] | undefined {
+  if (Math.max(ours.length, theirs.length) > MAX_TOKENS) return undefined;
+  type Path = { cost: number; pair?: Pair; rest?: Path };
+  let below: Path[] = [];
+  for (let o = ours.length; o >= 0; o--) {
+    const row: Path[] = [];
+    for (let t = theirs.length; t >= 0; t--) {
+      const [a, b] = [ours[o], theirs[t]];
+      let best: Path = { cost: a || b ? Infinity : 0 };
+      const offer = (cost: number, pair: Pair, rest: Path): void => {
+        if (cost + rest.cost < best.cost) {
+          best = { cost: cost + rest.cost, pair, rest };
+        }
+      };
+      if (a?.kind === "any" && b && b.kind !== "break") {
+        offer(0.01, [], row[t + 1]);
+      }
+      if (a && b) offer(costTogether(a, b), [a, b], below[t + 1]);
+      if (a) offer(costAlone(a, true), [a], below[t]);
+      if (b) offer(costAlone(b, false), [undefined, b], row[t + 1]);
+      row[t] = best;
+    }
+    below = row;
+  }
+  if (below[0].cost === Infinity) return undefined;
+  const pairs: Pair[] = [];
+  for (let at = below[0]; at.pair; at = at.rest!) pairs.push(at.pair);
+  return pairs.filter(([a, b]) => a || b);
+}

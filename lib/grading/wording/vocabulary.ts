@@ -1,0 +1,186 @@
+/**
+ * What a suite, taken whole, shows about its own lines: which parts are fixed
+ * wording, and which vary and so are values.
+ *
+ * @module
+ */
+
+import leven from "leven";
+import { NUMBER } from "../../harness/fit.ts";
+import { normalise, type Tolerance } from "../../harness/tolerances.ts";
+import {
+  ANY_TEXT,
+  type Line,
+  SOME_NUMBER,
+  type Transcript,
+} from "../../harness/transcript.ts";
+
+const RULE = /^[^\p{L}\d\s]?([-=_~*#─═━])(?: ?\1){2,}[^\p{L}\d\s]?$/u;
+
+/** Two lines are near if no more than this share of their characters differ. */
+const NEAR = 0.3;
+
+/** A bar of a chart comes in many lengths, and a rule in few. */
+const MAX_RULE_LENGTHS = 3;
+
+export function hasLetters(text: string): boolean {
+  return /\p{L}/u.test(text);
+}
+
+/** Makes a pattern for any of some phrases, as whole words. */
+export function anyOf(phrases: Iterable<string>): string {
+  const all = [...phrases].sort((a, b) => b.length - a.length).map(
+    RegExp.escape,
+  );
+  return `(?<![\\p{L}\\d])(?:${all.join("|") || "(?!)"})(?![\\p{L}\\d])`;
+}
+
+function skeletonOf(shape: string): string {
+  return shape.toLowerCase().replace(/[^\p{L}\d]/gu, "");
+}
+
+export class Vocabulary {
+  /** The words that are drawn anywhere in the suite. */
+  readonly drawn: readonly string[];
+
+  readonly #drawn: RegExp;
+  /** How often each shape of line is expected. */
+  readonly #counts = new Map<string, number>();
+  readonly #bySkeleton: Map<string, string[]>;
+  /** For each shape, what had been typed every time that it was printed. */
+  readonly #echoes = new Map<string, string[]>();
+  readonly #near = new Map<string, (readonly [string, number])[]>();
+
+  constructor(
+    transcripts: readonly Transcript[],
+    readonly tolerate: readonly Tolerance[],
+  ) {
+    const lists = new Set(
+      transcripts.flatMap(({ marks }) => marks.map(({ words }) => words ?? [])),
+    );
+    this.drawn = [...new Set([...lists].flat())]
+      .map((word) => normalise(word, tolerate)).filter((word) => isNaN(+word));
+    this.#drawn = new RegExp(anyOf(this.drawn), "giu");
+    for (const transcript of transcripts) this.#read(transcript);
+    this.#bySkeleton = Map.groupBy(this.#counts.keys(), skeletonOf);
+  }
+
+  /** Gives a line with each number and each drawn word made alike. */
+  shapeOf(text: string): string {
+    const plain = normalise(text, this.tolerate);
+    return (this.drawn.length > 0 ? plain.replace(this.#drawn, "0") : plain)
+      .replace(NUMBER, "0").replaceAll(SOME_NUMBER, "0");
+  }
+
+  /** Lists the typed text that a line says back. */
+  echoesIn({ text }: Line): string[] {
+    return this.#echoes.get(this.shapeOf(text)) ?? [];
+  }
+
+  /** Says whether a printed line is, or is nearer to, some line other than `own`. */
+  isAnother(printed: string, own?: string): boolean {
+    const shape = this.shapeOf(printed);
+    const ours = own === undefined ? undefined : this.shapeOf(own);
+    if (shape !== ours && this.#counts.has(shape)) return true;
+    const apart = ours === undefined ? Infinity : distance(shape, ours);
+    return this.#nearTo(shape).some(([, gap]) => gap < apart);
+  }
+
+  /** Lists the characters that tell a line from others with the same words. */
+  signsIn({ text }: Line): Set<string> {
+    const shape = this.shapeOf(text);
+    const count = (line: string, sign: string): number =>
+      line.split(sign).length;
+    const tight = (line: string): string => line.replaceAll(" ", "");
+    return new Set(
+      this.#bySkeleton.get(skeletonOf(shape))?.flatMap((other) =>
+        other !== shape && tight(other) === tight(shape)
+          ? [" "]
+          : (shape + other).match(/[^\p{L}\d ]/gu)
+            ?.filter((sign) => count(shape, sign) !== count(other, sign)) ?? []
+      ),
+    );
+  }
+
+  /** Says whether a word may be worked out: its line comes once, and again with another. */
+  mayVary({ text }: Line, word: string): boolean {
+    const shape = this.shapeOf(text);
+    const at = shape.indexOf(word);
+    const [start, end] = [shape.slice(0, at), shape.slice(at + word.length)];
+    return this.#counts.get(shape) === 1 &&
+      this.#counts.keys().some((other) =>
+        other !== shape && other.startsWith(start) && other.endsWith(end) &&
+        /^\p{L}+$/u.test(other.slice(start.length, other.length - end.length))
+      );
+  }
+
+  /** Tells a rule of dashes or the like from a row of a picture. */
+  isRule(text: string): boolean {
+    const sign = text.trim().match(RULE)?.[1];
+    if (!sign) return false;
+    const lengths = this.#unworded().filter((shape) => shape.includes(sign))
+      .map((shape) => shape.trim().length);
+    const least = "*#".includes(sign) && lengths.length > 0 ? 10 : 3;
+    return new Set(lengths).size <= MAX_RULE_LENGTHS &&
+      lengths.every((length) => length >= least);
+  }
+
+  get hasPictures(): boolean {
+    return this.#unworded().some((shape) => !this.isRule(shape));
+  }
+
+  #unworded(): string[] {
+    return this.#bySkeleton.get("") ?? [];
+  }
+
+  #nearTo(shape: string): (readonly [string, number])[] {
+    if (!this.#near.has(shape)) {
+      const most = (other: string): number =>
+        NEAR * Math.max(shape.length, other.length);
+      this.#near.set(
+        shape,
+        [...this.#counts.keys()]
+          .filter((other) =>
+            Math.abs(other.length - shape.length) <= most(other)
+          )
+          .map((other) => [other, distance(shape, other)] as const)
+          .filter(([other, gap]) => gap <= most(other)),
+      );
+    }
+    return this.#near.get(shape)!;
+  }
+
+  #read({ stretches, args = [] }: Transcript): void {
+    const typed = new Set(args.filter(hasLetters));
+    for (const { lines, input } of stretches) {
+      for (const { text, gap, not } of lines) {
+        const shape = this.shapeOf(text);
+        if (gap || not || shape.replaceAll(ANY_TEXT, "") === "") continue;
+        this.#counts.set(shape, (this.#counts.get(shape) ?? 0) + 1);
+        const before = this.#echoes.get(shape);
+        if (before?.length === 0) continue;
+        const now = echoesOf(typed, normalise(text, this.tolerate));
+        this.#echoes.set(
+          shape,
+          before?.filter((each) => now.includes(each)) ?? now,
+        );
+      }
+      if (input?.text && hasLetters(input.text)) typed.add(input.text.trim());
+    }
+  }
+}
+
+function distance(a: string, b: string): number {
+  return leven(a.toLowerCase(), b.toLowerCase());
+}
+
+/** Finds whole answers in any letter case, and their single words as typed. */
+function echoesOf(typed: ReadonlySet<string>, line: string): string[] {
+  const words = [...typed].flatMap((answer) =>
+    answer.match(/\p{L}{2,}/gu) ?? []
+  );
+  return [
+    ...line.match(new RegExp(anyOf(typed), "giu")) ?? [],
+    ...line.match(new RegExp(anyOf(words), "gu")) ?? [],
+  ];
+}

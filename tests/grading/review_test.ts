@@ -1,0 +1,221 @@
+import assert from "node:assert/strict";
+import { cli, systemTest, writeFiles } from "../support.ts";
+import { gradebook, readGrades, RIGHT, suiteWith } from "./class.ts";
+
+const SUITE = suiteWith({
+  slips: { each: 1, most: 2 },
+  byHand: [{ name: "Style", marks: 5 }],
+});
+const grade = (cwd: string) => cli(["grade", "suite", "class"], { cwd });
+
+systemTest(
+  "review asks each thing once, and marks follow with nothing run",
+  async (cwd) => {
+    writeFiles(cwd, {
+      ...SUITE,
+      "class/a.py": RIGHT.replace("Threw", "Got a"),
+      "class/b.py": RIGHT.replace("Bye", "See you"),
+      "class/c.py": RIGHT.replace("Bye", "See you").replace("Threw", "threw"),
+      "class/d.pdf": "",
+    });
+    await grade(cwd);
+    const columns = ["Total", "If accepted", "Status"];
+    assert.deepEqual(gradebook(cwd, ...columns), {
+      a: "0,13,check by hand",
+      b: "5,13,check by hand",
+      c: "4,12,check by hand",
+      d: ",,check by hand",
+    });
+    assert.match(
+      readGrades(cwd, "feedback/c.txt"),
+      /SLIP suite\/a\/bye.transcript:1, printed by c.py:2\nexpected \| Threw 2\n {2}actual \| threw 2/,
+    );
+
+    Deno.renameSync(`${cwd}/class`, `${cwd}/away`);
+    const input = "what\ns\na\n99\n7\n\nOn paper\n4\n\nq\n";
+    const { code, out } = await cli(["review", "grades"], {
+      cwd,
+      input,
+      env: { PATH: "" },
+    });
+    assert.equal(code, 0);
+    assert.match(
+      out,
+      /1 of 2 affects 2 students: b, c[^]*> Bye +\| See you[^]*2 of 2 affects 1 student: a/,
+    );
+    assert.match(out, /Changed: b, from 5 to 12/);
+    const ruled = {
+      a: "13,4,17,marked",
+      b: "12,,12,marked",
+      c: "11,,11,marked",
+      d: "7,,7,marked",
+    };
+    assert.deepEqual(
+      gradebook(cwd, "Total", "Style", "Final", "Status"),
+      ruled,
+    );
+    assert.match(
+      readGrades(cwd, "feedback/d.txt"),
+      /Total: 7\nSet by the marker: On paper/,
+    );
+    assert.match(
+      readGrades(cwd, "feedback/a.txt"),
+      /13 of 10, which includes 3 bonus\nStyle: 4 of 5\nFinal: 17 of 15/,
+    );
+
+    Deno.renameSync(`${cwd}/away`, `${cwd}/class`);
+    assert.match((await grade(cwd)).out, /No mark changed/);
+    assert.deepEqual(
+      gradebook(cwd, "Total", "Style", "Final", "Status"),
+      ruled,
+    );
+
+    const rulings = readGrades(cwd, "rulings.json");
+    const apply = (text: string) => {
+      writeFiles(cwd, {
+        "grades/rulings.json": `\ufeff${text.replaceAll("\n", "\r\n")}`,
+      });
+      return cli(["review", "--apply"], { cwd });
+    };
+    await apply(rulings.replace('"slip"', '"Fail"'));
+    assert.equal(gradebook(cwd, ...columns).b, "5,,marked");
+    assert.match(
+      (await apply(rulings.replace('"slip"', '"maybe"'))).err,
+      /questions.0.ruling: Choose from/,
+    );
+    assert.match(
+      (await apply(rulings.replace('"Style": 4', '"Style": 6'))).err,
+      /is out of 5/,
+    );
+    await apply(rulings);
+    await cli([
+      "review",
+      "--student",
+      "B",
+      "--mark",
+      "0",
+      "--reason",
+      "=Copied",
+    ], { cwd });
+    assert.equal(
+      gradebook(cwd, "Total", "Remark").b,
+      "0,Set by the marker: =Copied",
+    );
+  },
+  ["python3"],
+);
+
+systemTest(
+  "marking again runs only what changed, and keeps an edited gradebook",
+  async (cwd) => {
+    const counting = (name: string, text = RIGHT) =>
+      `open("${cwd}/ran-${name}", "a").write("x")\n${text}`;
+    const runs = () =>
+      ["a", "b"].map((name) => Deno.statSync(`${cwd}/ran-${name}`).size);
+    writeFiles(cwd, {
+      ...SUITE,
+      "class/a.py": counting("a"),
+      "class/b.py": counting("b", 'print("Threw")'),
+    });
+    await grade(cwd);
+    const [a, b] = runs();
+    const edited = `${readGrades(cwd, "grades.csv")}mine\n`;
+    writeFiles(cwd, {
+      "class/b.py": counting("b"),
+      "grades/grades.csv": edited,
+    });
+
+    const { out } = await grade(cwd);
+    assert.deepEqual([runs()[0] === a, runs()[1] > b], [true, true]);
+    assert.match(out, /Changed: b, from 0 to 13\n.*grades.csv had been edited/);
+    assert.equal(readGrades(cwd, "grades.edited-1.csv"), edited);
+
+    writeFiles(cwd, { "suite/secret.transcript": "Threw {{6}}\nBye\nNow" });
+    const again = await grade(cwd);
+    assert.match(again.out, /Changed: a, from 13 to 10/);
+    assert.doesNotMatch(again.out, /edited/);
+  },
+  ["python3"],
+);
+
+systemTest(
+  "a feedback file that cannot be written spoils one row",
+  async (cwd) => {
+    writeFiles(cwd, {
+      ...SUITE,
+      "class/a.py": RIGHT,
+      "class/b.py": RIGHT,
+      "grades/feedback/a.txt/x": "",
+    });
+    assert.equal((await grade(cwd)).code, 2);
+    assert.deepEqual(gradebook(cwd, "Total", "Status"), {
+      a: ",error",
+      b: "13,marked",
+    });
+  },
+  ["python3"],
+);
+
+systemTest(
+  "the report counts all who share a mistake, and what slips would change",
+  async (cwd) => {
+    const program = (one: string, two: string) =>
+      `print(${one} if input() == "1" else ${two})`;
+    writeFiles(cwd, {
+      "suite/1.transcript": "<<1>>\nIt is 1",
+      "suite/2.transcript": "<<2>>\nNow 2 more",
+      "class/a.py": program('"It is 0"', '"Now 3 more"'),
+      "class/b.py": program('"It is 1"', '"Now 3 more"'),
+      "class/c.py": program('"It is 0"', '"Now 3 more"'),
+      "class/d.py": program('"it is 1"', '"Now 2 more"'),
+      "class/e.py": "if True\n  pass",
+      "class/f.c": "int main() { oops }",
+    });
+    const { out } = await grade(cwd);
+    assert.equal(gradebook(cwd, "Total").d, "1");
+    assert.match(out, /Wording alone costs 1 student/);
+    const page = readGrades(cwd, "report.html");
+    assert.match(page, /3 students: suite\/2.transcript[^]*From the run of a:/);
+    assert.match(page, /2 students: Does not compile/);
+    assert.match(page, /<td>1<\/td><td>2, less 1 slip/);
+    assert.match(page, /suite\/2.transcript<\/td><td>1 of 6/);
+    assert.match(page, /Lowest 0, median 0, mean 0.33, highest 1/);
+  },
+  ["python3", "gcc"],
+);
+
+systemTest(
+  "check lists slips apart, in every report, and hides a hidden one's",
+  async (cwd) => {
+    writeFiles(cwd, {
+      "suite/1.transcript": "<<1>>\nOne",
+      "suite/2.transcript": "<<2>>\nSecret",
+      "suite/3.transcript": "<<1>>\nOne",
+      "suite/suite.json":
+        '{"hidden": ["2"], "tasks": [{"name": "A", "marks": 10, "transcripts": ["."]}]}',
+      "a.py": 'print("One." if input() == "1" else "secret")',
+    });
+    const args =
+      "check suite --program a.py --slips 0.5,5 --json j --junit x --gradescope g";
+    const { code, out } = await cli(args.split(" "), { cwd });
+    assert.equal(code, 1);
+    assert.match(
+      out,
+      /actual \| One\.\n[^]*2 slips of wording: -1\nTotal: 9 of 10\n.*\n3 passed, 0 failed/,
+    );
+    const read = (file: string) => Deno.readTextFileSync(`${cwd}/${file}`);
+    assert.deepEqual([
+      JSON.parse(read("j")).marks,
+      JSON.parse(read("j")).slips.length,
+    ], [9, 2]);
+    assert.match(read("x"), /tests="5" failures="2"/);
+    const { score, tests } = JSON.parse(read("g"));
+    assert.equal(score, 9);
+    assert.deepEqual(
+      tests.map(({ max_score }: { max_score: number }) => max_score),
+      [3.33, 3.34, 3.33, 0],
+    );
+    assert.doesNotMatch(tests.at(-1).output, /secret/i);
+  },
+  ["python3"],
+);
