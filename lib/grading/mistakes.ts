@@ -26,7 +26,9 @@ export class Mistakes {
 
   /** Counts every failure of a student's, and not only their first. */
   add({ name, marks }: Standing): void {
-    const failed = marks?.results.filter(({ failure }) => failure) ?? [];
+    const failed =
+      marks?.results.filter(({ failure, isAsked }) => failure && !isAsked) ??
+        [];
     for (const result of failed) {
       const { test, failure } = result;
       const { kind, file, line } = failure!;

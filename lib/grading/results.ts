@@ -17,6 +17,8 @@ export interface Outcome extends Weighed {
 
 export interface Result extends Outcome {
   readonly test: Test;
+  /** Set if it fails only until a question is answered. */
+  readonly isAsked?: boolean;
 }
 
 /** What a person may say of a difference in wording. */
@@ -92,7 +94,12 @@ export function marksOf(
     );
   };
 
-  const [results, atBest] = [resultsIf("fail", "open"), resultsIf("fail")];
+  const atBest = resultsIf("fail");
+  const results = resultsIf("fail", "open").map((result, n) =>
+    atBest[n].failure
+      ? atBest[n]
+      : { ...result, isAsked: result.failure !== undefined }
+  );
   const slips = each(results, "slip");
   const price = scheme.slips ?? { each: 0, most: 0 };
   const charge = rounded(Math.min(price.most, price.each * slips.length));

@@ -55,35 +55,67 @@ await withProgram(
   },
 );
 
-// Every third transcript of the suite, and the three Java styles in turn.
+// Every third transcript that marks a game or the first four of the menu's, and the
+// three Java styles in turn.
 const folder = `${scratch.path}/bench`;
-const twenty = suite.filter((_, index) => index % 3 === 0).slice(0, 20);
+const twenty = suite.filter(([path]) => !/menu\/0[5-9]/.test(path)).filter((
+  _,
+  index,
+) => index % 3 === 0).slice(0, 20);
 writeFiles(`${folder}/suite`, {
   ...Object.fromEntries(twenty),
-  "suite.json": JSON.stringify({ tolerate: TOLERATE }),
+  "suite.json": JSON.stringify({
+    tolerate: TOLERATE,
+    slips: { each: 0.5, most: 5 },
+  }),
 });
-function classOf(size: number): string {
+
+/** Each is on a line that most transcripts show. */
+const SLIPS = [["You have thrown:", "you have thrown"], ["[Y/N]", "(y/n)"], [
+  "Total: ",
+  "Total = ",
+], ["Round: ", "Round "]];
+
+function classOf(
+  name: string,
+  size: number,
+  withSlips: boolean = false,
+): string {
   for (let n = 0; n < size; n++) {
-    const style = ["tidy", "wasteful", "one-file"][n % 3];
-    cpSync(`${SOLUTIONS}/${style}`, `${folder}/${size}/${n}`, {
+    const own = `${folder}/${name}/${n}`;
+    cpSync(`${SOLUTIONS}/${["tidy", "wasteful", "one-file"][n % 3]}`, own, {
       recursive: true,
     });
+    const [right, wrong] = SLIPS[n % SLIPS.length];
+    for (const file of withSlips ? readdirSync(own) : []) {
+      const text = Deno.readTextFileSync(`${own}/${file}`);
+      Deno.writeTextFileSync(`${own}/${file}`, text.replaceAll(right, wrong));
+    }
   }
-  return `${folder}/${size}`;
+  return `${folder}/${name}`;
 }
 
-async function grade(size: number): Promise<[number, number]> {
-  const args = [
-    "grade",
-    `${folder}/suite`,
-    classOf(size),
-    "--out",
-    `${folder}/out`,
-  ];
+/** Gives the time and the peak memory, having seen that everybody gets `mark`. */
+async function grade(
+  students: string,
+  mark: number = 20,
+): Promise<[number, number]> {
+  const out = `${students}-grades`;
   let megabytes = 0;
-  const taken = await time(() => megabytes = peakMemory(MAIN, ...args));
-  const csv = Deno.readTextFileSync(`${folder}/out/grades.csv`);
-  if (csv.match(/,20,20,marked/g)?.length !== size) throw new Error(csv);
+  const taken = await time(() =>
+    megabytes = peakMemory(
+      MAIN,
+      "grade",
+      `${folder}/suite`,
+      students,
+      "--out",
+      out,
+    )
+  );
+  const csv = Deno.readTextFileSync(`${out}/grades.csv`);
+  if (
+    csv.split(`,${mark},20,marked`).length - 1 !== readdirSync(students).length
+  ) throw new Error(csv);
   return [taken, megabytes];
 }
 
@@ -107,13 +139,24 @@ async function byHand(students: string): Promise<void> {
   );
 }
 
-const [fifty] = await grade(50);
+const clean = classOf("clean", 50);
+const [fifty] = await grade(clean);
+const [slipped] = await grade(classOf("slips", 50, true), 19.5);
+Deno.writeTextFileSync(`${clean}/1/Die.java`, "// Changed\n", { append: true });
+const [again] = await grade(clean);
+reportRatio("A slip for every student / none", [slipped, fifty], "at most", 2);
+reportRatio(
+  "Marking again, 1 of 50 changed / at first",
+  [again, fifty],
+  "at most",
+  0.2,
+);
 reportRatio(
   "50 Java submissions, javac and a JVM a transcript / grade",
-  [await time(() => byHand(`${folder}/50`)), fifty],
+  [await time(() => byHand(clean)), fifty],
   "at least",
-  4,
+  10,
 );
-const [fiveHundred, megabytes] = await grade(500);
+const [fiveHundred, megabytes] = await grade(classOf("large", 500));
 reportRatio("500 / 50 submissions", [fiveHundred, fifty], "at most", 11);
 report("Marking 500 submissions, MB", megabytes, "at most", 300);

@@ -47,14 +47,10 @@ export function feedback(scheme: Scheme, standing: Standing): string {
   return `${parts.join("\n\n")}\n`;
 }
 
-function failureParts({ results, questions }: Marks): string[] {
+function failureParts({ results }: Marks): string[] {
   const failed = results.filter(({ failure }) => failure);
   // A question has been shown already, and may fail any number of transcripts.
-  const isAsked = ({ failure, slips }: Result): boolean =>
-    slips.some(({ id, orElse }) =>
-      orElse === failure && questions.some((open) => open.id === id)
-    );
-  const texts = failed.filter((result) => !isAsked(result)).map(explained);
+  const texts = failed.filter(({ isAsked }) => !isAsked).map(explained);
   const isOneCause = failed.length === results.length &&
     failed.every(isOfProgram);
   return [
