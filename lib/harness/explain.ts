@@ -93,7 +93,7 @@ function diagnose(
   };
 
   if ("cause" in ending && next === ending.kind) {
-    if (!hasMore || next === "limit") {
+    if (!hasMore || next === "limit" || ending.cutOff) {
       const cause = clipped(ending.cause, 300);
       return { kind: ending.kind, cause, versus, rest: [] };
     }
