@@ -71,6 +71,10 @@ export class Child {
     this.ended = this.#watch(listener);
   }
 
+  get pid(): number {
+    return this.#process.pid;
+  }
+
   /** Sends text. A process that no longer reads is not an error. */
   send(text: string): void {
     this.#stdin.write(new TextEncoder().encode(text)).catch(() => {});
@@ -78,7 +82,7 @@ export class Child {
 
   /** Kills the whole process group. */
   kill(): void {
-    if (living.delete(this)) kill(-this.#process.pid);
+    if (living.delete(this)) kill(-this.pid);
   }
 
   async #watch(listener: Listener): Promise<Deno.CommandStatus> {

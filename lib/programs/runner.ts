@@ -24,6 +24,8 @@ import {
   instructions,
   parseDrawEvent,
 } from "./protocol.ts";
+import { Timekeeper } from "./timekeeper.ts";
+import { watched } from "./watchdog.ts";
 
 /** A person at the keyboard, in place of a script's inputs. */
 export interface Player {
@@ -45,6 +47,7 @@ interface Progress {
   heard: number;
   /** Set if it was the harness that ended the run. */
   stopped?: Ending;
+  isKilled?: boolean;
 }
 
 /** A process that is not heard until it is taken up. */
@@ -60,6 +63,7 @@ export class Runner {
   readonly #copy: ScratchCopy;
   readonly #launch: Launch;
   readonly #siteNames = new Map<string, string>();
+  readonly #timekeeper = new Timekeeper();
   #child?: Child;
   #spare?: Waiting;
   #started = 0;
@@ -94,27 +98,25 @@ export class Runner {
       errors: "",
       heard: 0,
     };
-    this.#child ??= this.#next();
-    this.#child.send(
+    const child = this.#child ??= this.#next();
+    child.send(
       player ? instruction(script, 0, "") : instructions(script),
     );
 
     const seconds = limits.seconds * (script.simulation ? SIMULATION_TIMES : 1);
-    const timer = player ? undefined : setTimeout(
-      () =>
-        this.#stop(
-          `The program was still running after ${seconds} s, so it was stopped. Is it stuck in a loop?`,
-        ),
-      seconds * 1000,
-    );
-    const status = await promise;
-    clearTimeout(timer);
+    const referee = this.#timekeeper.referee(seconds);
+    const status =
+      await (player ? promise : watched(child.pid, promise, (used) => {
+        const ending = referee(placeOf(now), used);
+        if (ending) this.#stop(ending);
+      }));
 
     const tidied = await this.#launch.tidyErrors?.(now.errors) ?? now.errors;
     const errors = this.#copy.ownPaths(tidied);
     // Deno reads the whole program before it runs the shim.
     const parseError = /^error: .*(SyntaxError|could not be parsed|not found)/i;
-    if (!now.started && !parseError.test(errors)) {
+    const isCutOff = now.stopped?.kind === "unsupported";
+    if (!now.started && !isCutOff && !parseError.test(errors)) {
       const why = now.stopped ? "The time limit is too short." : errors;
       throw new UserError(`The program could not be started. ${why}`);
     }
@@ -200,8 +202,8 @@ export class Runner {
     now.heard += text.length;
     const { outputMB } = this.#copy.limits;
     if (now.heard > outputMB * 1e6) {
-      this.#stop(
-        `The program printed more than ${outputMB} MB, so it was stopped. Is it stuck in a loop?`,
+      this.#stopLoop(
+        `The program printed more than ${outputMB} MB`,
       );
     }
   }
@@ -213,7 +215,7 @@ export class Runner {
     else if (event === "errors") now.inErrors = true;
     else if (event === "done") {
       // A process that is being killed must not be given the next run.
-      if (now.stopped?.kind !== "limit") now.done(Number(words[0]));
+      if (!now.isKilled) now.done(Number(words[0]));
     } else if (now.stopped) return;
     else if (event === "draw") {
       // A program has few calls and may make many draws, so they share.
@@ -222,8 +224,8 @@ export class Runner {
       const { asked, site } = now.calls.get(call)!;
       log.draw(asked, site);
       if (log.draws.length > MAX_DRAWS && !script.simulation) {
-        this.#stop(
-          `The program made more than ${MAX_DRAWS} random draws, so it was stopped. Is it stuck in a loop?`,
+        this.#stopLoop(
+          `The program made more than ${MAX_DRAWS} random draws`,
         );
       }
     } else if (event === "read") {
@@ -239,8 +241,22 @@ export class Runner {
     }
   }
 
-  #stop(cause: string): void {
-    this.#now.stopped = { kind: "limit", cause };
+  #stopLoop(symptom: string): void {
+    const cause = `${symptom}, so it was stopped. Is it stuck in a loop?`;
+    this.#stop({ kind: "limit", cause });
+  }
+
+  #stop(ending: Ending): void {
+    if (this.#now.isKilled) return;
+    this.#now.stopped = ending;
+    this.#now.isKilled = true;
     this.#child?.kill();
   }
+}
+
+/** Says where a run is: the last prompt, the answer, and the output since. */
+function placeOf({ log: { output, stretch }, script }: Progress): string {
+  const prompt = output[stretch - 1]?.trimEnd().split("\n").at(-1);
+  const typed = script.inputs[stretch - 1];
+  return JSON.stringify([script.args, prompt, typed, output[stretch]]);
 }

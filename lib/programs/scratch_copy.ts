@@ -6,6 +6,7 @@
 
 import { join } from "node:path";
 import { Child, killStrays, type Listener } from "./child.ts";
+import { compiling } from "./compiling.ts";
 import { type BuildPlace, CompileError, type Launch } from "./language.ts";
 import { COMPILE_LIMITS, type Limits, SIMULATION_TIMES } from "./limits.ts";
 import { RunFolders } from "./run_folders.ts";
@@ -87,13 +88,7 @@ export class ScratchCopy implements BuildPlace {
     const child = this.start(launch, { stdout: hear, stderr: hear }, {
       limits: COMPILE_LIMITS,
     });
-    const timer = setTimeout(() => {
-      text =
-        `The compiler was stopped after ${COMPILE_LIMITS.seconds} seconds.`;
-      child.kill();
-    }, COMPILE_LIMITS.seconds * 1000);
-    const { success } = await child.ended;
-    clearTimeout(timer);
+    const { success } = await compiling(child, child.ended);
     if (!success) throw new CompileError(text);
     return text;
   }

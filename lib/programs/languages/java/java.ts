@@ -9,6 +9,7 @@
 import { dirname, join } from "node:path";
 import { UserError } from "../../../user_error.ts";
 import { Child } from "../../child.ts";
+import { compiling } from "../../compiling.ts";
 import {
   codeOnly,
   CompileError,
@@ -118,8 +119,7 @@ class Javac {
     this.#reply = Promise.withResolvers();
     const child = this.#child ??= this.#launch();
     child.send(`${request}\n`);
-    const timer = setTimeout(() => child.kill(), COMPILE_LIMITS.seconds * 1000);
-    const reply = await this.#reply.promise.finally(() => clearTimeout(timer));
+    const reply = await compiling(child, this.#reply.promise);
     if (reply.startsWith("errors ")) throw new CompileError(reply.slice(7));
     return reply.split(" ").slice(1).filter(Boolean);
   }

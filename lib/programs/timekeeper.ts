@@ -1,0 +1,80 @@
+/**
+ * Decides when one program's runs have gone on too long. It remembers where
+ * they stuck, so that one loop does not cost the whole limit in every run.
+ *
+ * @module
+ */
+
+import type { Ending } from "../harness/run.ts";
+import { allowance, runOut, type Timer, type Times } from "./watchdog.ts";
+
+/** How many runs must use up a limit in one place before any is cut short. */
+const HITS = 2;
+
+/** How much of the limit they must spend there, or they were only slow. */
+const STUCK_SHARE = 0.5;
+
+/** A later run gets this share of the limit there, and this many seconds at least. */
+const [PATIENCE, LEAST_PATIENCE] = [0.05, 0.25];
+
+/** Hears where a run is and what it has used, and may give it its ending. */
+export type Referee = (place: string, used: Times) => Ending | undefined;
+
+const NO_TIME: Times = { processor: 0, clock: 0 };
+
+export class Timekeeper {
+  readonly #hits = new Map<string, number>();
+  /** The most that a run has used and still ended by itself. */
+  #slowest = NO_TIME;
+  /** The same of the latest run, unless it was stopped. */
+  #latest = NO_TIME;
+
+  /** Gives the referee of the next run, which has so many seconds. */
+  referee(seconds: number): Referee {
+    const allowed = allowance(seconds);
+    const slowest = this.#slowest = each((timer) =>
+      Math.max(this.#slowest[timer], this.#latest[timer])
+    );
+    // A program that has been slow and got there in the end may do so again.
+    const patience = each((timer) =>
+      Math.max(allowed[timer] * PATIENCE, LEAST_PATIENCE, 2 * slowest[timer])
+    );
+    let arrival: { place: string; used: Times } | undefined;
+
+    return (place, used) => {
+      if (arrival?.place !== place) arrival = { place, used };
+      const stay = each((timer) => used[timer] - arrival!.used[timer]);
+      const key = (timer: Timer): string => `${timer} ${seconds} ${place}`;
+      const hits = (timer: Timer): number => this.#hits.get(key(timer)) ?? 0;
+      const known = each((t) => hits(t) >= HITS ? patience[t] : Infinity);
+
+      const [spent, again] = [runOut(used, allowed), runOut(stay, known)];
+      this.#latest = spent || again ? NO_TIME : used;
+      if (spent && stay[spent] >= allowed[spent] * STUCK_SHARE) {
+        this.#hits.set(key(spent), hits(spent) + 1);
+      }
+      const timer = spent ?? again;
+      return timer && endingAt(timer, allowed[timer], !spent);
+    };
+  }
+}
+
+function each(secondsOn: (timer: Timer) => number): Times {
+  return { processor: secondsOn("processor"), clock: secondsOn("clock") };
+}
+
+function endingAt(timer: Timer, seconds: number, isEarly: boolean): Ending {
+  const what = isEarly
+    ? `The program stopped answering where ${HITS} earlier runs were still going after ${seconds} s, so it was stopped.`
+    : `The program was still running after ${seconds} s, so it was stopped.`;
+  return timer === "processor"
+    ? { kind: "limit", cause: `${what} Is it stuck in a loop?` }
+    : unjudged(
+      `${what} It did little work: it may be waiting for something, or the machine may be too busy.`,
+    );
+}
+
+/** Ends a run in a way that says nothing against the program. */
+export function unjudged(cause: string): Ending {
+  return { kind: "unsupported", cause, cutOff: true };
+}
