@@ -8,6 +8,7 @@ import { ScratchCopy } from "./scratch_copy.ts";
 import { writeTree } from "./files.ts";
 import { CompileError } from "./language.ts";
 import type { Limits } from "./limits.ts";
+import { blameMachineFor, demandRoom } from "./machine.ts";
 import { Runner } from "./runner.ts";
 import type { Submission } from "./submission.ts";
 import type { ScratchRoot } from "./scratch_root.ts";
@@ -28,8 +29,12 @@ export async function withProgram<T>(
   let runner: Runner | undefined;
   try {
     runner = new Runner(copy, await language.build(copy));
-    return await use(runner);
+    const result = await use(runner);
+    demandRoom(copy.build);
+    return result;
   } catch (error) {
+    blameMachineFor(String(error));
+    demandRoom(copy.build);
     if (!(error instanceof CompileError)) throw error;
     throw new CompileError(copy.ownPaths(error.message));
   } finally {

@@ -18,6 +18,7 @@ import type { Child } from "./child.ts";
 import { endingOf } from "./crash.ts";
 import type { Launch } from "./language.ts";
 import { SIMULATION_TIMES } from "./limits.ts";
+import { blameMachineFor } from "./machine.ts";
 import {
   EventReader,
   instruction,
@@ -113,6 +114,7 @@ export class Runner {
 
     const tidied = await this.#launch.tidyErrors?.(now.errors) ?? now.errors;
     const errors = this.#copy.ownPaths(tidied);
+    blameMachineFor(errors);
     // Deno reads the whole program before it runs the shim.
     const parseError = /^error: .*(SyntaxError|could not be parsed|not found)/i;
     const isCutOff = now.stopped?.kind === "unsupported";

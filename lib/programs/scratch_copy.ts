@@ -9,6 +9,7 @@ import { Child, killStrays, type Listener } from "./child.ts";
 import { compiling } from "./compiling.ts";
 import { type BuildPlace, CompileError, type Launch } from "./language.ts";
 import { COMPILE_LIMITS, type Limits, SIMULATION_TIMES } from "./limits.ts";
+import { blameMachineFor } from "./machine.ts";
 import { RunFolders } from "./run_folders.ts";
 import type { Submission } from "./submission.ts";
 import type { ScratchRoot } from "./scratch_root.ts";
@@ -29,9 +30,18 @@ export class ScratchCopy implements BuildPlace {
   ) {
     this.#folder = Deno.makeTempDirSync({ dir: scratch.path });
     this.#tag = `${scratch.tag}/${crypto.randomUUID()}`;
-    this.folders = new RunFolders(join(this.#folder, "run"), submission.files);
     this.build = join(this.#folder, "build");
-    Deno.mkdirSync(this.build);
+    try {
+      Deno.mkdirSync(this.build);
+      this.folders = new RunFolders(
+        join(this.#folder, "run"),
+        submission.files,
+      );
+    } catch (error) {
+      this.close(); // Half a copy would keep the disk full for everybody.
+      blameMachineFor(String(error));
+      throw error;
+    }
   }
 
   get work(): string {
