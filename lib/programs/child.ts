@@ -4,6 +4,8 @@
  * @module
  */
 
+import type { Account } from "./account.ts";
+
 /** How long a forked child may hold the pipes open after its parent has gone. */
 const DRAIN_MILLISECONDS = 250;
 
@@ -16,14 +18,17 @@ export function killAll(): void {
 
 /**
  * Kills what has left its process group, by the tag in its environment. Only
- * Linux has the files that this reads; elsewhere it finds nothing.
+ * Linux has the files that this reads; elsewhere it finds nothing. In a
+ * container not even root may read another account's.
  */
-export function killStrays(tag: string): void {
+export function killStrays(tag: string, account?: Account): void {
   const script = `grep -lsF "LOADED_DICE_TAG=$0" /proc/[0-9]*/environ`;
   for (let pass = 0; pass < 10; pass++) {
     const { stdout } = new Deno.Command("/bin/sh", {
       args: ["-c", script, tag],
       env: { PATH: "/usr/bin:/bin" },
+      clearEnv: true,
+      ...account,
     })
       .outputSync();
     const strays = new TextDecoder().decode(stdout).match(/\d+/g);
@@ -53,7 +58,7 @@ export class Child {
 
   constructor(
     [command, ...args]: readonly string[],
-    options: { cwd: string; env: Record<string, string> },
+    options: { cwd: string; env: Record<string, string> } & Partial<Account>,
     listener: Listener,
   ) {
     this.#process = new Deno.Command(command, {

@@ -6,11 +6,13 @@
  */
 
 import { join } from "node:path";
+import type { Account } from "./account.ts";
 import { type Tree, writeTree } from "./files.ts";
 
 export class RunFolders {
   readonly #root: string;
   readonly #files: Tree;
+  readonly #owner?: Account;
   #pristine = { inside: "", around: "" };
 
   /** Where the program's files are. Its parent is the run's own too. */
@@ -18,9 +20,10 @@ export class RunFolders {
   readonly home: string;
   readonly tmp: string;
 
-  constructor(root: string, files: Tree) {
+  constructor(root: string, files: Tree, owner?: Account) {
     this.#root = root;
     this.#files = files;
+    this.#owner = owner;
     this.work = join(root, "parent", "work");
     this.home = join(root, "home");
     this.tmp = join(root, "tmp");
@@ -35,6 +38,8 @@ export class RunFolders {
     try {
       if (this.#around() !== this.#pristine.around) return false;
       if (this.#inside() === this.#pristine.inside) return true;
+      // Root must not write where a living program could put a link.
+      if (this.#owner) return false;
       for (const { name } of Deno.readDirSync(this.work)) {
         Deno.removeSync(join(this.work, name), { recursive: true });
       }
@@ -57,6 +62,12 @@ export class RunFolders {
     writeTree(this.work, this.#files);
     Deno.mkdirSync(this.home);
     Deno.mkdirSync(this.tmp);
+    if (this.#owner) {
+      // A folder goes after what is in it, for the same reason.
+      for (const path of [this.#root, ...pathsUnder(this.#root)].reverse()) {
+        Deno.chownSync(path, this.#owner.uid, this.#owner.gid);
+      }
+    }
     this.#pristine = { inside: this.#inside(), around: this.#around() };
   }
 

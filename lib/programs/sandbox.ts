@@ -46,3 +46,17 @@ export function sandboxed(bwrap: string, sight: Sight): string[] {
     ...["--bind", sight.write, sight.write],
   ];
 }
+
+/** Words bubblewrap's refusal to start, with the cure if it was forbidden. */
+export function sandboxAdvice(bwrap: string, refusal: string): string {
+  const what = `--sandbox does not work on this machine. ${refusal}`;
+  if (!/uid map|namespace|RTM_NEWADDR/.test(refusal)) return what;
+  const profile = `abi <abi/4.0>, profile bwrap ${
+    Deno.realPathSync(bwrap)
+  } flags=(unconfined) { userns, }`;
+  return `${what}
+Bubblewrap needs user namespaces. From Ubuntu 24.04, AppArmor forbids them until you allow it:
+  echo '${profile}' | sudo tee /etc/apparmor.d/bwrap
+  sudo apparmor_parser --replace /etc/apparmor.d/bwrap
+In a container, it is the container's own settings that must allow them.`;
+}

@@ -5,6 +5,7 @@
  */
 
 import { join } from "node:path";
+import { UserError } from "../user_error.ts";
 import { Child, killStrays, type Listener } from "./child.ts";
 import { compiling } from "./compiling.ts";
 import { type BuildPlace, CompileError, type Launch } from "./language.ts";
@@ -16,6 +17,9 @@ import type { ScratchRoot } from "./scratch_root.ts";
 
 /** The largest file that a program may write, in blocks of 512 bytes: 100 MB. */
 const MAX_FILE_BLOCKS = 200_000;
+
+/** The statuses of a shell that may not run a command, or cannot find it. */
+const CANNOT_START = [126, 127];
 
 export class ScratchCopy implements BuildPlace {
   readonly #folder: string;
@@ -32,10 +36,12 @@ export class ScratchCopy implements BuildPlace {
     this.#tag = `${scratch.tag}/${crypto.randomUUID()}`;
     this.build = join(this.#folder, "build");
     try {
-      Deno.mkdirSync(this.build);
+      if (scratch.account) Deno.chmodSync(this.#folder, 0o711);
+      scratch.makeWritable(this.build);
       this.folders = new RunFolders(
         join(this.#folder, "run"),
         submission.files,
+        scratch.account,
       );
     } catch (error) {
       this.close(); // Half a copy would keep the disk full for everybody.
@@ -50,7 +56,7 @@ export class ScratchCopy implements BuildPlace {
 
   /** Clears away all that a run left behind, running or written. */
   remake(): void {
-    killStrays(this.#tag);
+    killStrays(this.#tag, this.scratch.account);
     this.folders.remake();
   }
 
@@ -86,7 +92,8 @@ export class ScratchCopy implements BuildPlace {
       LOADED_DICE_TAG: this.#tag,
       LOADED_DICE_TOKEN: token,
     };
-    return new Child(command, { cwd: this.work, env }, listener);
+    const options = { cwd: this.work, env, ...this.scratch.account };
+    return new Child(command, options, listener);
   }
 
   /** Runs a compiler or the like, and gives what it printed. */
@@ -98,7 +105,8 @@ export class ScratchCopy implements BuildPlace {
     const child = this.start(launch, { stdout: hear, stderr: hear }, {
       limits: COMPILE_LIMITS,
     });
-    const { success } = await compiling(child, child.ended);
+    const { success, code } = await compiling(child, child.ended);
+    if (CANNOT_START.includes(code)) throw new UserError(text.trim());
     if (!success) throw new CompileError(text);
     return text;
   }
@@ -110,7 +118,7 @@ export class ScratchCopy implements BuildPlace {
   }
 
   close(): void {
-    killStrays(this.#tag);
+    killStrays(this.#tag, this.scratch.account);
     try {
       Deno.removeSync(this.#folder, { recursive: true });
     } catch { /* The root tries again when it closes. */ }

@@ -7,12 +7,22 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../user_error.ts";
+import { type Account, accountOf } from "./account.ts";
 import { killAll, killStrays } from "./child.ts";
-import { sandboxed, type Sight } from "./sandbox.ts";
+import { sandboxAdvice, sandboxed, type Sight } from "./sandbox.ts";
 import { findTool } from "./tools.ts";
 
 /** Programs clear the screen with these. Ours do nothing. */
 const HARMLESS = ["clear", "cls", "cmd", "pause", "reset", "sleep", "tput"];
+
+/** How a command's programs are kept within bounds. */
+export interface Confinement {
+  readonly sandbox?: boolean;
+  /** With `sandbox`, programs cannot see these paths, wherever they are. */
+  readonly hide?: readonly string[];
+  /** The name of the account that programs and compilers run as. */
+  readonly user?: string;
+}
 
 export class ScratchRoot {
   readonly path = Deno.realPathSync(
@@ -21,14 +31,14 @@ export class ScratchRoot {
   readonly shims = join(this.path, "shims");
   /** Marks every process that descends from this command. */
   readonly tag = crypto.randomUUID();
+  readonly account?: Account;
 
   readonly #bwrap?: string;
   readonly #hide: readonly string[];
   readonly #prepared = new Map<string, Promise<unknown>>();
   #closed = false;
 
-  /** With `sandbox`, programs cannot see `hide`, wherever those paths are. */
-  constructor({ sandbox = false, hide = [] as string[] } = {}) {
+  constructor({ sandbox, hide = [], user }: Confinement = {}) {
     addEventListener("unload", () => this.close());
     this.#hide = hide.filter(existsSync).map((path) => Deno.realPathSync(path));
     Deno.mkdirSync(join(this.shims, "bin"), { recursive: true });
@@ -36,21 +46,37 @@ export class ScratchRoot {
       const path = join(this.shims, "bin", name);
       Deno.writeTextFileSync(path, "#!/bin/sh\n", { mode: 0o755 });
     }
-    if (!sandbox) return;
-
-    this.#bwrap = findTool("bwrap", "--sandbox needs bubblewrap");
-    const [command, ...args] = this.confine({
-      read: [],
-      write: this.path,
-      tmp: Deno.makeTempDirSync({ dir: this.path }),
-    });
-    const { success, stderr } = new Deno.Command(command, {
-      args: [...args, "true"],
-    }).outputSync();
-    if (!success) {
-      const reason = new TextDecoder().decode(stderr).trim();
-      throw new UserError(`--sandbox does not work on this machine. ${reason}`);
+    if (user) {
+      this.account = accountOf(user);
+      Deno.chmodSync(this.path, 0o711);
+      if (this.#try(["/bin/sh", join(this.shims, "bin", HARMLESS[0])])) {
+        throw new UserError(
+          `${user} cannot read ${this.shims}. Check TMPDIR and the umask.`,
+        );
+      }
     }
+    if (sandbox) {
+      this.#bwrap = findTool("bwrap", "--sandbox needs bubblewrap");
+      const sight = { read: [], write: this.path, tmp: this.shims };
+      const refusal = this.#try([...this.confine(sight), "true"]);
+      if (refusal) throw new UserError(sandboxAdvice(this.#bwrap, refusal));
+    }
+  }
+
+  /** Runs a command as programs are run, and says why if it fails. */
+  #try([command, ...args]: string[]): string | undefined {
+    const options = { args, cwd: "/", ...this.account };
+    const { success, code, stderr } = new Deno.Command(command, options)
+      .outputSync();
+    if (success) return undefined;
+    return new TextDecoder().decode(stderr).trim() || `Status ${code}.`;
+  }
+
+  /** Makes a folder that compilers and programs may write in. */
+  makeWritable(folder: string): void {
+    const { account } = this;
+    Deno.mkdirSync(folder);
+    if (account) Deno.chownSync(folder, account.uid, account.gid);
   }
 
   /** Does a piece of set-up once, however many programs need it. */
@@ -71,7 +97,7 @@ export class ScratchRoot {
     if (this.#closed) return;
     this.#closed = true;
     killAll();
-    killStrays(this.tag);
+    killStrays(this.tag, this.account);
     try {
       Deno.removeSync(this.path, { recursive: true });
     } catch { /* A program locked its own files; the system will tidy up. */ }

@@ -93,7 +93,7 @@ class Javac {
     const tool = findTool("javac", "A Java program needs a JDK, 11 or later");
     javac.java = join(dirname(Deno.realPathSync(tool)), "java");
     const sources = join(scratch.shims, "java");
-    Deno.mkdirSync(javac.shim);
+    scratch.makeWritable(javac.shim);
     await javac.compile(sources, join(sources, "Runner.java"), javac.shim)
       .catch((error) => {
         throw new UserError(
@@ -125,12 +125,16 @@ class Javac {
   }
 
   #launch(): Child {
-    const { shims, tag } = this.#scratch;
+    const { shims, tag, account } = this.#scratch;
     let [heard, errors] = ["", ""];
     const heap = `-Xmx${COMPILE_LIMITS.memoryMB}m`;
     const child = new Child(
       [this.java, ...SHORT_LIVED, heap, "Compiler.java"],
-      { cwd: shims, env: { LANG: "C.UTF-8", LOADED_DICE_TAG: tag } },
+      {
+        cwd: shims,
+        env: { LANG: "C.UTF-8", LOADED_DICE_TAG: tag },
+        ...account,
+      },
       {
         stdout: (text) => {
           heard += text;

@@ -1,0 +1,30 @@
+/**
+ * The account that programs run as, when it is not the harness's own.
+ *
+ * @module
+ */
+
+import { quoted } from "../harness/visible.ts";
+import { UserError } from "../user_error.ts";
+
+/** As `Deno.Command` takes it. */
+export interface Account {
+  readonly uid: number;
+  readonly gid: number;
+}
+
+/** Finds an account that this process may switch to. */
+export function accountOf(name: string): Account {
+  const [uid, gid] = [id("-u", "--", name), id("-g", "--", name)];
+  if (uid === undefined || gid === undefined) {
+    throw new UserError(`There is no user called ${quoted(name)}.`);
+  }
+  if (id("-u") !== 0) throw new UserError("Only root can use --user.");
+  return { uid, gid };
+}
+
+function id(...args: string[]): number | undefined {
+  const { success, stdout } = new Deno.Command("/usr/bin/id", { args })
+    .outputSync();
+  return success ? Number(new TextDecoder().decode(stdout)) : undefined;
+}
