@@ -80,6 +80,8 @@ export class Runner {
   /** Runs the program once. A player has as long as they like. */
   async run(script: Script, player?: Player): Promise<Run> {
     const { limits, submission, folders } = this.#copy;
+    const overdue = this.#copy.overdue();
+    if (overdue) return new RunLog(script).end(overdue);
     const args = script.args ?? [];
     const isClean = folders.restore();
     if (!isClean || JSON.stringify(args) !== JSON.stringify(this.#args)) {
@@ -108,7 +110,7 @@ export class Runner {
     const referee = this.#timekeeper.referee(seconds);
     const status =
       await (player ? promise : watched(child.pid, promise, (used) => {
-        const ending = referee(placeOf(now), used);
+        const ending = referee(placeOf(now), used) ?? this.#copy.overdue();
         if (ending) this.#stop(ending);
       }));
 

@@ -5,6 +5,7 @@
  */
 
 import { join } from "node:path";
+import type { Ending } from "../harness/run.ts";
 import { UserError } from "../user_error.ts";
 import { Child, killStrays, type Listener } from "./child.ts";
 import { compiling } from "./compiling.ts";
@@ -14,6 +15,7 @@ import { blameMachineFor } from "./machine.ts";
 import { RunFolders } from "./run_folders.ts";
 import type { Submission } from "./submission.ts";
 import type { ScratchRoot } from "./scratch_root.ts";
+import { unjudged } from "./timekeeper.ts";
 
 /** The largest file that a program may write, in blocks of 512 bytes: 100 MB. */
 const MAX_FILE_BLOCKS = 200_000;
@@ -24,6 +26,7 @@ const CANNOT_START = [126, 127];
 export class ScratchCopy implements BuildPlace {
   readonly #folder: string;
   readonly #tag: string;
+  readonly #madeAt = performance.now();
   readonly folders: RunFolders;
   readonly build: string;
 
@@ -52,6 +55,17 @@ export class ScratchCopy implements BuildPlace {
 
   get work(): string {
     return this.folders.work;
+  }
+
+  /** Gives the ending of every run from now on, if the total time is up. */
+  overdue(): Ending | undefined {
+    const { totalSeconds } = this.scratch;
+    if (performance.now() - this.#madeAt < totalSeconds * 1000) {
+      return undefined;
+    }
+    return unjudged(
+      `The ${totalSeconds} s for checking the whole program ran out before this run could finish.`,
+    );
   }
 
   /** Clears away all that a run left behind, running or written. */

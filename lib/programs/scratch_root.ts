@@ -22,6 +22,8 @@ export interface Confinement {
   readonly hide?: readonly string[];
   /** The name of the account that programs and compilers run as. */
   readonly user?: string;
+  /** The seconds on the clock for building a program and for all its runs. */
+  readonly totalSeconds?: number;
 }
 
 export class ScratchRoot {
@@ -32,13 +34,15 @@ export class ScratchRoot {
   /** Marks every process that descends from this command. */
   readonly tag = crypto.randomUUID();
   readonly account?: Account;
+  readonly totalSeconds: number;
 
   readonly #bwrap?: string;
   readonly #hide: readonly string[];
   readonly #prepared = new Map<string, Promise<unknown>>();
   #closed = false;
 
-  constructor({ sandbox, hide = [], user }: Confinement = {}) {
+  constructor({ sandbox, hide = [], user, totalSeconds }: Confinement = {}) {
+    this.totalSeconds = totalSeconds ?? Infinity;
     addEventListener("unload", () => this.close());
     this.#hide = hide.filter(existsSync).map((path) => Deno.realPathSync(path));
     Deno.mkdirSync(join(this.shims, "bin"), { recursive: true });
