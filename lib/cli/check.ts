@@ -24,13 +24,20 @@ import { defineCommand, type Given } from "./command.ts";
 import { save } from "../save.ts";
 import { interruption } from "./signals.ts";
 import { unknown } from "./suggest.ts";
-import { findAll, overridesFrom, SUITE_FLAGS } from "./suite_flags.ts";
+import {
+  findAll,
+  numberFrom,
+  overridesFrom,
+  SUITE_FLAGS,
+} from "./suite_flags.ts";
 import { watch } from "./watch.ts";
 
 const FLAGS = {
   program: { value: "PATH", help: "Check this source file, folder or zip" },
   watch: { help: "Check again whenever a file is saved" },
   ...SUITE_FLAGS,
+  "total-limit": { value: "SECONDS", help: "For all runs together (none)" },
+  user: { value: "NAME", help: "As root, run the program as this user" },
   json: { value: "FILE", help: "Also write the results as JSON" },
   junit: { value: "FILE", help: "Also write JUnit XML" },
   gradescope: { value: "FILE", help: "Also write Gradescope's results.json" },
@@ -45,14 +52,28 @@ bundled are replayed.`,
   flags: FLAGS,
 
   async run(paths, flags, catalog): Promise<number> {
-    const { program, sandbox } = flags;
-    const needy = (["entry", "sandbox", "slips"] as const).find((name) =>
-      flags[name]
-    );
-    if (!program && needy) throw new UserError(`--${needy} needs --program.`);
+    const { program, sandbox, user, "total-limit": total } = flags;
+    for (
+      const flag of [
+        "entry",
+        "sandbox",
+        "slips",
+        "user",
+        "total-limit",
+      ] as const
+    ) {
+      if (!program && flags[flag]) {
+        throw new UserError(`--${flag} needs --program.`);
+      }
+    }
+    const totalSeconds = total
+      ? numberFrom("total-limit", total, 1, 86400)
+      : undefined;
     const interrupted = interruption();
     const hide = (await findAll(paths, catalog)).map(({ root }) => root);
-    const scratch = program ? new ScratchRoot({ sandbox, hide }) : undefined;
+    const scratch = program
+      ? new ScratchRoot({ sandbox, hide, user, totalSeconds })
+      : undefined;
     const once = (): Promise<number> => check(paths, flags, catalog, scratch);
     if (!flags.watch) return await Promise.race([once(), interrupted]);
 
