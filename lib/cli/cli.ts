@@ -10,6 +10,7 @@ import { OutputClosed, print, warn } from "../terminal/stdio.ts";
 import { UserError } from "../user_error.ts";
 import type { Catalog } from "./catalog.ts";
 import { columns, type Command, runCommand } from "./command.ts";
+import { allowSuspending } from "./signals.ts";
 import { oneOf } from "./suggest.ts";
 import { userFolder } from "./user_folder.ts";
 
@@ -72,7 +73,10 @@ async function dispatch(args: string[], catalog: Catalog): Promise<number> {
 
   const verb = await oneOf("command", word, Object.keys(VERBS));
   // These two may not read files, which changing folder counts as.
-  if (verb !== "play" && verb !== "hint") Deno.chdir(userFolder());
+  if (verb !== "play" && verb !== "hint") {
+    Deno.chdir(userFolder());
+    allowSuspending();
+  }
   const { default: loaded } = await VERBS[verb][1]();
   const command = typeof loaded === "function" ? await loaded(catalog) : loaded;
   return await runCommand(verb, command, words, catalog);
