@@ -1,6 +1,7 @@
 /**
  * JavaScript runs on Node. TypeScript, and JavaScript that uses `Deno`, runs on
- * the Deno that the harness itself is running on.
+ * the Deno that the harness itself is running on, which also stands in for a
+ * Node that is too old.
  *
  * @module
  */
@@ -25,6 +26,9 @@ import stdin from "./shim/stdin.cjs" with { type: "text" };
 import timersPromisesModule from "./shim/timers_promises.mjs" with {
   type: "text",
 };
+
+/** An older one can run neither the shim nor what students write today. */
+const OLDEST_NODE = 18;
 
 export const JAVASCRIPT: Language = {
   names: ["JavaScript", "TypeScript"],
@@ -70,14 +74,18 @@ export const JAVASCRIPT: Language = {
         errors.replaceAll(`${shim}/`, "loaded-dice:"),
       );
 
-    if (entry.endsWith("ts") || has(/\bDeno\.\w|["'](npm|jsr):/)) {
+    const isForDeno = entry.endsWith("ts") || has(/\bDeno\.\w|["'](npm|jsr):/);
+    const node = isForDeno ? undefined : await scratch.once("node", recentNode);
+    if (!node) {
+      // Deno would take a file with only a `for await` for CommonJS too.
+      const mayBeCommonJs = has(/\brequire\b|\bexports\b/) ||
+        !isForDeno && !has(/\bfor\s+await\b/);
       const deno = Deno.execPath();
       return {
         command: [
           ...[deno, "run", "-q", "-A", "--cached-only", "--no-lock"],
           "--unstable-sloppy-imports",
-          // Deno would take a file with only a `for await` for CommonJS too.
-          ...has(/\brequire\b|\bexports\b/) ? ["--unstable-detect-cjs"] : [],
+          ...mayBeCommonJs ? ["--unstable-detect-cjs"] : [],
           ...existsSync(join(place.work, "node_modules"))
             ? ["--node-modules-dir=manual"]
             : [],
@@ -99,11 +107,6 @@ export const JAVASCRIPT: Language = {
         "package.json": '{ "main": "index.js" }',
       });
     }
-    const node = await scratch.once("node", () =>
-      askTool(
-        findTool("node", "A JavaScript program needs Node.js"),
-        ...["-p", "process.execPath"],
-      ));
     return {
       command: [
         ...[node, heap, ...preloads.flatMap((path) => ["--require", path])],
@@ -114,3 +117,12 @@ export const JAVASCRIPT: Language = {
     };
   },
 };
+
+/** Gives the real path of the Node on the PATH, unless it is too old. */
+async function recentNode(): Promise<string | undefined> {
+  const [version, path] = (await askTool(
+    findTool("node", "A JavaScript program needs Node.js"),
+    ...["-p", "process.versions.node + '\\n' + process.execPath"],
+  )).split("\n");
+  return parseInt(version) >= OLDEST_NODE ? path : undefined;
+}
