@@ -28,6 +28,7 @@ export function killStrays(tag: string, account?: Account): void {
       args: ["-c", script, tag],
       env: { PATH: "/usr/bin:/bin" },
       clearEnv: true,
+      cwd: "/",
       ...account,
     })
       .outputSync();
