@@ -1,4 +1,4 @@
-// Runs a `deno task` on a real pseudo-terminal of 80 by 24, under tmux.
+// Runs a command on a real pseudo-terminal of 80 by 24, under tmux.
 
 import assert from "node:assert/strict";
 import { ROOT, run, systemTest } from "../support.ts";
@@ -16,6 +16,20 @@ export function taskTest(
   args: string,
   fn: (pty: Pty) => Promise<void>,
   env = "",
+) {
+  const task = `env -u NO_COLOR ${env} "$0" task -q --config "$1" ${args}`;
+  const after =
+    `echo status $? $(stty -a | grep -owE -- '-?(icanon|echo)'); read x`;
+  const script = `trap : INT; ${task}; ${after}`;
+  const command = ["sh", "-c", script, Deno.execPath(), `${ROOT}/deno.json`];
+  terminalTest(name, command, fn, ["pkill"]);
+}
+
+export function terminalTest(
+  name: string,
+  command: string[],
+  fn: (pty: Pty) => Promise<void>,
+  tools: string[],
 ) {
   systemTest(name, async (folder) => {
     const tmux = async (...words: string[]) =>
@@ -41,23 +55,11 @@ export function taskTest(
       }
       assert.fail(`${pattern} never came:\n${screen}`);
     };
-    const task = `env -u NO_COLOR ${env} "$0" task -q --config "$1" ${args}`;
-    const after =
-      `echo status $? $(stty -a | grep -owE -- '-?(icanon|echo)'); read x`;
-    await tmux(
-      ...["new-session", "-d", "-x", "80", "-y", "24"],
-      ...[
-        "sh",
-        "-c",
-        `trap : INT; ${task}; ${after}`,
-        Deno.execPath(),
-        `${ROOT}/deno.json`,
-      ],
-    );
+    await tmux("new-session", "-d", "-x", "80", "-y", "24", ...command);
     try {
       await fn({ tmux, press, folder });
     } finally {
       await tmux("kill-server");
     }
-  }, ["tmux", "pkill"]);
+  }, ["tmux", ...tools]);
 }
