@@ -10,8 +10,10 @@ const allowed = (["read", "write", "run", "env"] as const).every((name) =>
   Deno.permissions.querySync({ name }).state === "granted"
 );
 
-function onPath(tool: string) {
-  const args = ["-c", 'command -v "$0"', tool];
+/** Says whether a tool is on the PATH, or for "root" whether we are. */
+function isHere(tool: string) {
+  const script = tool === "root" ? '[ "$(id -u)" = 0 ]' : 'command -v "$0"';
+  const args = ["-c", script, tool];
   return new Deno.Command("sh", { args }).outputSync().success;
 }
 
@@ -21,7 +23,7 @@ export function systemTest(
   fn: (folder: string, t: Deno.TestContext) => unknown,
   tools: string[] = [],
 ) {
-  const missing = allowed ? tools.find((tool) => !onPath(tool)) : "-A";
+  const missing = allowed ? tools.find((tool) => !isHere(tool)) : "-A";
   Deno.test({
     name: missing ? `${name} (needs ${missing})` : name,
     ignore: Boolean(missing),

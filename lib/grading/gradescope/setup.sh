@@ -1,19 +1,29 @@
 #!/usr/bin/env bash
-# Gradescope runs this once, to build the autograder's image.
+# Gradescope runs this once, as root, to build the autograder's image.
 set -euo pipefail
 cd "${AUTOGRADER:-/autograder}/source"
+# Students' programs run on Deno too, and may not look in /autograder.
+tools=${AUTOGRADER_TOOLS:-/opt/loaded-dice}
+umask 022
 
 missing=()
-for pair in javac:default-jdk-headless python3:python3 g++:g++ npm:npm; do
+for pair in javac:default-jdk-headless python3:python3 f2py3:python3-numpy \
+  g++:g++ npm:npm; do
   command -v "${pair%:*}" >/dev/null || missing+=("${pair#*:}")
 done
 if ((${#missing[@]})); then
   apt-get update
-  DEBIAN_FRONTEND=noninteractive apt-get install --yes "${missing[@]}"
+  DEBIAN_FRONTEND=noninteractive apt-get install --yes \
+    --no-install-recommends ca-certificates "${missing[@]}"
 fi
 
 # Deno's own build, unpacked by hand since its installer needs a recent Node.
-tarball=$(npm pack --silent "@deno/linux-x64-glibc@$(cat deno-version)")
-tar --extract --file "$tarball" --strip-components 1 package/deno
-chmod +x deno
+processor=$(node --print process.arch)
+tarball=$(npm pack --loglevel error "@deno/linux-$processor-glibc@$(cat deno-version)")
+mkdir -p "$tools"
+tar --extract --file "$tarball" --to-stdout package/deno >"$tools/deno"
+chmod 755 "$tools/deno"
 rm "$tarball"
+
+# A fault should stop the build, and not wait for the first student.
+"$tools/deno" run --quiet --no-config --allow-all loaded-dice.js check --help >/dev/null
