@@ -76,7 +76,7 @@ export type Ending =
     readonly kind: "crash" | "limit" | "unsupported";
     readonly cause: string;
     readonly status?: number;
-    /** Set if the clock ended the run, which says nothing of the program. */
+    /** Set if the machine ended the run, which says nothing of the program. */
     readonly cutOff?: boolean;
   };
 

@@ -111,7 +111,7 @@ export class Tracer {
     const inputs = this.script.inputs.slice(0, lastStretch);
     const run = await this.program({ ...this.script, inputs, outcomes });
     if (run.ending.kind === "limit") this.#limitsHit++;
-    // Nothing may be concluded from a run that the clock cut off.
+    // Nothing may be concluded from a run that the machine cut off.
     if ("cutOff" in run.ending) this.#limitsHit = MAX_LIMITS_HIT;
     return this.adopt(run, outcomes);
   }

@@ -8,16 +8,19 @@ import { basename } from "node:path";
 import type { Ending } from "../harness/run.ts";
 import type { Limits } from "./limits.ts";
 import type { Submission } from "./submission.ts";
+import { unjudged } from "./machine.ts";
 
 const OUT_OF_MEMORY =
   /MemoryError|bad_alloc|out of memory|allocation failed|Fatal process oom/i;
+
+/** The status that a machine which is out of memory gives its largest process. */
+const KILLED = 128 + 9;
 
 const SIGNALS: Record<number, string> = {
   4: "illegal instruction",
   6: "aborted",
   7: "bus error",
   8: "arithmetic error, such as dividing by zero",
-  9: "killed",
   11: "segmentation fault",
   25: "a file grew too large",
 };
@@ -47,6 +50,11 @@ export function endingOf(
     const cause =
       `The program ran out of memory: the limit is ${limits.memoryMB} MB.`;
     return { kind: "limit", cause };
+  }
+  if (status === KILLED) {
+    return unjudged(
+      "The program was killed from outside. The machine may be short of memory.",
+    );
   }
   const { language } = submission;
   const error = language.crashIn(errors) ?? SIGNALS[status - 128];

@@ -5,6 +5,7 @@
  */
 
 import { join } from "node:path";
+import type { Ending } from "../harness/run.ts";
 import { UserError } from "../user_error.ts";
 
 const DISK_FULL = /No space left on device|Dis[ck] quota exceeded/i;
@@ -33,4 +34,9 @@ export function demandRoom(folder: string): void {
   } catch (error) {
     blameMachineFor(String(error));
   }
+}
+
+/** Ends a run in a way that says nothing against the program. */
+export function unjudged(cause: string): Ending {
+  return { kind: "unsupported", cause, cutOff: true };
 }

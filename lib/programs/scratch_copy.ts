@@ -11,11 +11,10 @@ import { Child, killStrays, type Listener } from "./child.ts";
 import { compiling } from "./compiling.ts";
 import { type BuildPlace, CompileError, type Launch } from "./language.ts";
 import { COMPILE_LIMITS, type Limits, SIMULATION_TIMES } from "./limits.ts";
-import { blameMachineFor } from "./machine.ts";
+import { blameMachineFor, unjudged } from "./machine.ts";
 import { RunFolders } from "./run_folders.ts";
 import type { Submission } from "./submission.ts";
 import type { ScratchRoot } from "./scratch_root.ts";
-import { unjudged } from "./timekeeper.ts";
 
 /** The largest file that a program may write, in blocks of 512 bytes: 100 MB. */
 const MAX_FILE_BLOCKS = 200_000;

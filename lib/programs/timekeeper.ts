@@ -6,6 +6,7 @@
  */
 
 import type { Ending } from "../harness/run.ts";
+import { unjudged } from "./machine.ts";
 import { allowance, runOut, type Timer, type Times } from "./watchdog.ts";
 
 /** How many runs must use up a limit in one place before any is cut short. */
@@ -72,9 +73,4 @@ function endingAt(timer: Timer, seconds: number, isEarly: boolean): Ending {
     : unjudged(
       `${what} It did little work: it may be waiting for something, or the machine may be too busy.`,
     );
-}
-
-/** Ends a run in a way that says nothing against the program. */
-export function unjudged(cause: string): Ending {
-  return { kind: "unsupported", cause, cutOff: true };
 }

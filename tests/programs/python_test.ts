@@ -241,7 +241,7 @@ sum(range(10**12))`,
     ]);
   }
   assert.match(said(stuck), /^limit/);
-  assert.match(said(killed), /^crash.*killed/);
+  assert.match(said(killed), /^unsupported.*killed/);
 }, { seconds: 1.5 });
 
 systemTest("Python: a run ends when the harness is killed", async (cwd) => {
