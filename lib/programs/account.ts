@@ -23,6 +23,16 @@ export function accountOf(name: string): Account {
   return { uid, gid };
 }
 
+/**
+ * Gives the words that run a command as an account. Its pipes, which must be
+ * pipes, go with it: otherwise it could not open `/dev/stdout`.
+ */
+export function runAs({ uid, gid }: Account): string[] {
+  const script = `/bin/chown ${uid} /dev/fd/1 /dev/fd/2; exec /usr/bin/setpriv \
+    --reuid ${uid} --regid ${gid} --clear-groups --no-new-privs "$@"`;
+  return ["/bin/sh", "-c", script, "sh"];
+}
+
 function id(...args: string[]): number | undefined {
   const { success, stdout } = new Deno.Command("/usr/bin/id", { args })
     .outputSync();

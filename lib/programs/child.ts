@@ -4,7 +4,7 @@
  * @module
  */
 
-import type { Account } from "./account.ts";
+import { type Account, runAs } from "./account.ts";
 
 /** How long a forked child may hold the pipes open after its parent has gone. */
 const DRAIN_MILLISECONDS = 250;
@@ -50,6 +50,13 @@ export interface Listener {
   stderr(text: string): void;
 }
 
+/** Where a process runs, and as whom. */
+export interface Surroundings {
+  readonly cwd: string;
+  readonly env: Record<string, string>;
+  readonly account?: Account;
+}
+
 export class Child {
   readonly #process: Deno.ChildProcess;
   readonly #stdin: WritableStreamDefaultWriter<Uint8Array>;
@@ -58,10 +65,11 @@ export class Child {
   readonly ended: Promise<Deno.CommandStatus>;
 
   constructor(
-    [command, ...args]: readonly string[],
-    options: { cwd: string; env: Record<string, string> } & Partial<Account>,
+    words: readonly string[],
+    { account, ...options }: Surroundings,
     listener: Listener,
   ) {
+    const [command, ...args] = [...account ? runAs(account) : [], ...words];
     this.#process = new Deno.Command(command, {
       ...options,
       args,

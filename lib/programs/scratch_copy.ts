@@ -105,8 +105,8 @@ export class ScratchCopy implements BuildPlace {
       LOADED_DICE_TAG: this.#tag,
       LOADED_DICE_TOKEN: token,
     };
-    const options = { cwd: this.work, env, ...this.scratch.account };
-    return new Child(command, options, listener);
+    const { account } = this.scratch;
+    return new Child(command, { cwd: this.work, env, account }, listener);
   }
 
   /** Runs a compiler or the like, and gives what it printed. */

@@ -61,7 +61,9 @@ export class ScratchRoot {
     }
     if (sandbox) {
       this.#bwrap = findTool("bwrap", "--sandbox needs bubblewrap");
-      const sight = { read: [], write: this.path, tmp: this.shims };
+      const tmp = join(this.path, "probe");
+      this.makeWritable(tmp);
+      const sight = { read: [], write: this.path, tmp };
       const refusal = this.#try([...this.confine(sight), "true"]);
       if (refusal) throw new UserError(sandboxAdvice(this.#bwrap, refusal));
     }

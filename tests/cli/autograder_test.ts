@@ -48,7 +48,10 @@ systemTest("the autograder", async (cwd, t) => {
   await t.step("marks programs that are not root", async () => {
     const programs: Record<string, string>[] = [
       java('System.out.println("Threw " + (new Random().nextInt(6) + 1));'),
-      { "a.ts": 'console.log("Threw", Math.ceil(Math.random() * 6))' },
+      {
+        "a.ts": `const die = Math.ceil(Math.random() * 6);
+Deno.writeTextFileSync("/dev/stdout", "Threw " + die);`,
+      },
       {
         "a.py": `import os, random
 assert os.getuid() != 0 and 0 not in [os.getgid(), *os.getgroups()]

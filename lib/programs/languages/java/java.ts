@@ -133,7 +133,7 @@ class Javac {
       {
         cwd: shims,
         env: { LANG: "C.UTF-8", LOADED_DICE_TAG: tag },
-        ...account,
+        account,
       },
       {
         stdout: (text) => {
