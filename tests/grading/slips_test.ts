@@ -108,6 +108,7 @@ const SLIPS: Record<string, Edit> = {
   "no colon in two lines": swap(/^(Die \d):/, "$1"),
   "a typo in two lines": swap(/^Die /, "Dice "),
   "swapped letters": swap("Score", "Socre"),
+  "letters out of order": swap("Score", "Sorce"),
   "spacing in a sum": swap(/ \+ (\d) = /, "+$1="),
   "other brackets": swap("[1-12]", "(1-12)"),
   "a longer rule": swap(RULE, "=".repeat(30)),
@@ -292,6 +293,31 @@ Deno.test("a slip hides no bad die, and text that the dice choose is no slip", a
     );
   };
   assert.equal((await marksFor(pips, { texts: { b: texts.b } })).total, 1);
+});
+
+Deno.test("the suite's other lines tell wording from values, whatever their names and wildcards", async () => {
+  const saying = (line: (name: string) => string): Game => async (dialogue) =>
+    dialogue.say(line(await dialogue.read({ prompt: "", parse: String })));
+  const plural = await marksFor(
+    saying((name) => `${name} won ${name === "Al" ? 1 : 0} round`),
+    {
+      texts: {
+        a: "<<Al>>\nAl won 1 round",
+        b: "<<Josephine>>\nJosephine won 0 rounds",
+      },
+    },
+  );
+  assert.deepEqual([plural.total, plural.slips], [1, []]);
+
+  const tight = await marksFor(saying((n) => `-${n} = 1`), {
+    texts: { a: "<<80>>\n- 80 = 1", b: "<<8>>\n- [..]8 = 1" },
+  });
+  assert.equal(tight.total, 1.75);
+
+  const open = await marksFor(saying(() => "Off we go"), {
+    texts: { a: "<<E>>\nStarting", b: '<<E>>\n{{not "Menu"}}' },
+  });
+  assert.equal(open.atBest, 2);
 });
 
 Deno.test("with no price a slip fails, and what it would cost is kept", async () => {

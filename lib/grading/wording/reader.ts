@@ -13,7 +13,7 @@ import { inputsOf, type Transcript } from "../../harness/transcript.ts";
 import type { Verdict } from "../../harness/verdict.ts";
 import type { Engine } from "../../lineup/line_up.ts";
 import { Aligner, type Step } from "./align.ts";
-import { type Change, SPACING } from "./reword.ts";
+import type { Change } from "./reword.ts";
 import { hasLetters, type Vocabulary } from "./vocabulary.ts";
 
 /** A step that differs in its wording. */
@@ -34,8 +34,8 @@ const MAX_REWORDINGS = 60;
 
 export class Reader {
   #aligner?: Aligner;
-  /** The changes that this program has been seen to make, and whether each is sure. */
-  readonly #known = new Map<string, boolean>();
+  /** The changes that this program has been seen to make. */
+  readonly #known = new Set<string>();
 
   /** The vocabulary is not asked for while a program words everything rightly. */
   constructor(
@@ -47,7 +47,7 @@ export class Reader {
   /** Reads one transcript. `strict` is its verdict as it is written, if that is to hand. */
   async read(original: Transcript, strict?: Verdict): Promise<Reading> {
     const { engine, tolerate } = this;
-    const allowed = new Map(this.#known);
+    const allowed = new Set(this.#known);
     let steps = allowed.size > 0 && !strict
       ? this.#aligned(
         original,
@@ -81,7 +81,7 @@ export class Reader {
       steps = this.#aligned(original, verdict.run, allowed, steps);
     }
     for (const { change } of trusted!.changed) {
-      this.#known.set(change.id, change.sure);
+      this.#known.add(change.id);
     }
     return trusted!;
   }
@@ -91,8 +91,8 @@ export class Reader {
    * the dice were not the transcript's, and so has to wait for its turn.
    */
   #admitOne(
-    { original, reworded, run, failure }: Reading,
-    allowed: Map<string, boolean>,
+    { original, reworded, run }: Reading,
+    allowed: Set<string>,
   ): void {
     const difference = compare(reworded, run, this.tolerate);
     if (!difference) return;
@@ -100,35 +100,22 @@ export class Reader {
       .find(({ change, isOff, line }) =>
         change ? !allowed.has(change.id) : isOff && line === difference.line
       ) ?? {};
-    if (!change) return;
-    // Where the search for dice gave up, they may yet explain the difference.
-    const mayBeDice = failure!.kind === "not-lined-up" && !change.isCase &&
-      change.id !== SPACING;
-    allowed.set(change.id, change.sure && !mayBeDice);
+    if (change) allowed.add(change.id);
   }
 
   /** Lines up each stretch that a run reached, keeping only the allowed changes. */
   #aligned(
     original: Transcript,
     run: Run,
-    allowed: ReadonlyMap<string, boolean>,
+    allowed: ReadonlySet<string>,
     earlier: Reading["steps"] = [],
   ): Reading["steps"] {
     return original.stretches.map((_, index) =>
       index >= run.output.length
         ? earlier[index] ?? []
-        : this.#stepsOf(original, run, index).map((step) => {
-          const { change } = step;
-          return change && allowed.has(change.id)
-            ? {
-              ...step,
-              change: {
-                ...change,
-                sure: change.sure && allowed.get(change.id)!,
-              },
-            }
-            : undone(step);
-        })
+        : this.#stepsOf(original, run, index).map((step) =>
+          step.change && allowed.has(step.change.id) ? step : undone(step)
+        )
     );
   }
 

@@ -14,7 +14,7 @@ import {
   textOf,
 } from "../../harness/transcript.ts";
 import { isTypo, type Pair, paired, type Token, tokensOf } from "./tokens.ts";
-import { hasLetters, type Vocabulary } from "./vocabulary.ts";
+import { CASES, hasLetters, type Vocabulary } from "./vocabulary.ts";
 
 /** One difference of wording. */
 export interface Change {
@@ -45,16 +45,6 @@ const BAR = /[*#_|]/;
 const OPPOSITES =
   "win lose,wins loses,won lost,win lost,winner loser,high low,higher lower,big small,bigger smaller,more less,true false,yes no,odd even,right wrong,correct incorrect,correct wrong,valid invalid,pass fail"
     .split(",").flatMap((pair) => [pair, pair.split(" ").reverse().join(" ")]);
-const CASES: ((word: string) => string)[] = [
-  (word) => word,
-  (word) => word.toLowerCase(),
-  (word) => word.toUpperCase(),
-  (word) =>
-    word.toLowerCase().replace(
-      /(?<!\p{L})\p{L}/gu,
-      (first) => first.toUpperCase(),
-    ),
-];
 
 /** Names a change by what it takes out and puts in. */
 export function idOf(edits: readonly Edit[]): string {
@@ -82,7 +72,7 @@ export function reword(
   const signs = new Set(lines.flatMap((line) => [...vocabulary.signsIn(line)]));
   const isValue = ([a, b]: Edit): boolean =>
     [...signs].some((sign) => a.split(sign).length !== b.split(sign).length) ||
-    lettersOf(a).length === 1 && lettersOf(b).length === 1 &&
+    [a, b].every((text) => (lettersOf(text) + symbolsOf(text)).length === 1) &&
       lettersOf(a) !== lettersOf(b);
   if (edits.some(isValue) || vocabulary.isAnother(theirs, ours)) {
     return undefined;

@@ -7,7 +7,7 @@
 
 import { asWritten } from "../../harness/diff.ts";
 import type { Failure } from "../../harness/failure.ts";
-import { matchStretch } from "../../harness/match.ts";
+import { matchStretch, splitLines } from "../../harness/match.ts";
 import {
   ANY_TEXT,
   type Line,
@@ -74,14 +74,24 @@ export function weighed(
       const asked = all.find((step) => !usage.isSure(step));
       const orElse = asked && without((step) => all.includes(step));
       if (asked && !orElse) return [];
-      const { line, wanted, printed } = asked ?? all[0];
+      const step = asked ?? all[0];
+      const { line, wanted, printed } = step;
+      // The step may have been lined up on a run with other dice.
+      const rows = splitLines(
+        run.output[steps.findIndex((each) => each.includes(step))] ?? "",
+      );
+      const latest = printed.map(({ text, row }) =>
+        vocabulary.shapeOf(rows[row] ?? "") === vocabulary.shapeOf(text)
+          ? rows[row]
+          : text
+      );
       return [{
         id: clipped(id, 400),
         file: original.file,
         line,
         expected: wanted.map((each) => clipped(asWritten(each).trimEnd()))
           .filter(Boolean).join("⏎"),
-        printed: printed.map(({ text }) => clipped(text.trimEnd())).join("⏎"),
+        printed: latest.map((text) => clipped(text.trimEnd())).join("⏎"),
         orElse,
       }];
     });
@@ -93,8 +103,10 @@ export function weighed(
 class Usage {
   /** For each shape that it prints, the expected shapes that it stands for; "" is none. */
   readonly #meanings = new Map<string, Set<string>>();
-  /** What it prints where the suite leaves the wording open. */
-  readonly #open = new Set<string>();
+  /** What it prints where the suite wants a message, in any words. */
+  readonly #messages = new Set<string>();
+  /** What it prints where a line is forbidden, after that line. */
+  readonly #instead = new Set<string>();
   /** The pairs of lines that it prints one after the other. */
   readonly #neighbours = new Set<string>();
   /** The lines on either side of each extra one. */
@@ -120,14 +132,15 @@ class Usage {
     const theirs = this.#shapeOf(step.printed);
     return hasLetters(theirs) &&
       (this.#meanings.get(theirs)!.size > 1 ||
-        !step.change.sure && !isExtra(step) && this.#open.has(theirs));
+        !step.change.sure &&
+          this.#instead.has(`${this.#shapeOf(step.wanted)}\0${theirs}`));
   }
 
   /** An extra line is a banner only if it always comes, and serves as no message. */
   isSure(step: Changed): boolean {
     const theirs = this.#shapeOf(step.printed);
     const mayBeMessage = isExtra(step) && hasLetters(theirs) &&
-      (this.#open.has(theirs) ||
+      (this.#messages.has(theirs) ||
         this.#neighbours.has(this.#around.get(step.lines[0])!));
     return step.change.sure && !mayBeMessage;
   }
@@ -186,7 +199,10 @@ class Usage {
         tolerate,
       );
       for (const [n, { line }] of wanted.entries()) {
-        if (isOpen(line)) this.#open.add(this.#shapeOf([printed[found[n]]]));
+        if (!isOpen(line)) continue;
+        const theirs = this.#shapeOf([printed[found[n]]]);
+        if (line.not) this.#instead.add(`${this.#shapeOf([line])}\0${theirs}`);
+        else this.#messages.add(theirs);
       }
     }
     const all = inOrder(reworded);

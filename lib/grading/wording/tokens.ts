@@ -103,9 +103,9 @@ export function tokensOf(
 export function isTypo(a: string, b: string): boolean {
   const longer = Math.max(a.length, b.length);
   if (longer < 3 || Math.abs(a.length - b.length) > 1) return false;
-  const isSwap = [...a].some((_, n) =>
-    n > 0 && b === a.slice(0, n - 1) + a[n] + a[n - 1] + a.slice(n + 1)
-  );
+  const lettersIn = (word: string): string => [...word].sort().join("");
+  const isSwap = lettersIn(a) === lettersIn(b) && a[0] === b[0] &&
+    leven(a, b) <= 2;
   // Changing one letter of three too often makes another word.
   return isSwap || leven(a, b) === 1 && (a.length !== b.length || longer > 3);
 }

@@ -12,6 +12,7 @@ import {
   ANY_TEXT,
   type Line,
   SOME_NUMBER,
+  type Stretch,
   type Transcript,
 } from "../../harness/transcript.ts";
 
@@ -22,6 +23,18 @@ const NEAR = 0.3;
 
 /** A bar of a chart comes in many lengths, and a rule in few. */
 const MAX_RULE_LENGTHS = 3;
+
+/** The ways to write a word: as it is, and in each letter case. */
+export const CASES: readonly ((word: string) => string)[] = [
+  (word) => word,
+  (word) => word.toLowerCase(),
+  (word) => word.toUpperCase(),
+  (word) =>
+    word.toLowerCase().replace(
+      /(?<!\p{L})\p{L}/gu,
+      (first) => first.toUpperCase(),
+    ),
+];
 
 export function hasLetters(text: string): boolean {
   return /\p{L}/u.test(text);
@@ -43,11 +56,12 @@ export class Vocabulary {
   /** The words that are drawn anywhere in the suite. */
   readonly drawn: readonly string[];
 
-  readonly #drawn: RegExp;
+  /** Finds those, and the names that are typed and said back. */
+  readonly #values?: RegExp;
   /** How often each shape of line is expected. */
   readonly #counts = new Map<string, number>();
   readonly #bySkeleton: Map<string, string[]>;
-  /** For each shape, what had been typed every time that it was printed. */
+  /** For each line, what had been typed every time that it was printed. */
   readonly #echoes = new Map<string, string[]>();
   readonly #near = new Map<string, (readonly [string, number])[]>();
 
@@ -60,21 +74,38 @@ export class Vocabulary {
     );
     this.drawn = [...new Set([...lists].flat())]
       .map((word) => normalise(word, tolerate)).filter((word) => isNaN(+word));
-    this.#drawn = new RegExp(anyOf(this.drawn), "giu");
-    for (const transcript of transcripts) this.#read(transcript);
+    for (const transcript of transcripts) this.#findEchoes(transcript);
+    const names = [...this.#echoes.values()].flat().filter(({ length }) =>
+      length > 1
+    );
+    const values = new Set([
+      ...this.drawn.flatMap((word) => CASES.map((recase) => recase(word))),
+      ...names,
+    ]);
+    this.#values = values.size > 0
+      ? new RegExp(anyOf(values), "gu")
+      : undefined;
+
+    for (
+      const line of transcripts.flatMap(({ stretches }) =>
+        stretches.flatMap(fixedLines)
+      )
+    ) {
+      const shape = this.shapeOf(line.text);
+      this.#counts.set(shape, (this.#counts.get(shape) ?? 0) + 1);
+    }
     this.#bySkeleton = Map.groupBy(this.#counts.keys(), skeletonOf);
   }
 
-  /** Gives a line with each number and each drawn word made alike. */
+  /** Gives a line with each number, drawn word and name made alike. */
   shapeOf(text: string): string {
     const plain = normalise(text, this.tolerate);
-    return (this.drawn.length > 0 ? plain.replace(this.#drawn, "0") : plain)
-      .replace(NUMBER, "0").replaceAll(SOME_NUMBER, "0");
+    return unnumbered(this.#values ? plain.replace(this.#values, "0") : plain);
   }
 
   /** Lists the typed text that a line says back. */
   echoesIn({ text }: Line): string[] {
-    return this.#echoes.get(this.shapeOf(text)) ?? [];
+    return this.#echoes.get(unnumbered(text)) ?? [];
   }
 
   /** Says whether a printed line is, or is nearer to, some line other than `own`. */
@@ -82,7 +113,9 @@ export class Vocabulary {
     const shape = this.shapeOf(printed);
     const ours = own === undefined ? undefined : this.shapeOf(own);
     if (shape !== ours && this.#counts.has(shape)) return true;
-    const apart = ours === undefined ? Infinity : distance(shape, ours);
+    const apart = ours === undefined
+      ? Infinity
+      : distance(shape, ours.replaceAll(ANY_TEXT, ""));
     return this.#nearTo(shape).some(([, gap]) => gap < apart);
   }
 
@@ -150,24 +183,32 @@ export class Vocabulary {
     return this.#near.get(shape)!;
   }
 
-  #read({ stretches, args = [] }: Transcript): void {
+  #findEchoes({ stretches, args = [] }: Transcript): void {
     const typed = new Set(args.filter(hasLetters));
-    for (const { lines, input } of stretches) {
-      for (const { text, gap, not } of lines) {
-        const shape = this.shapeOf(text);
-        if (gap || not || shape.replaceAll(ANY_TEXT, "") === "") continue;
-        this.#counts.set(shape, (this.#counts.get(shape) ?? 0) + 1);
-        const before = this.#echoes.get(shape);
+    for (const stretch of stretches) {
+      for (const { text } of fixedLines(stretch)) {
+        const before = this.#echoes.get(unnumbered(text));
         if (before?.length === 0) continue;
         const now = echoesOf(typed, normalise(text, this.tolerate));
         this.#echoes.set(
-          shape,
+          unnumbered(text),
           before?.filter((each) => now.includes(each)) ?? now,
         );
       }
-      if (input?.text && hasLetters(input.text)) typed.add(input.text.trim());
+      const answer = stretch.input?.text?.trim();
+      if (answer && hasLetters(answer)) typed.add(answer);
     }
   }
+}
+
+function fixedLines({ lines }: Stretch): Line[] {
+  return lines.filter(({ gap, not, text }) =>
+    !gap && !not && text.trim() !== ""
+  );
+}
+
+function unnumbered(text: string): string {
+  return text.replace(NUMBER, "0").replaceAll(SOME_NUMBER, "0");
 }
 
 function distance(a: string, b: string): number {
