@@ -8,7 +8,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { save } from "../../lib/cli/save.ts";
+import { save } from "../../lib/save.ts";
 import { API } from "./api.ts";
 import { layout } from "./layout.ts";
 import { isPicture, type Page, pageFor, placeOf } from "./pages.ts";

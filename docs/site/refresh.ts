@@ -6,7 +6,7 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { save } from "../../lib/cli/save.ts";
+import { save } from "../../lib/save.ts";
 import { plots } from "./plots.ts";
 import { documents, read, ROOT, runTask } from "./project.ts";
 import { withFreshSnippets } from "./snippets.ts";

@@ -1,5 +1,5 @@
 /**
- * Reads `suite.json`, as `docs/instructors.md` describes it.
+ * Reads `suite.json`, as `docs/suites.md` describes it.
  *
  * @module
  */
