@@ -42,11 +42,14 @@ only what is new or has changed, and keeps every ruling.`,
 
   async run([path, download], flags, catalog): Promise<number> {
     const found = await findOne(path, catalog);
-    const suite = readSuite(found, await overridesFrom(flags));
+    const suite = {
+      ...readSuite(found, await overridesFrom(flags)),
+      triesSlips: true,
+    };
     const jobs = flags.jobs
       ? numberFrom("jobs", flags.jobs, 1, 256)
       : navigator.hardwareConcurrency;
-    const folder = new GradesFolder(flags.out ?? "grades");
+    const folder = new GradesFolder(flags.out ?? "grades", suite);
     const isSuite = existsSync(join(found.root, found.chosen[0]));
     const ours = [folder.path, flags.roster ?? [], isSuite ? found.root : []]
       .flat();

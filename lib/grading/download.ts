@@ -71,9 +71,7 @@ export async function studentsIn(
     : itemsIn(path, except);
   if (items.length === 0) throw new UserError(`${path} has no submissions.`);
 
-  // In a plain folder, one file may look like Canvas's by accident.
-  const isCanvas =
-    items.filter(({ name }) => CANVAS.test(name)).length * 2 >= items.length;
+  const isCanvas = looksLikeCanvas(items);
   const owned = items.map((item) => ownerOf(item, isCanvas));
   const groups = [...Map.groupBy(owned, ({ id, item }) => id ?? item).values()];
   if (groups.length > MAX_STUDENTS) {
@@ -97,6 +95,18 @@ export async function studentsIn(
         }),
     };
   }).sort((a, b) => naturally(a.name, b.name));
+}
+
+/** Plain names such as `jo_2024_1_dice.py` fit the pattern too, but share their numbers. */
+function looksLikeCanvas(items: readonly Item[]): boolean {
+  const found = items.map(({ name }) => name.match(CANVAS)).filter((match) =>
+    match !== null
+  );
+  const byId = Map.groupBy(found, (match) => match[3]);
+  return found.length * 2 >= items.length &&
+    byId.values().every((same) =>
+      same.every((match) => match[1] === same[0][1])
+    );
 }
 
 function ownerOf(item: Item, isCanvas: boolean): Owned {

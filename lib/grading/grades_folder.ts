@@ -9,9 +9,10 @@ import { existsSync } from "node:fs";
 import { join, parse } from "node:path";
 import { visible } from "../harness/visible.ts";
 import { save } from "../save.ts";
-import { fileError } from "../user_error.ts";
+import { fileError, UserError } from "../user_error.ts";
 import { digestOf, type Marked } from "./marking.ts";
 import type { RosterFile } from "./roster.ts";
+import { Rulings } from "./rulings.ts";
 import type { Scheme } from "./suite.ts";
 
 /** What is known of a class as a whole. */
@@ -41,10 +42,21 @@ export class GradesFolder {
   readonly movedAside: string[] = [];
   readonly #written: Map<string, string>;
 
-  constructor(readonly path: string) {
-    const saved = this.#load<SavedClass>("class.json");
-    this.earlier = saved?.format === 1 ? saved : undefined;
-    this.#written = new Map(this.earlier?.written);
+  /** With a `scheme`, nothing that was saved for another assignment is taken up. */
+  constructor(readonly path: string, scheme?: Scheme) {
+    const loaded = this.#load<SavedClass>("class.json");
+    const saved = loaded?.format === 1 ? loaded : undefined;
+    const isOther = saved && scheme && saved.scheme.title !== scheme.title &&
+      !saved.scheme.tests.some(({ file }) =>
+        scheme.tests.some((test) => test.file === file)
+      );
+    if (isOther && new Rulings(this.rulingsFile, saved.scheme).hasAny) {
+      throw new UserError(
+        `${path} holds your rulings on ${saved.scheme.title}. Choose another folder with --out.`,
+      );
+    }
+    this.earlier = isOther ? undefined : saved;
+    this.#written = new Map(saved?.written);
   }
 
   get rulingsFile(): string {

@@ -77,6 +77,11 @@ export class Rulings {
     return this.#students;
   }
 
+  get hasAny(): boolean {
+    return this.#students.length > 0 ||
+      this.#questions.some(({ ruling }) => ruling !== "open");
+  }
+
   rulingOn(id: string): Ruling {
     return this.#questions.findLast((each) => each.id === id)?.ruling ?? "open";
   }

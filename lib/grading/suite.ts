@@ -37,6 +37,8 @@ export interface Suite extends Scheme {
   readonly tolerate: readonly Tolerance[];
   readonly limits: Limits;
   readonly provided: Provided;
+  /** Set to find what a price for slips would change, where there is none. */
+  readonly triesSlips?: boolean;
   /** Reads every transcript of the suite, whether or not it was chosen. */
   whole(): Transcript[];
 }

@@ -136,13 +136,7 @@ function chooseEntry(path: string, all: Source[], choice: Choice): Source {
     ? all.filter(called(choice.entry))
     : all.filter((source) => languageOf(source.path)!.startsIn(source, all));
   // With no choice to make, the compiler can best say what is missing.
-  if (starts.length === 0 && !choice.entry) {
-    starts = all.length === 1
-      ? all
-      : all.filter((source) =>
-        choice.usual?.some((name) => called(name)(source))
-      );
-  }
+  if (all.length === 1 && !choice.entry) starts = all;
   if (choice.others && !choice.entry) {
     // One task's program may import another's, which still has a main of its own.
     const named = all.filter((source) =>

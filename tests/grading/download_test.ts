@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
+import { studentsIn } from "../../lib/grading/download.ts";
 import { cli, systemTest, writeFiles } from "../support.ts";
 import { gradebook, readGrades, RIGHT, suiteWith, zipOf } from "./class.ts";
 
@@ -106,46 +107,60 @@ systemTest(
   ["javac", "python3"],
 );
 
-systemTest("a bad archive or a long name spoils no other row", async (cwd) => {
-  const long = "é".repeat(300);
-  const lying = zipOf({ "a.py": `${RIGHT}\n${"#".repeat(5000)}` });
-  const view = new DataView(lying.buffer);
-  for (let at = 0; at < lying.length - 4; at++) {
-    if (view.getUint32(at, true) === RIGHT.length + 5001) {
-      view.setUint32(at, 10, true);
-    }
-  }
-  writeFiles(cwd, {
-    ...suiteWith(),
-    "class.zip": zipOf({
-      "class/right.zip": zipOf({ "inner.zip": zipOf({ "a\\game.py": RIGHT }) }),
-      [`class/${long}1/a.py`]: RIGHT,
-      [`class/${long}2/a.py`]: WRONG,
-      "class/climbs.zip": zipOf({ "a.py": RIGHT, "../../escaped.py": "" }),
-      "class/outer/../../../escaped.py": RIGHT,
-      "class/large.zip": zipOf({
-        "a.py": RIGHT,
-        "b": new Uint8Array(50_000_001),
-      }),
-      "class/lying.zip": lying,
-      "class/broken.zip": "PK",
-    }),
-  });
-  assert.equal((await grade(cwd, "class.zip")).code, 0);
-  const rows = gradebook(cwd, "Total", "Status", "Remark");
-  assert.deepEqual([rows.right, rows[`${long}1`]], [
-    "13,marked,",
-    "13,marked,",
+systemTest("names that only look like Canvas's stay apart", async (cwd) => {
+  writeFiles(cwd, { "al_2024_1_dice.py": "", "jo_2024_1_dice.py": "" });
+  assert.deepEqual((await studentsIn(cwd)).map(({ name }) => name), [
+    "al_2024_1_dice",
+    "jo_2024_1_dice",
   ]);
-  assert.match(rows[`${long}2`], /^5,marked/);
-  assert.match(rows.climbs, /^,check by hand,.*outside its folder/);
-  assert.match(rows.outer, /^,check by hand,.*outside its folder/);
-  assert.match(rows.large, /^,check by hand,.*limit of 2000 files or 50 MB/);
-  assert.match(rows.lying, /^,check by hand,.*damaged/);
-  assert.match(rows.broken, /^,check by hand,.*damaged/);
-  assert.equal([...Deno.readDirSync(`${cwd}/grades/feedback`)].length, 8);
-  assert.ok(!existsSync(`${cwd}/escaped.py`));
-}, ["python3"]);
+});
+
+systemTest(
+  "a bad archive or a long name spoils no other row",
+  async (cwd) => {
+    const long = "é".repeat(300);
+    const lying = zipOf({ "a.py": `${RIGHT}\n${"#".repeat(5000)}` });
+    const view = new DataView(lying.buffer);
+    for (let at = 0; at < lying.length - 4; at++) {
+      if (view.getUint32(at, true) === RIGHT.length + 5001) {
+        view.setUint32(at, 10, true);
+      }
+    }
+    writeFiles(cwd, {
+      ...suiteWith(),
+      "class.zip": zipOf({
+        "class/right.zip": zipOf({
+          "inner.zip": zipOf({ "a\\game.py": RIGHT }),
+        }),
+        [`class/${long}1/a.py`]: RIGHT,
+        [`class/${long}2/a.py`]: WRONG,
+        "class/climbs.zip": zipOf({ "a.py": RIGHT, "../../escaped.py": "" }),
+        "class/outer/../../../escaped.py": RIGHT,
+        "class/large.zip": zipOf({
+          "a.py": RIGHT,
+          "b": new Uint8Array(50_000_001),
+        }),
+        "class/lying.zip": lying,
+        "class/broken.zip": "PK",
+      }),
+    });
+    assert.equal((await grade(cwd, "class.zip")).code, 0);
+    const rows = gradebook(cwd, "Total", "Status", "Remark");
+    assert.deepEqual([rows.right, rows[`${long}1`]], [
+      "13,marked,",
+      "13,marked,",
+    ]);
+    assert.match(rows[`${long}2`], /^5,marked/);
+    assert.match(rows.climbs, /^,check by hand,.*outside its folder/);
+    assert.match(rows.outer, /^,check by hand,.*outside its folder/);
+    assert.match(rows.large, /^,check by hand,.*limit of 2000 files or 50 MB/);
+    assert.match(rows.lying, /^,check by hand,.*damaged/);
+    assert.match(rows.broken, /^,check by hand,.*damaged/);
+    assert.equal([...Deno.readDirSync(`${cwd}/grades/feedback`)].length, 8);
+    assert.ok(!existsSync(`${cwd}/escaped.py`));
+  },
+  ["python3"],
+);
 
 systemTest(
   "a course's files and libraries, and each task's entry, work in every language",

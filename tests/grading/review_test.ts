@@ -101,6 +101,11 @@ systemTest(
       gradebook(cwd, "Total", "Remark").b,
       "0,Set by the marker: =Copied",
     );
+    const other = await cli(["grade", "horses", "class"], { cwd });
+    assert.match(
+      other.err,
+      /holds your rulings on suite. Choose another folder/,
+    );
   },
   ["python3"],
 );

@@ -39,6 +39,9 @@ const COST = { value: 1, slip: 2, line: 10, question: 25 };
 /** How many places are looked at in one stretch: enough for 10,000 lines. */
 const MAX_PLACES = 50_000;
 
+/** The longest line that can have a slip. */
+const MAX_LENGTH = 1000;
+
 /** An extra line with one of these in it may be a wrong message, and no banner. */
 const VERDICT =
   /\b(invalid|error|wrong|incorrect|correct|sorry|not|cannot|wins?|won|loses?|lost|tied?|draw)\b/i;
@@ -166,6 +169,9 @@ export class Aligner {
     if (ours?.line.gap) return yield step(1, 0);
     const fits = ours && theirs && ours.fits(theirs.key);
     if (fits) yield step(1, 1);
+    if ([ours, ...printed].some((each) => each?.key.length > MAX_LENGTH)) {
+      return;
+    }
     const extra = theirs &&
       this.#extra(theirs.key, line, typed, printed.length === 1);
     if (extra) yield step(0, 1, extra);

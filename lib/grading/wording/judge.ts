@@ -59,6 +59,14 @@ export async function judgeTests(
         first ??= verdict;
         return verdict;
       }, tolerate);
+    if (!suite.slips && !suite.triesSlips) {
+      onOutcome(test, {
+        failure: strict,
+        slips: [],
+        seconds: (performance.now() - start) / 1000,
+      });
+      continue;
+    }
     const reading = await reader.read(transcript, first);
     const seconds = (performance.now() - start) / 1000;
 

@@ -78,6 +78,7 @@ export class Reader {
       if (!verdict.failure) break;
 
       this.#admitOne(reading, allowed);
+      if (allowed.size === 0) break;
       steps = this.#aligned(original, verdict.run, allowed, steps);
     }
     for (const { change } of trusted!.changed) {

@@ -36,9 +36,6 @@ export interface Token {
 /** An expected token, a printed one, or one that stands for the other. */
 export type Pair = readonly [ours?: Token, theirs?: Token];
 
-/** The longest line that is compared piece by piece. */
-const MAX_TOKENS = 400;
-
 const BREAK: Token = { kind: "break", text: " " };
 const DIGITS = String.raw`(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|[\r\0]`;
 const OPERATOR = String.raw`(?:[-+*/%^×÷<]|(?<![-=])>)(?=\s*-?[\d\r\n\0])`;
@@ -134,7 +131,6 @@ export function paired(
   ours: readonly Token[],
   theirs: readonly Token[],
 ): Pair[] | undefined {
-  if (Math.max(ours.length, theirs.length) > MAX_TOKENS) return undefined;
   type Path = { cost: number; pair?: Pair; rest?: Path };
   let below: Path[] = [];
   for (let o = ours.length; o >= 0; o--) {
