@@ -10,18 +10,19 @@ import {
   USUAL_SEED,
 } from "../../lib/harness/run.ts";
 import { lackCause } from "../../lib/programs/crash.ts";
+import type { Tree } from "../../lib/programs/files.ts";
 import { CompileError } from "../../lib/programs/language.ts";
 import { JAVA } from "../../lib/programs/languages/java/java.ts";
 import { DEFAULT_LIMITS } from "../../lib/programs/limits.ts";
 import { withProgram } from "../../lib/programs/program.ts";
 import { ScratchRoot } from "../../lib/programs/scratch_root.ts";
 import { readSubmission } from "../../lib/programs/submission.ts";
-import { systemTest, writeFiles } from "../support.ts";
+import { run, systemTest, writeFiles } from "../support.ts";
 import { java } from "./outside.ts";
 
 /** Runs one program under each script in turn, as the harness would. */
 type Play = (
-  files: Record<string, string>,
+  files: Tree,
   ...scripts: Partial<Script>[]
 ) => Promise<Run[]>;
 
@@ -397,4 +398,49 @@ cases["the generators of Java 17 are scripted"] = async (play) => {
     { outcomes: [outOf(6, 3, 0, 5)] },
   );
   assert.deepEqual(run.output, ["416"]);
+};
+
+/** Builds a jar of some sources and resources. */
+async function jarOf(files: Record<string, string>): Promise<Uint8Array> {
+  const cwd = Deno.makeTempDirSync();
+  try {
+    writeFiles(cwd, files);
+    const sources = Object.keys(files).filter((path) => /\.java$/.test(path));
+    await run(["javac", "-cp", "none", ...sources], { cwd });
+    await run(["jar", "cf", "out.jar", "."], { cwd });
+    return Deno.readFileSync(`${cwd}/out.jar`);
+  } finally {
+    Deno.removeSync(cwd, { recursive: true });
+  }
+}
+
+cases["a jar serves its own submission, and no other"] = async (play) => {
+  const course = await jarOf({
+    "StdRandom.java": `public class StdRandom {
+      static java.util.Random random = new java.util.Random();
+      public static int calls;
+      public static int uniform(int n) { calls++; return random.nextInt(n); } }`,
+    "Old.java": `class Old { static String age() { return "old"; } }`,
+    "words.txt": "cat",
+    // The compiler would stop at these, if it looked.
+    "META-INF/services/javax.annotation.processing.Processor": "Missing",
+    "META-INF/services/com.sun.source.util.Plugin": "Missing",
+  });
+  const program = {
+    ...java(
+      `System.out.print(StdRandom.uniform(6) + Old.age() + StdRandom.calls);
+      Main.class.getResourceAsStream("/words.txt").transferTo(System.out);`,
+    ),
+    "Old.java": `class Old { static String age() { return "new"; } }`,
+  };
+  const runs = await play(
+    { ...program, "broken.jar": "PK", "lib/a: b/course.jar": course },
+    ...[4, 2].map((index) => ({ outcomes: [outOf(6, index)] })),
+  );
+  assert.deepEqual(runs.map(({ output }) => output[0]), [
+    "4new1cat",
+    "2new1cat",
+  ]);
+  assert.equal(runs[0].draws[0].site, "Main.java:3");
+  await assert.rejects(play(program, {}), CompileError);
 };

@@ -2,11 +2,13 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.jar.JarFile;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
@@ -33,11 +35,12 @@ final class Compiler {
 
   /** Joining strings in line saves each run the cost of linking it. */
   private static final List<String> OPTIONS =
-      List.of("-proc:none", "-nowarn", "-Xmaxerrs", "5", "-XDstringConcat=inline");
+      List.of("-proc:none", "-nowarn", "-Xmaxerrs", "5", "-Xprefer:source", "-XDstringConcat=inline");
 
   public static void main(String[] args) throws IOException {
     BufferedReader in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
-    FILES.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of());
+    // Otherwise javac runs any plug-in that it finds in a jar, even with -proc:none.
+    FILES.setLocationFromPaths(StandardLocation.ANNOTATION_PROCESSOR_PATH, List.of());
     for (String line; (line = in.readLine()) != null; ) {
       String[] paths = line.split("\t");
       String reply = build(Path.of(paths[0]), Path.of(paths[1]), Path.of(paths[2]));
@@ -48,24 +51,56 @@ final class Compiler {
   }
 
   /**
+   * Jars come in only if they are needed, since one may be an old build of the program itself. They
+   * are left among the classes as 1.jar, 2.jar and so on.
+   */
+  private static String build(Path root, Path entry, Path classes) throws IOException {
+    List<Path> jars = filesIn(root, ".jar");
+    jars.removeIf(Compiler::isBroken);
+    for (int n = 0; n < jars.size(); n++) Files.copy(jars.get(n), classes.resolve(n + 1 + ".jar"));
+    String reply = build(root, entry, classes, List.of());
+    if (reply.startsWith("ok") || jars.isEmpty()) return reply;
+    reply = build(root, entry, classes, jars);
+    FILES.close(); // Lets go of the jars. It can still be used.
+    return reply;
+  }
+
+  /** The compiler and a class loader each have their own way to read a jar. */
+  private static boolean isBroken(Path path) {
+    try (JarFile jar = new JarFile(path.toFile())) {
+      jar.getManifest();
+      FileSystems.newFileSystem(path, (ClassLoader) null).close();
+      return false;
+    } catch (IOException | RuntimeException error) {
+      return true;
+    }
+  }
+
+  private static List<Path> filesIn(Path root, String ending) throws IOException {
+    try (Stream<Path> walk = Files.walk(root)) {
+      return walk.filter(path -> path.toString().endsWith(ending))
+          .sorted()
+          .collect(Collectors.toCollection(ArrayList::new));
+    }
+  }
+
+  /**
    * Starts from the entry file, since folders often hold broken drafts. Only if that fails is every
    * file tried, for classes that are not where their names say.
    */
-  private static String build(Path root, Path entry, Path classes) throws IOException {
+  private static String build(Path root, Path entry, Path classes, List<Path> jars)
+      throws IOException {
     List<Path> folders = new ArrayList<>();
     for (Path at = entry.getParent(); at.startsWith(root); at = at.getParent()) folders.add(at);
     FILES.setLocationFromPaths(StandardLocation.SOURCE_PATH, folders);
     FILES.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
+    FILES.setLocationFromPaths(StandardLocation.CLASS_PATH, jars);
     String reply = compile(List.of(entry));
     if (reply.startsWith("ok")) return reply;
 
-    List<Path> all = new ArrayList<>(List.of(entry));
-    try (Stream<Path> walk = Files.walk(root)) {
-      walk.filter(path -> path.toString().endsWith(".java") && !path.equals(entry))
-          .filter(path -> !path.endsWith("module-info.java"))
-          .sorted()
-          .forEach(all::add);
-    }
+    List<Path> all = filesIn(root, ".java");
+    all.removeIf(path -> path.equals(entry) || path.endsWith("module-info.java"));
+    all.add(0, entry);
     String second = compile(all);
     return second.startsWith("ok") ? second : reply;
   }

@@ -98,9 +98,9 @@ public final class Draws {
   /** A Throwable is ready at once, where a StackWalker has dozens of classes to load. */
   private static String site() {
     for (StackTraceElement frame : new Throwable().getStackTrace()) {
-      if (frame.getModuleName() == null && !frame.getClassName().startsWith("loadeddice.")) {
-        return frame.getFileName() + ":" + frame.getLineNumber();
-      }
+      String name = frame.getClassName();
+      if (frame.getModuleName() != null || name.startsWith("loadeddice.")) continue;
+      if (!Loader.LIBRARY.contains(name)) return frame.getFileName() + ":" + frame.getLineNumber();
     }
     return "";
   }

@@ -2,12 +2,9 @@ package loadeddice;
 
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -39,14 +36,12 @@ final class Rewriter {
   /** Static methods, and the class that takes over each. */
   private final Map<String, String> methods = new HashMap<>();
 
-  private final String folder;
   private final List<byte[]> pool = new ArrayList<>();
 
   /** All that follows the pool. */
   private byte[] code;
 
-  Rewriter(String folder, boolean scripted) {
-    this.folder = folder;
+  Rewriter(boolean scripted) {
     classes.put("java/io/Console", "loadeddice/Terminal");
     methods.put("java/lang/System.console", "loadeddice/Terminal");
     methods.put("java/lang/IO.readln", "loadeddice/Terminal");
@@ -145,11 +140,12 @@ final class Rewriter {
   /** Says whether a method is Thread's own, perhaps inherited by a class of the program's. */
   private boolean isFromThread(String owner, String name, String type) throws IOException {
     if (owner.startsWith("java/")) return owner.equals("java/lang/Thread");
-    try (URLClassLoader plain = new URLClassLoader(new URL[] {new File(folder).toURI().toURL()})) {
+    ClassLoader plain = Loader.plain();
+    try {
       Class<?>[] takes = MethodType.fromMethodDescriptorString(type, plain).parameterArray();
       Method found = plain.loadClass(owner.replace('/', '.')).getMethod(name, takes);
       return found.getDeclaringClass() == Thread.class;
-    } catch (ReflectiveOperationException notPublic) {
+    } catch (ReflectiveOperationException | LinkageError | TypeNotPresentException notFound) {
       return false;
     }
   }
