@@ -7,6 +7,7 @@
 import { sizeOf } from "../harness/run.ts";
 import type { Mark } from "../harness/transcript.ts";
 import type { Attempt } from "./attempt.ts";
+import { byValues } from "./by_values.ts";
 import type { Choice } from "./choices.ts";
 import type { Feed } from "./habits.ts";
 import { feeders, movers, otherwise } from "./influence.ts";
@@ -37,6 +38,9 @@ export async function fromTables(
     !earlier.has(key)
   );
 
+  if (attempt.keepsLayout && await atAGlance(attempt, choices, all)) {
+    return true;
+  }
   const fed = attempt.keepsLayout && choices.length > 0
     ? await feeders(tracer, trace, choices, all)
     : new Map<Located, Choice>();
@@ -61,6 +65,22 @@ export async function fromTables(
     }
   }
   return found.has(first.mark) && await attempt.tryFeeds(found, true);
+}
+
+/** Tries the choices that the values point to. */
+async function atAGlance(
+  attempt: Attempt,
+  choices: readonly Choice[],
+  all: readonly Located[],
+): Promise<boolean> {
+  const { pairing, trace } = attempt;
+  const found = await byValues(pairing, trace, choices, all);
+  if (found.size === 0) return false;
+  const feeds = [...found].map(([mark, address]): [Mark, Feed[]] => [
+    mark,
+    [{ address, table: pairing.habits.fairTable(address, mark) }],
+  ]);
+  return await attempt.tryFeeds(new Map(feeds), true);
 }
 
 /** Finds the choice behind one value, or one for each of its digits or words. */

@@ -53,6 +53,12 @@ export class Habits {
     return `${site} ${count} ${mark ? this.valuesOf(mark) : ""}`;
   }
 
+  /** Gives a call's table for a mark's values, if it has been found fair. */
+  fairTable(choice: Choice, mark: Mark): Table | undefined {
+    const table = this.tables.get(this.nameOf(choice, mark));
+    return table && this.fair.has(table) ? table : undefined;
+  }
+
   /** Names the values that a mark is drawn from. */
   valuesOf({ low, high, words }: Mark): string {
     if (!words) return `${low}..${high}`;

@@ -24,7 +24,7 @@ import {
   keyOf,
   type Shuffles,
 } from "./choices.ts";
-import { Page } from "./page.ts";
+import { Page, type Spot } from "./page.ts";
 
 /** A new outcome for one choice. */
 export type Change = readonly [Address, Outcome];
@@ -64,12 +64,17 @@ export class Trace {
   }
 
   /** Lists the choices that were made before the end of a line was printed. */
-  before({ stretch, row }: { stretch: number; row: number }): Choice[] {
-    const end = this.page.offsetOf(stretch, row + 1);
-    return this.choices.filter((choice) =>
-      choice.stretch < stretch ||
-      choice.stretch === stretch && choice.offset < end
-    );
+  before(line: Pick<Spot, "stretch" | "row">): Choice[] {
+    return this.choices.filter((choice) => this.isBefore(choice, line));
+  }
+
+  isBefore(
+    choice: Choice,
+    { stretch, row }: Pick<Spot, "stretch" | "row">,
+  ): boolean {
+    return choice.stretch < stretch ||
+      choice.stretch === stretch &&
+        choice.offset < this.page.offsetOf(stretch, row + 1);
   }
 }
 

@@ -6,6 +6,7 @@
  */
 
 import { sizeOf } from "../harness/run.ts";
+import { byValues } from "./by_values.ts";
 import { examine } from "./examine.ts";
 import type { Fault } from "./fault.ts";
 import { finestGrid, outcomeIn } from "./grid.ts";
@@ -21,7 +22,7 @@ export async function shownFault(
   const { proved } = proof.pairing.habits;
   noteTables(proof, marks);
   let left = marks;
-  let isRegrouped = false;
+  let [hasGlanced, isRegrouped] = [false, false];
   while (left.length > 0) {
     const likely = new Map<Located, Measured>();
     for (const located of left) {
@@ -41,6 +42,10 @@ export async function shownFault(
     if (left.length === 0 || confirmed.size > 0 && believed(proof, left[0])) {
       continue;
     }
+    if (!hasGlanced) {
+      hasGlanced = true;
+      if (await glance(proof, left)) continue;
+    }
     const fault = await examine(proof, left[0]);
     if (fault) return fault;
     left = left.slice(1);
@@ -49,6 +54,19 @@ export async function shownFault(
     isRegrouped = true;
   }
   return undefined;
+}
+
+/** Looks among the calls that are known to be fair for better beliefs. */
+async function glance(
+  { base, owners, pairing, seen }: Ownership,
+  marks: readonly Located[],
+): Promise<boolean> {
+  const free = base.choices.filter((choice) =>
+    !owners.has(choice.key) && pairing.habits.fairTable(choice, marks[0].mark)
+  );
+  const found = await byValues(pairing, base, free, marks);
+  for (const [mark, choice] of found) seen.set(mark, choice);
+  return found.size > 0;
 }
 
 /** Finds the choices behind many marks at once, where several have none. */
