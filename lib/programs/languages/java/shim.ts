@@ -8,6 +8,7 @@ import exit from "./shim/Exit.java" with { type: "text" };
 import harness from "./shim/Harness.java" with { type: "text" };
 import keyboard from "./shim/Keyboard.java" with { type: "text" };
 import loader from "./shim/Loader.java" with { type: "text" };
+import printer from "./shim/Printer.java" with { type: "text" };
 import rewriter from "./shim/Rewriter.java" with { type: "text" };
 import runner from "./shim/Runner.java" with { type: "text" };
 import screen from "./shim/Screen.java" with { type: "text" };
@@ -27,6 +28,7 @@ export const SHIM: Tree = {
   "java/Harness.java": harness,
   "java/Keyboard.java": keyboard,
   "java/Loader.java": loader,
+  "java/Printer.java": printer,
   "java/Rewriter.java": rewriter,
   "java/Runner.java": runner,
   "java/Screen.java": screen,

@@ -19,6 +19,7 @@ final class Loader extends ClassLoader {
   static final Set<String> LIBRARY = ConcurrentHashMap.newKeySet();
 
   private static final Map<String, byte[]> REWRITTEN = new ConcurrentHashMap<>();
+  private static final Map<String, Class<?>> SHARED = new ConcurrentHashMap<>();
   private static String folder;
   private static URLClassLoader plain;
   private final boolean scripted;
@@ -36,6 +37,19 @@ final class Loader extends ClassLoader {
       path.add(at.toURI().toURL());
     }
     return plain = new URLClassLoader(path.toArray(new URL[0]));
+  }
+
+  /** Spares the parent a search that it has made for an earlier run. */
+  @Override
+  protected synchronized Class<?> loadClass(String name, boolean resolve)
+      throws ClassNotFoundException {
+    Class<?> type = SHARED.get(name);
+    if (type == null) type = findLoadedClass(name);
+    if (type != null) return type;
+    if (REWRITTEN.containsKey(scripted + name)) return findClass(name);
+    type = super.loadClass(name, resolve);
+    if (type.getClassLoader() != this) SHARED.put(name, type);
+    return type;
   }
 
   @Override

@@ -64,7 +64,7 @@ public final class Runner extends Thread {
       Locale.setDefault(locale);
       System.setProperties((Properties) properties.clone());
       System.setIn(new BufferedInputStream(runner.keyboard));
-      System.setOut(new PrintStream(new Screen(), false, StandardCharsets.UTF_8));
+      System.setOut(new Printer());
       System.setErr(new PrintStream(ERRORS, true, StandardCharsets.UTF_8));
       Harness.mark("start", false);
 
