@@ -48,16 +48,16 @@ public final class Runner extends Thread {
         new Thread("errors") {
           @Override
           public void run() {
-            sendErrors();
+            sendErrors(true);
           }
         });
+    Threads threads = new Threads();
     Locale locale = Locale.getDefault();
     Properties properties = System.getProperties();
 
     while (true) {
       String verb = Harness.instruction()[0];
       if (!verb.equals("run") && !verb.equals("own")) continue; // Left from the last run.
-      Threads threads = new Threads();
       Runner runner = current = new Runner(threads, args, verb.equals("run"));
       Exit.HOOKS.clear();
       setDefaultUncaughtExceptionHandler(threads);
@@ -77,16 +77,16 @@ public final class Runner extends Thread {
 
       // Threads or memory that this run left behind must not touch the next.
       boolean heavy = runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 4;
-      boolean alive = threads.activeCount() > 1 || threads.busy() != null;
-      sendErrors();
-      if (spent || heavy || alive) runtime.halt(status);
+      boolean isLast = spent || heavy || threads.busy(true) != null;
+      sendErrors(isLast);
+      if (isLast) runtime.halt(status);
       Harness.mark("done " + (status & 0xff), true);
     }
   }
 
-  private static void sendErrors() {
+  private static void sendErrors(boolean flush) {
     Harness.mark("errors", false);
-    Harness.send(ERRORS.toString(StandardCharsets.UTF_8), true);
+    Harness.send(ERRORS.toString(StandardCharsets.UTF_8), flush);
     ERRORS.reset();
   }
 
@@ -105,7 +105,7 @@ public final class Runner extends Thread {
       }
     }
     Threads threads = (Threads) getThreadGroup();
-    for (Thread thread; (thread = threads.busy()) != null; ) Exit.await(thread);
+    for (Thread thread; (thread = threads.busy(false)) != null; ) Exit.await(thread);
     Exit.runHooks();
     Exit.STATUS.offer(status);
   }

@@ -3,7 +3,7 @@ package loadeddice;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 
-/** The threads of one run, and what becomes of their uncaught exceptions. */
+/** The program's threads, and what becomes of their uncaught exceptions. */
 final class Threads extends ThreadGroup {
   private final Thread supervisor = Thread.currentThread();
 
@@ -11,14 +11,18 @@ final class Threads extends ThreadGroup {
     super("main");
   }
 
-  /** Gives a thread that keeps the program from ending, if any. Swing's are in no group of ours. */
-  Thread busy() {
+  /**
+   * Gives a thread that keeps the program from ending, if any, or with `daemons` any that it has
+   * started. Swing's are in no group of ours.
+   */
+  Thread busy(boolean daemons) {
     ThreadGroup root = getParent().getParent();
     Thread[] threads = new Thread[root.activeCount() + 16];
     root.enumerate(threads);
     for (Thread thread : threads) {
       if (thread == null || thread == supervisor || thread instanceof Runner) continue;
-      if (thread.isAlive() && !thread.isDaemon()) return thread;
+      boolean counts = !thread.isDaemon() || daemons && parentOf(thread.getThreadGroup());
+      if (counts && thread.isAlive()) return thread;
     }
     return null;
   }
