@@ -31,8 +31,8 @@ export const ALL_TOLERANCES = Object.keys(TOLERANCES) as readonly Tolerance[];
 // deno-lint-ignore no-control-regex -- finding the escape character is the point
 const COLOUR_CODE = /\x1b\[[0-9;?]*[A-Za-z]/g;
 
-/** Most lines are ASCII words with one space between, and are left as they are. */
-const ONLY_PLAIN = /^[!-~]+(?: [!-~]+){0,40}$/;
+/** Most lines are printable ASCII, with one kind of space and one of dash. */
+const NOT_PLAIN = /[^ -~]/;
 
 /** Takes out of one line whatever does not count. Trailing spaces never do. */
 export function normalise(
@@ -41,7 +41,11 @@ export function normalise(
 ): string {
   if (tolerate.includes("colour")) line = line.replace(COLOUR_CODE, "");
   if (tolerate.includes("case")) line = line.toLowerCase();
-  if (ONLY_PLAIN.test(line)) return line;
+  if (!NOT_PLAIN.test(line)) {
+    return tolerate.includes("spaces")
+      ? line.trim().replace(/ {2,}/g, " ")
+      : line.trimEnd();
+  }
   if (tolerate.includes("dashes")) line = line.replace(/[\p{Pd}−]/gu, "-");
   if (tolerate.includes("spaces")) {
     line = line.replace(/[\t\p{Zs}]+/gu, " ").replace(/^ /, "");
