@@ -464,3 +464,19 @@ Deno.test("two thousand dice, each after a wasted draw, take a few dozen runs", 
   );
   assert.ok(program.runs < 48, `${program.runs}`);
 });
+
+Deno.test("dice among wasted ones are found by their faces, in a few runs", async () => {
+  const program = fake((w) => {
+    for (const _ of deck(Number(w.read("")))) {
+      const [a, , b] = deck(4).map(() => die(w));
+      w.print(`${b} / ${a}`);
+      w.read("");
+    }
+  });
+  const replay = replayerFor(program);
+  const text = (rounds: number) =>
+    `<<${rounds}>>\n` +
+    deck(rounds).map((n) => `{{${n % 6 + 1}}} / {{3}}\n<<>>`).join("\n");
+  assert.equal(await replay(parseTranscript(text(30)), []), undefined);
+  assert.ok(program.runs <= 7, `${program.runs}`);
+});
