@@ -366,6 +366,17 @@ cases["a HashMap of enums has one order"] = async (play) => {
   assert.equal(new Set(runs.map(({ output }) => output[0])).size, 1);
 };
 
+cases["text is printed as a PrintStream would"] = (play) =>
+  assertPrints(
+    play,
+    java(`System.out.println((String) null); System.out.print(1);
+      System.out.printf("%2d%s", 2, new Object() {
+        public String toString() { System.out.print(3); return "4"; } });
+      for (char half : "\\uD83C\\uDFB2".toCharArray()) System.out.print(half);
+      System.out.close(); System.out.println("lost");`),
+    ["null\n1 234🎲"],
+  );
+
 cases["threads are numbered from 0 in every run"] = (play) =>
   assertPrints(
     play,

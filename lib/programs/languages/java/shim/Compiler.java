@@ -35,7 +35,8 @@ final class Compiler {
 
   /** Joining strings in line saves each run the cost of linking it. */
   private static final List<String> OPTIONS =
-      List.of("-proc:none", "-nowarn", "-Xmaxerrs", "5", "-Xprefer:source", "-XDstringConcat=inline");
+      List.of(
+          "-proc:none", "-nowarn", "-Xmaxerrs", "5", "-Xprefer:source", "-XDstringConcat=inline");
 
   public static void main(String[] args) throws IOException {
     BufferedReader in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));

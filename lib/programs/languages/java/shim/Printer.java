@@ -2,7 +2,6 @@ package loadeddice;
 
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
-import java.util.Formatter;
 
 /** System.out, with a short cut past the three buffers that a PrintStream empties at each call. */
 final class Printer extends PrintStream {
@@ -35,16 +34,5 @@ final class Printer extends PrintStream {
   @Override
   public void println(String text) {
     print(String.valueOf(text).concat("\n"));
-  }
-
-  @Override
-  public PrintStream format(String format, Object... args) {
-    StringBuilder text = new StringBuilder();
-    try {
-      new Formatter(text).format(format, args);
-    } finally {
-      print(text.toString());
-    }
-    return this;
   }
 }
