@@ -7,6 +7,7 @@
 import { Gradebook } from "../grading/gradebook.ts";
 import { GradesFolder } from "../grading/grades_folder.ts";
 import type { Marked } from "../grading/marking.ts";
+import { worthOf } from "../grading/results.ts";
 import { UserError } from "../user_error.ts";
 import { finishAndTell, ROSTER_FLAGS, rosterFrom } from "./class_output.ts";
 import { defineCommand } from "./command.ts";
@@ -69,7 +70,7 @@ wrote (grades). Answers go into its rulings.json, and no program is run again.`,
       const asker = new Interview(open);
       if (mark) {
         book.rulings.decide(chosen!.name, {
-          mark: numberFrom("mark", mark, 0, 1e6),
+          mark: numberFrom("mark", mark, 0, worthOf(scheme.tests)),
           reason,
         });
       } else if (chosen) await asker.aboutStudent(book, chosen);

@@ -64,8 +64,10 @@ export async function studentsIn(
   path: string,
   except: readonly string[] = [],
 ): Promise<Student[]> {
-  const isArchive = isZip(path) && existsSync(path) &&
-    Deno.statSync(path).isFile;
+  const isArchive = existsSync(path) && Deno.statSync(path).isFile;
+  if (isArchive && !isZip(path)) {
+    throw new UserError(`${path} is neither a folder nor a .zip file.`);
+  }
   const items = isArchive
     ? itemsAmong(await membersOf(path))
     : itemsIn(path, except);

@@ -9,8 +9,14 @@ import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { clipped } from "../harness/visible.ts";
-import { type Files, SubmissionError } from "../programs/handed_in.ts";
+import { unopenedSource } from "../programs/archive.ts";
+import {
+  type Files,
+  type HandedIn,
+  SubmissionError,
+} from "../programs/handed_in.ts";
 import type { ScratchRoot } from "../programs/scratch_root.ts";
+import { submissionFrom } from "../programs/submission.ts";
 import { UserError } from "../user_error.ts";
 import type { Identity, Student } from "./download.ts";
 import type { Outcome } from "./results.ts";
@@ -30,6 +36,8 @@ export interface Marked extends Identity {
   readonly outcomes?: readonly Outcome[];
   readonly problem?: { readonly status: Status; readonly remark: string };
 }
+
+const MAX_RIVALS = 3;
 
 export class Marker {
   readonly #setting: string;
@@ -69,14 +77,41 @@ export class Marker {
     try {
       const handedIn = await read();
       work = digestOfFiles(handedIn.files);
-      const usual = this.entry ? [this.entry] : [];
-      const outcomes = await runSuiteOn(this.suite, handedIn, this.scratch, {
-        usual,
-      });
-      return { ...identity, work, setting: this.#setting, outcomes };
+      const outcomes = await this.#run(handedIn);
+      const zip = outcomes.some(({ failure }) => failure) &&
+        await unopenedSource(handedIn);
+      const problem = zip
+        ? problemOf(
+          new SubmissionError(
+            `The files beside ${zip} were marked, but it holds source code too.`,
+          ),
+        )
+        : undefined;
+      return { ...identity, work, setting: this.#setting, outcomes, problem };
     } catch (error) {
       return { ...identity, work, problem: problemOf(error) };
     }
+  }
+
+  /** An editor's own `main.py` may lie beside the real program, so a zero is not the end. */
+  async #run(handedIn: HandedIn): Promise<Outcome[]> {
+    const { suite, scratch } = this;
+    const usual = this.entry ? [this.entry] : [];
+    const passesAny = (outcomes: Outcome[]): boolean =>
+      outcomes.some(({ failure }) => !failure);
+    const first = await runSuiteOn(suite, handedIn, scratch, { usual });
+    if (passesAny(first) || suite.tasks.some(({ entry }) => entry.length > 0)) {
+      return first;
+    }
+
+    const { rivals } = submissionFrom(handedIn, {
+      usual: [...usual, ...suite.entry],
+    }, suite.provided);
+    for (const entry of rivals.slice(0, MAX_RIVALS)) {
+      const outcomes = await runSuiteOn(suite, handedIn, scratch, { entry });
+      if (passesAny(outcomes)) return outcomes;
+    }
+    return first;
   }
 }
 

@@ -53,7 +53,7 @@ export class Roster {
     }
     if (file.text.includes("\ufffd")) {
       throw new UserError(
-        `${file.path} is not UTF-8 text. Export it again, or save it as CSV UTF-8.`,
+        `${file.path} is not UTF-8 text. Use the export as it came, not as a spreadsheet saved it.`,
       );
     }
     if (
@@ -87,13 +87,19 @@ export class Roster {
     const note = (title: string, name: string): void =>
       void lists.set(title, [...lists.get(title) ?? [], visible(name)]);
 
+    // Once some have their marks by hand, a total without them would be unfair.
+    const isReviewing = everyone.some(({ byHand }) =>
+      byHand.some((given) => given !== undefined)
+    );
     const rows = this.#rows.map((row) => [...row]);
-    for (const [{ name, status, final }, people] of found) {
+    for (const [{ name, status, final, byHand }, people] of found) {
       const [person] = people;
       if (!person) note("Not on the roster", name);
       else if (people.length > 1 || claims.get(person)!.length > 1) {
         note("Left out, since the name fits more than one", name);
-      } else if (status !== "marked") {
+      } else if (
+        status !== "marked" || isReviewing && byHand.includes(undefined)
+      ) {
         note("Left out until they are reviewed", name);
       } else {
         // Moodle drops a grade that is over the maximum.

@@ -10,7 +10,7 @@ import { quoted } from "../harness/visible.ts";
 import { save } from "../save.ts";
 import { fileError, UserError } from "../user_error.ts";
 import { object, parseJson } from "./json.ts";
-import { type Ruling, RULINGS } from "./results.ts";
+import { type Ruling, RULINGS, worthOf } from "./results.ts";
 import type { Scheme } from "./suite.ts";
 import type { Slip } from "./wording/slips.ts";
 
@@ -143,7 +143,14 @@ export class Rulings {
       throw fileError("read", file, error);
     }
     const { questions, students } = parseJson(SCHEMA, text, file);
-    for (const { name, byHand = {} } of students) {
+    for (const { name, mark = 0, byHand = {} } of students) {
+      if (mark > worthOf(scheme.tests)) {
+        throw new UserError(
+          `${file}: ${name} has a total of ${mark}, and the most is ${
+            worthOf(scheme.tests)
+          }.`,
+        );
+      }
       for (const [part, given] of Object.entries(byHand)) {
         const most = scheme.byHand.find((each) => each.name === part)?.marks;
         if (most !== undefined && given <= most) continue;

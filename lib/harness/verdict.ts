@@ -9,12 +9,14 @@ import { explain } from "./explain.ts";
 import type { Failure } from "./failure.ts";
 import type { Run } from "./run.ts";
 import { ALL_TOLERANCES, type Tolerance, TOLERANCES } from "./tolerances.ts";
-import type { Transcript } from "./transcript.ts";
+import type { Mark, Transcript } from "./transcript.ts";
 
 /** The run that settled a replay, and what was wrong with it, if anything. */
 export interface Verdict {
   readonly run: Run;
   readonly failure?: Failure;
+  /** Where a draw was measured and found wrong: its mark, and what it can show. */
+  readonly faulty?: { readonly mark: Mark; readonly texts: readonly string[] };
 }
 
 /** Replays one transcript against one program, with these tolerances. */

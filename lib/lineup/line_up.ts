@@ -277,8 +277,10 @@ function faultVerdict(pairing: Pairing, trace: Trace, fault: Fault): Verdict {
   const { mark, kind, cause } = fault;
   const details = { kind, cause };
   const { run, failure } = textVerdict(pairing, trace);
+  const texts = fault.measured?.table.shown.map(([, text]) => text);
   return {
     run,
+    faulty: texts && { mark, texts },
     failure: failure && failure.line <= mark.line
       ? { ...failure, ...details }
       : {

@@ -19,6 +19,7 @@ import {
   outOfFolder,
   SubmissionError,
 } from "./handed_in.ts";
+import { isTestFile } from "./language.ts";
 import { languageOf } from "./languages/index.ts";
 
 /** A path that starts at the root or a drive, or climbs. */
@@ -113,14 +114,16 @@ function refuse(name: string, error: Error): never {
   throw new SubmissionError(`Cannot unzip ${name}: ${why}.`);
 }
 
-/** Opens the zips in a submission that has no source outside them. */
+/** Opens the zips in a submission that has no source outside them, tests apart. */
 export async function unzipped(handedIn: HandedIn): Promise<HandedIn> {
   const { name } = handedIn;
   const allowance = new Allowance(name);
+  const isProgram = (path: string): unknown =>
+    languageOf(path) && !isTestFile(path);
   let { files } = handedIn;
   for (
     let depth = 0;
-    depth < MAX_DEPTH && !files.keys().some(languageOf);
+    depth < MAX_DEPTH && !files.keys().some(isProgram);
     depth++
   ) {
     const opened = new Map<string, Uint8Array>();
@@ -135,6 +138,19 @@ export async function unzipped(handedIn: HandedIn): Promise<HandedIn> {
     files = opened;
   }
   return { ...handedIn, files };
+}
+
+/** Finds a zip that was left closed and yet holds source code. */
+export async function unopenedSource(
+  { files }: HandedIn,
+): Promise<string | undefined> {
+  for (const [path, bytes] of files) {
+    const members = isZip(path)
+      ? await membersOf(path, bytes).catch(() => [])
+      : [];
+    if (members.some(({ path }) => languageOf(path))) return path;
+  }
+  return undefined;
 }
 
 /** A zip of a project holds its folder, which is where the program expects to run. */

@@ -89,6 +89,11 @@ export function stemOf(path: string): string {
   return path.replace(/^.*\/|\.[^./]*$/g, "");
 }
 
+/** Says whether a file is named as a unit test is. */
+export function isTestFile(path: string): boolean {
+  return /^[Tt]est|Test(s|er)?$|[._]test$/.test(stemOf(path));
+}
+
 /** Takes out comments and strings of the kind that Java and C have. */
 export function codeOnly(text: string): string {
   return text.replace(/"(\\.|[^"\\\n])*"|\/\/.*|\/\*[^]*?(\*\/|$)/g, " ");

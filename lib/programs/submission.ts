@@ -13,7 +13,7 @@ import {
   readHandedIn,
   SubmissionError,
 } from "./handed_in.ts";
-import { type Language, type Source, stemOf } from "./language.ts";
+import { isTestFile, type Language, type Source, stemOf } from "./language.ts";
 import { languageOf, LANGUAGES } from "./languages/index.ts";
 
 const NAMES = LANGUAGES.flatMap(({ names }) => names).join(", ")
@@ -32,6 +32,8 @@ export interface Submission {
   readonly sources: readonly Source[];
   /** The one that the program starts in. */
   readonly entry: Source;
+  /** The other files that it might start in, where that was only a guess. */
+  readonly rivals: readonly string[];
 }
 
 /** How to choose among the files. */
@@ -86,7 +88,7 @@ export function submissionFrom(
       `${name} ${isOneFile ? "is not a" : "has no"} source file in ${NAMES}.`,
     );
   }
-  const { path: start } = handedIn.entry
+  const [start, ...rivals] = handedIn.entry
     ? chooseEntry(name, all.filter(({ path }) => path === handedIn.entry), {
       ...choice,
       entry: undefined,
@@ -112,6 +114,7 @@ export function submissionFrom(
     language,
     sources,
     entry,
+    rivals,
   };
 }
 
@@ -127,7 +130,8 @@ function sourcesIn(files: Files): Source[] {
     .map((path) => ({ path, text: new TextDecoder().decode(files.get(path)) }));
 }
 
-function chooseEntry(path: string, all: Source[], choice: Choice): Source {
+/** Gives the path to start in, and then any that were passed over on a guess. */
+function chooseEntry(path: string, all: Source[], choice: Choice): string[] {
   const called = (name: string) => ({ path }: Source): boolean =>
     [path, basename(path), stemOf(path)].some((each) =>
       each.toLowerCase() === normalize(name).toLowerCase()
@@ -163,16 +167,17 @@ function chooseEntry(path: string, all: Source[], choice: Choice): Source {
     );
   }
 
-  for (
-    const prefer of [
-      ({ path }: Source) => path === choice.entry,
-      ...(choice.usual ?? []).map(called),
-      ({ path }: Source) =>
-        !/^[Tt]est|Test(s|er)?$|[._]test$/.test(stemOf(path)),
-      called("main"),
-    ]
-  ) if (starts.some(prefer)) starts = starts.filter(prefer);
-  if (starts.length === 1) return starts[0];
+  const prefer = (wanted: (source: Source) => boolean): void => {
+    if (starts.some(wanted)) starts = starts.filter(wanted);
+  };
+  prefer(({ path }) => path === choice.entry);
+  for (const name of choice.usual ?? []) prefer(called(name));
+  const possible = starts;
+  prefer(({ path }) => !isTestFile(path));
+  prefer(called("main"));
+  if (starts.length === 1) {
+    return [...new Set([...starts, ...possible])].map(({ path }) => path);
+  }
 
   const names = starts.slice(0, 6).map(({ path }) => path).join(" or ");
   throw new SubmissionError(

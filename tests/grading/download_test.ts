@@ -107,6 +107,28 @@ systemTest(
   ["javac", "python3"],
 );
 
+systemTest(
+  "a program is not passed over for an editor's main, a test or an old copy",
+  async (cwd) => {
+    writeFiles(cwd, {
+      ...suiteWith(),
+      "class/ide/main.py": 'print("Hi, editor")',
+      "class/ide/game.py": RIGHT,
+      "class/tested/test_game.py": "import game",
+      "class/tested/game.zip": zipOf({ "game.py": RIGHT }),
+      "class/both/game.py": WRONG,
+      "class/both/new.zip": zipOf({ "game.py": RIGHT }),
+    });
+    await grade(cwd, "class");
+    assert.deepEqual(gradebook(cwd, "Total", "Status"), {
+      ide: "13,marked",
+      tested: "13,marked",
+      both: "5,check by hand",
+    });
+  },
+  ["python3"],
+);
+
 systemTest("names that only look like Canvas's stay apart", async (cwd) => {
   writeFiles(cwd, { "al_2024_1_dice.py": "", "jo_2024_1_dice.py": "" });
   assert.deepEqual((await studentsIn(cwd)).map(({ name }) => name), [

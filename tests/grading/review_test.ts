@@ -87,6 +87,10 @@ systemTest(
       (await apply(rulings.replace('"Style": 4', '"Style": 6'))).err,
       /is out of 5/,
     );
+    assert.match(
+      (await apply(rulings.replace('"mark": 7', '"mark": 70'))).err,
+      /the most is 13/,
+    );
     await apply(rulings);
     await cli([
       "review",

@@ -78,9 +78,8 @@ async function marksFor(
   } = {},
 ) {
   const slips = priced ? { each: 0.25, most: 1 } : undefined;
-  const suite = readSuite({ root: "", texts, chosen: Object.keys(texts) }, {
-    slips,
-  });
+  const found = { root: "", texts, chosen: Object.keys(texts) };
+  const suite = { ...readSuite(found, { slips }), triesSlips: true };
   const outcomes = new Map<unknown, Outcome>();
   await judgeTests(
     suite,
@@ -105,6 +104,10 @@ const SLIPS: Record<string, Edit> = {
   "letter case": swap("You Win!", "you win!"),
   "the case of a drawn word": (text) =>
     text.replace(/heads|tails/, (word) => word.toUpperCase()),
+  "a misspelt drawn word": swap("tails", "tials"),
+  "all in capitals": (text) =>
+    text.startsWith("Hello") ? text : text.toUpperCase(),
+  "a goodbye": swap("Again? ", "Thanks for playing\nAgain? "),
   "no colon in two lines": swap(/^(Die \d):/, "$1"),
   "a typo in two lines": swap(/^Die /, "Dice "),
   "swapped letters": swap("Score", "Socre"),
@@ -134,11 +137,19 @@ const QUESTIONS: Record<string, Edit> = {
     "Invalid input\nAgain? ",
   ),
   "an extra line that does not always come": swap("Score: 0", "Bonus time\n$&"),
+  "an extra sentence in the middle": swap(
+    "Again? ",
+    "You are the champion\nAgain? ",
+  ),
+  "a typed name in capitals": (text) =>
+    text.replace(/(?<=Hello )\w+/, (name) => name.toUpperCase()),
+  "a range left out": swap(" [1-12]", ""),
   "a sign that says something": swap("Score: ", "Score: $$"),
 };
 
 const FAILURES: Record<string, Edit> = {
   "a wrong value": swap("Score: 0", "Score: 1"),
+  "a point before a value": swap(/(?<=Score: )(?=5)/, "."),
   "a lost sign": swap(": -", ": "),
   "a wrong operator": swap(" + ", " - "),
   "a missing value": swap(/Score.*/, "Score:"),
@@ -318,6 +329,64 @@ Deno.test("the suite's other lines tell wording from values, whatever their name
     texts: { a: "<<E>>\nStarting", b: '<<E>>\n{{not "Menu"}}' },
   });
   assert.equal(open.atBest, 2);
+});
+
+Deno.test("a word that is both typed and drawn is still a draw", async () => {
+  const texts = {
+    a: "<<rock>>\nI chose {{rock in rock|paper}}.\n<<paper>>\nI chose {{paper in rock|paper}}.",
+  };
+  const game: Game = async (dialogue, chance) => {
+    for (const _ of [1, 2]) {
+      await dialogue.read({ prompt: "", parse: String });
+      dialogue.say(`I choose ${["paper", "rock"][chance.draw(0, 1)]}.`);
+    }
+  };
+  assert.equal((await marksFor(game, { texts })).total, 0.75);
+});
+
+Deno.test("each reworded message is paired with the one that its secret gives", async () => {
+  const run = (guess: number, reply: string) =>
+    `{{hidden 12 in 1..20}}\n<<${guess}>>\n${reply}\n<<12>>\nYes`;
+  const game: Game = async (dialogue, chance) => {
+    const secret = chance.draw(1, 20);
+    let guess = 0;
+    while (guess !== secret) {
+      guess = +await dialogue.read({ prompt: "", parse: String });
+      dialogue.say(
+        guess === secret ? "Yes" : guess > secret ? "Too big" : "Too small",
+      );
+    }
+  };
+  const { atBest, questions } = await marksFor(game, {
+    texts: { a: run(3, "Too low"), b: run(15, "Too high") },
+  });
+  assert.deepEqual([atBest, questions.map(({ id }) => id)], [2, [
+    "low → small",
+    "high → big",
+  ]]);
+});
+
+Deno.test("several lines run into one are one slip", async () => {
+  const game: Game = (dialogue, chance) =>
+    Promise.resolve(
+      dialogue.say(
+        [1, 2, 3].map((n) => `Die ${n}: ${chance.draw(1, 6)}`).join(", "),
+      ),
+    );
+  const { total } = await marksFor(game, {
+    texts: { a: "Die 1: {{4}}\nDie 2: {{2}}\nDie 3: {{6}}" },
+  });
+  assert.equal(total, 0.75);
+});
+
+Deno.test("a flood of lines is not weighed one by one", async () => {
+  const game: Game = (dialogue) => {
+    for (let n = 0; n < 5000; n++) dialogue.say(`Still going ${n}`);
+    dialogue.say("Done");
+    return Promise.resolve();
+  };
+  const { total, atBest } = await marksFor(game, { texts: { a: "Done" } });
+  assert.deepEqual([total, atBest], [0, 0]);
 });
 
 Deno.test("with no price a slip fails, and what it would cost is kept", async () => {

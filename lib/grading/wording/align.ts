@@ -11,7 +11,7 @@ import {
   type Wanted,
 } from "../../harness/match.ts";
 import { ANY_TEXT, type Line, type Stretch } from "../../harness/transcript.ts";
-import { type Change, idOf, reword, type Reworded, SPACING } from "./reword.ts";
+import { type Change, idOf, reword, type Reworded } from "./reword.ts";
 import { anyOf, hasLetters, type Vocabulary } from "./vocabulary.ts";
 
 /** Some expected lines, and the printed ones that stand for them. Either may be none. */
@@ -36,8 +36,11 @@ interface Path {
 /** The likelier a reading, the less it costs. */
 const COST = { value: 1, slip: 2, line: 10, question: 25 };
 
-/** How many places are looked at in one stretch: enough for 10,000 lines. */
-const MAX_PLACES = 50_000;
+/** How many lines are weighed as other wording: so many a stretch, and a line of it. */
+const [TRIES_PER_STRETCH, TRIES_PER_LINE] = [300, 10];
+
+/** The most lines that may be run into one, or one be broken into. */
+const MAX_JOINED = 6;
 
 /** The longest line that can have a slip. */
 const MAX_LENGTH = 1000;
@@ -88,7 +91,8 @@ export class Aligner {
     const ending = steps.at(-1);
     if (ending?.change && ending.wanted.length === 0) {
       // A sign before a read decides for itself whether its line ends.
-      const mayAsk = hasLetters(ending.printed[0].key);
+      const mayAsk = Boolean(stretch.input) &&
+        hasLetters(ending.printed[0].key);
       return steps.with(-1, {
         ...ending,
         wanted: rest,
@@ -113,7 +117,8 @@ export class Aligner {
     const byCost: Path[][] = [[{ wantedAt: 0, printedAt: 0 }]];
     const seen = new Set<number>();
     let [furthest] = byCost[0];
-    for (let cost = 0; cost < byCost.length && seen.size < MAX_PLACES; cost++) {
+    let tries = TRIES_PER_STRETCH + TRIES_PER_LINE * wanted.length;
+    for (let cost = 0; cost < byCost.length; cost++) {
       for (let path; (path = byCost[cost]?.pop());) {
         const { wantedAt: w, printedAt: p } = path;
         if (seen.size === seen.add(w * (printed.length + 1) + p).size) continue;
@@ -123,13 +128,15 @@ export class Aligner {
         if (wanted[w]?.line.gap && p < printed.length) {
           byCost[cost].push({ ...path, printedAt: p + 1 });
         }
+        const next = printed.slice(p, p + MAX_JOINED);
         for (
           const step of this.#stepsAt(
             wanted,
             w,
-            printed.slice(p, p + 2),
+            next,
             end,
             typed,
+            () => tries-- > 0,
           )
         ) {
           (byCost[cost + costOf(step)] ??= []).push({
@@ -150,6 +157,7 @@ export class Aligner {
     printed: readonly Printed[],
     end: number,
     typed: readonly string[],
+    mayTry: () => boolean,
   ): Generator<Step> {
     const { vocabulary } = this;
     const [ours, theirs] = [all[at], printed[0]];
@@ -169,9 +177,10 @@ export class Aligner {
     if (ours?.line.gap) return yield step(1, 0);
     const fits = ours && theirs && ours.fits(theirs.key);
     if (fits) yield step(1, 1);
-    if ([ours, ...printed].some((each) => each?.key.length > MAX_LENGTH)) {
-      return;
-    }
+    const isLong = [ours, ...printed].some((each) =>
+      each?.key.length > MAX_LENGTH
+    );
+    if (isLong || !mayTry()) return;
     const extra = theirs &&
       this.#extra(theirs.key, line, typed, printed.length === 1);
     if (extra) yield step(0, 1, extra);
@@ -193,18 +202,20 @@ export class Aligner {
     }
     if (!/[\p{L}\d]/u.test(ours.key) || theirs.key === "") return;
 
-    // A line may also have been broken in two, or run into the next.
-    for (const [from, to] of [[1, 1], [1, 2], [2, 1]]) {
+    const ahead = all.slice(at, at + MAX_JOINED);
+    const broken = [[1, 1], [1, spanOf(ours, printed)], [
+      spanOf(theirs, ahead),
+      1,
+    ]];
+    for (
+      const [from, to] of broken.filter(([from, to], n) =>
+        n === 0 || from + to > 2
+      )
+    ) {
       const { wanted, printed } = step(from, to);
-      if (wanted.length < from || printed.length < to) continue;
-      if (wanted.some(({ gap, not, text }) => gap || not || text === "")) {
-        continue;
-      }
-      const texts = printed.map(({ key }) => key);
-      const found = texts.includes("")
-        ? undefined
-        : this.#reword(wanted, texts);
-      if (!found || from + to > 2 && found.change?.id !== SPACING) continue;
+      if (wanted.some(({ gap, not }) => gap || not)) continue;
+      const found = this.#reword(wanted, printed.map(({ key }) => key));
+      if (!found || from + to > 2 && !found.change?.sure) continue;
       // Between two gaps, any line at all could be taken for one in other words.
       const isAdrift = all[at - 1]?.line.gap && all[at + 1]?.line.gap;
       if (
@@ -258,6 +269,25 @@ export class Aligner {
     const sure = open === text && !VERDICT.test(text);
     return { lines: [literal(open, line)], change: { id, sure } };
   }
+}
+
+/** Counts the lines that together have about as many letters as one, if several do. */
+function spanOf(
+  whole: { key: string },
+  parts: readonly { key: string }[],
+): number {
+  const [goal, ...sizes] = [whole, ...parts].map(({ key }) =>
+    key.replace(/\d+/g, "0").replace(/[^\p{L}\d]/gu, "").length
+  );
+  let [best, sum] = [1, sizes[0]];
+  for (
+    let n = 1;
+    sizes[n] > 0 && Math.abs(sum + sizes[n] - goal) < Math.abs(sum - goal);
+    n++
+  ) {
+    [best, sum] = [n + 1, sum + sizes[n]];
+  }
+  return best;
 }
 
 function costOf({ change, isOff, wanted, printed }: Step): number {

@@ -14,6 +14,7 @@ import type { Verdict } from "../../harness/verdict.ts";
 import type { Engine } from "../../lineup/line_up.ts";
 import { Aligner, type Step } from "./align.ts";
 import type { Change } from "./reword.ts";
+import { Spelling } from "./spelling.ts";
 import { hasLetters, type Vocabulary } from "./vocabulary.ts";
 
 /** A step that differs in its wording. */
@@ -34,6 +35,7 @@ const MAX_REWORDINGS = 60;
 
 export class Reader {
   #aligner?: Aligner;
+  readonly #spelling = new Spelling();
   /** The changes that this program has been seen to make. */
   readonly #known = new Set<string>();
 
@@ -45,7 +47,18 @@ export class Reader {
   ) {}
 
   /** Reads one transcript. `strict` is its verdict as it is written, if that is to hand. */
-  async read(original: Transcript, strict?: Verdict): Promise<Reading> {
+  async read(transcript: Transcript, strict?: Verdict): Promise<Reading> {
+    const [respelt, misspelt] = this.#spelling.appliedTo(transcript);
+    const reading = await this.#through(
+      respelt,
+      misspelt.length > 0 ? undefined : strict,
+    );
+    return this.#spelling.learnFrom(reading)
+      ? await this.read(transcript)
+      : { ...reading, changed: [...reading.changed, ...misspelt] };
+  }
+
+  async #through(original: Transcript, strict?: Verdict): Promise<Reading> {
     const { engine, tolerate } = this;
     const allowed = new Set(this.#known);
     let steps = allowed.size > 0 && !strict
@@ -75,16 +88,32 @@ export class Reader {
       );
       const isNoWorse = upTo >= (trusted?.failure?.line ?? 0);
       if (!verdict.failure || isSound && isNoWorse) trusted = reading;
-      if (!verdict.failure) break;
+      if (!verdict.failure || verdict.failure.kind === "limit") break;
 
-      this.#admitOne(reading, allowed);
+      const run = await this.#runToLearnFrom(reading);
+      this.#admitOne({ ...reading, run }, allowed);
       if (allowed.size === 0) break;
-      steps = this.#aligned(original, verdict.run, allowed, steps);
+      steps = this.#aligned(original, run, allowed, steps);
     }
     for (const { change } of trusted!.changed) {
       this.#known.add(change.id);
     }
     return trusted!;
+  }
+
+  /**
+   * A search ends on whichever of the program's messages is spelt most like the
+   * expected one. It is the one that the marked secret gives that stands for it.
+   */
+  async #runToLearnFrom({ reworded, run }: Reading): Promise<Run> {
+    const { engine, tolerate } = this;
+    const reach = (each: Run): number =>
+      compare(reworded, each, tolerate)?.line ?? Infinity;
+    if (
+      !reworded.marks.some(({ hidden, line }) => hidden && line <= reach(run))
+    ) return run;
+    const likeliest = await engine.glance(reworded, tolerate);
+    return reach(likeliest) === reach(run) ? likeliest : run;
   }
 
   /**

@@ -35,7 +35,8 @@ export interface Reworded {
 /** What stands in place of some expected text. */
 type Edit = [ours: string, theirs: string];
 
-export const SPACING = "spacing";
+/** These stand in an edit for any such word, in a case that every change of case alters. */
+const [DRAWN, TYPED] = ["a DRAWN word", "TYPED text"];
 
 /** Signs that say nothing by themselves, unlike $ or %. */
 const PUNCTUATION =
@@ -50,8 +51,14 @@ const OPPOSITES =
 export function idOf(edits: readonly Edit[]): string {
   const named = edits.map((edit) => edit.map((text) => text.trim()))
     .filter(([ours, theirs]) => ours !== theirs)
-    .map(([ours, theirs]) => `${ours} → ${theirs}`.trim());
-  return [...new Set(named)].join("; ") || SPACING;
+    .map(([ours, theirs]) =>
+      [
+        `${ours} → ${theirs}`.trim(),
+        ours.toLowerCase() === theirs.toLowerCase(),
+      ] as const
+    )
+    .map(([name, isCase]) => isCase ? name : name.toLowerCase());
+  return [...new Set(named)].join("; ") || "spacing";
 }
 
 /** Gives nothing if the printed lines are something else. */
@@ -88,6 +95,8 @@ export function reword(
       !lines.some((line) => vocabulary.mayVary(line, a.trim()))
     ) &&
     edits.every(([a, b]) => symbolsOf(a) === symbolsOf(b)) &&
+    // Changing the case of what was typed may be the program's job.
+    pairs.every(([a, b]) => a?.kind !== "echo" || a.text === b!.text) &&
     // Beside a number, a row of stars may be a bar of a chart.
     !(/\d/.test(ours) && BAR.test(ours) &&
       edits.flat().some((text) => BAR.test(text)));
@@ -104,8 +113,18 @@ export function reword(
   const isCase = edits.every(([a, b]) => a.toLowerCase() === b.toLowerCase());
   return {
     lines: linesOf(tokens, lines.at(-1)!.number),
-    change: { id: idOf(edits), sure, isCase },
+    change: {
+      id: isCase && sure && wholeCaseOf(theirs) || idOf(edits),
+      sure,
+      isCase,
+    },
   };
+}
+
+/** A program that is all in one case has made one slip. */
+function wholeCaseOf(text: string): string | undefined {
+  if (text === text.toUpperCase()) return "upper case";
+  return text === text.toLowerCase() ? "lower case" : undefined;
 }
 
 function lettersOf(text: string): string {
@@ -143,7 +162,7 @@ function merged(
           normalise(recase(word), tolerate) === b!.text
         )
       ) ?? CASES[0];
-      if (recase !== CASES[0]) edit(words[0], recase(words[0]));
+      if (recase !== CASES[0]) edit(DRAWN, recase(DRAWN));
       keep(
         recase === CASES[0]
           ? a
@@ -157,8 +176,14 @@ function merged(
       tokens.push({ kind: "sign", text: noughts });
     } else if (a?.kind === "any" || a && b && !isSameValue(a, b)) keep(a);
     else if (a?.text === b?.text) keep(a!);
-    else {
-      const isNumber = a?.kind === "number";
+    else if (a && a.kind === b?.kind && /drawn|echo/.test(a.kind)) {
+      const recase = CASES.find((recase) => recase(a.text) === b.text) ??
+        CASES[1];
+      const name = a.kind === "drawn" ? DRAWN : TYPED;
+      edit(name, recase(name));
+      keep(b);
+    } else {
+      const isNumber = a?.kind === "number" && b;
       edit(
         ...[a, b].map((each) =>
           isNumber ? formOf(each!.text) : each?.text ?? ""
@@ -178,7 +203,7 @@ function isSameValue(ours: Token, theirs: Token): boolean {
   if (ours.kind === "number") {
     return +a === +b && a.startsWith("+") === b.startsWith("+");
   }
-  return a === b || !/drawn|operator/.test(ours.kind);
+  return a === b || !/drawn|operator/.test(theirs.kind);
 }
 
 /** Gives the way that a number is written, whatever number it is. */

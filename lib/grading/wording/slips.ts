@@ -41,6 +41,10 @@ export interface Weighed {
   readonly slips: readonly Slip[];
 }
 
+/** An extra sentence is taken for a banner at the start, or if it reads as one. */
+const GREETING =
+  /\b(welcome|hello|good luck|have fun|playing|bye|goodbye|see you|thanks?|have a)\b/i;
+
 /** Weighs all of a program's readings, and gives the result of each. */
 export function weighed(
   readings: readonly Reading[],
@@ -95,7 +99,16 @@ export function weighed(
         orElse,
       }];
     });
-    return { failure, slips };
+    const isReworded = steps.flat().some(({ change, line }) =>
+      change && line === failure?.line
+    ) && failure === reading.failure;
+    const notes = ["The expected line is shown in this program's own wording."];
+    return {
+      failure: isReworded
+        ? { ...failure!, notes: [...failure!.notes, ...notes] }
+        : failure,
+      slips,
+    };
   });
 }
 
@@ -111,6 +124,8 @@ class Usage {
   readonly #neighbours = new Set<string>();
   /** The lines on either side of each extra one. */
   readonly #around = new Map<Line, string>();
+  /** The extra lines that open the program, or are prompts. */
+  readonly #banners = new Set<string>();
   readonly #ids = new Map<string, string>();
 
   constructor(readings: readonly Reading[], readonly vocabulary: Vocabulary) {
@@ -118,6 +133,11 @@ class Usage {
       reading.changed.forEach((step, n) =>
         this.#noteChange(step, reading.changed[n - 1])
       );
+      for (const step of reading.changed) {
+        if (step.mayAsk || reading.steps[0]?.includes(step)) {
+          this.#banners.add(this.#shapeOf(step.printed));
+        }
+      }
       if (!reading.failure) this.#noteLines(reading);
     }
   }
@@ -140,7 +160,8 @@ class Usage {
   isSure(step: Changed): boolean {
     const theirs = this.#shapeOf(step.printed);
     const mayBeMessage = isExtra(step) && hasLetters(theirs) &&
-      (this.#messages.has(theirs) ||
+      (!this.#banners.has(theirs) && !GREETING.test(theirs) ||
+        this.#messages.has(theirs) ||
         this.#neighbours.has(this.#around.get(step.lines[0])!));
     return step.change.sure && !mayBeMessage;
   }

@@ -29,7 +29,7 @@ export interface Token {
   readonly text: string;
   readonly mark?: Mark;
   readonly between?: readonly [number, number];
-  /** Set for the 10 of "7/10". */
+  /** Set for the 10 of "7/10", and a number in brackets such as "(0 to quit)". */
   readonly isBound?: boolean;
 }
 
@@ -37,8 +37,11 @@ export interface Token {
 export type Pair = readonly [ours?: Token, theirs?: Token];
 
 const BREAK: Token = { kind: "break", text: " " };
-const DIGITS = String.raw`(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|[\r\0]`;
+const DIGITS = String
+  .raw`(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\p{L}\d.\r])\.\d+|[\r\0]`;
 const OPERATOR = String.raw`(?:[-+*/%^×÷<]|(?<![-=])>)(?=\s*-?[\d\r\n\0])`;
+
+const BEFORE_BOUND = /\d ?(\/|of|out of) ?$|[([][^)\]]*$/i;
 
 /** In a sum, as against "1-13" or "Ones - 5", the sign before a number is a value. */
 const ARITHMETIC =
@@ -77,9 +80,7 @@ export function tokensOf(
       ...text.matchAll(pattern).map(({ 0: piece, index, ...groups }) => ({
         kind: names.find((_, group) => groups[group + 1] !== undefined)!,
         text: piece,
-        isBound: /\d ?(\/|of|out of) ?$/i.test(
-          text.slice(Math.max(0, index - 10), index),
-        ),
+        isBound: BEFORE_BOUND.test(text.slice(Math.max(0, index - 30), index)),
       })),
     ]);
 
@@ -107,9 +108,9 @@ export function isTypo(a: string, b: string): boolean {
   return isSwap || leven(a, b) === 1 && (a.length !== b.length || longer > 3);
 }
 
-/** What it costs to leave a token out, or to put one in. A value is never left out. */
-function costAlone({ kind, isBound }: Token, isOurs: boolean): number {
-  if (kind === "number") return isBound && !isOurs ? 4 : Infinity;
+/** What it costs to leave a token out, or to put one in. No other value may be. */
+function costAlone({ kind, text, isBound }: Token, isOurs: boolean): number {
+  if (kind === "number") return isBound && /\d/.test(text) ? 4 : Infinity;
   if (kind === "operator") return isOurs ? Infinity : 4;
   if (kind === "echo" || kind === "drawn") return isOurs ? Infinity : 4;
   return { word: 4, sign: 2, space: 1, break: 1, any: 0 }[kind];
@@ -117,13 +118,21 @@ function costAlone({ kind, isBound }: Token, isOurs: boolean): number {
 
 /** Values pair whatever they are: the dice may not have been chosen yet. */
 function costTogether(ours: Token, theirs: Token): number {
-  if (ours.mark?.words) return /drawn|number/.test(theirs.kind) ? 0 : Infinity;
+  if (ours.mark?.words) {
+    return /drawn|number/.test(theirs.kind) ||
+        ours.mark.words.includes(theirs.text)
+      ? 0
+      : Infinity;
+  }
+  if (ours.kind === "drawn" && theirs.kind === "word") {
+    return costTogether({ ...ours, kind: "word" }, theirs);
+  }
   if (ours.kind !== theirs.kind) return Infinity;
   if (ours.text === theirs.text || ours.mark || ours.between) return 0;
   if (/number|drawn|operator/.test(ours.kind)) return 1;
-  if (ours.kind !== "word") return Infinity;
+  if (ours.kind !== "word" && ours.kind !== "echo") return Infinity;
   const [a, b] = [ours.text.toLowerCase(), theirs.text.toLowerCase()];
-  return a === b ? 1 : isTypo(a, b) ? 2 : Infinity;
+  return a === b ? 1 : ours.kind === "word" && isTypo(a, b) ? 2 : Infinity;
 }
 
 /** Pairs two lines by fewest changes, or gives nothing if their values cannot be. */

@@ -103,9 +103,12 @@ export class Vocabulary {
     return unnumbered(this.#values ? plain.replace(this.#values, "0") : plain);
   }
 
-  /** Lists the typed text that a line says back. */
+  /** Lists the typed text that a line says back, but for words that are also drawn. */
   echoesIn({ text }: Line): string[] {
-    return this.#echoes.get(unnumbered(text)) ?? [];
+    return this.#echoes.get(unnumbered(text))
+      ?.filter((echo) =>
+        !this.drawn.some((word) => word.toLowerCase() === echo.toLowerCase())
+      ) ?? [];
   }
 
   /** Says whether a printed line is, or is nearer to, some line other than `own`. */
@@ -208,7 +211,8 @@ function fixedLines({ lines }: Stretch): Line[] {
 }
 
 function unnumbered(text: string): string {
-  return text.replace(NUMBER, "0").replaceAll(SOME_NUMBER, "0");
+  return text.replace(/(?<=\d),(?=\d{3}\b)/g, "").replace(NUMBER, "0")
+    .replaceAll(SOME_NUMBER, "0");
 }
 
 function distance(a: string, b: string): number {
