@@ -113,6 +113,8 @@ const SLIPS: Record<string, Edit> = {
   "swapped letters": swap("Score", "Socre"),
   "letters out of order": swap("Score", "Sorce"),
   "spacing in a sum": swap(/ \+ (\d) = /, "+$1="),
+  "no space before a name": swap("Hello ", "Hello"),
+  "no space before a drawn word": swap("shows ", "shows"),
   "other brackets": swap("[1-12]", "(1-12)"),
   "a longer rule": swap(RULE, "=".repeat(30)),
   "no rule": swap(RULE, "∅"),

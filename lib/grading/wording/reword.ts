@@ -67,7 +67,10 @@ export function reword(
   printed: readonly string[],
   vocabulary: Vocabulary,
 ): Reworded | undefined {
-  const pairs = paired(...tokensOf(lines, printed, vocabulary));
+  const pairsIf = (glued: boolean): Pair[] | undefined =>
+    paired(...tokensOf(lines, printed, vocabulary, glued));
+  const apart = pairsIf(false);
+  const pairs = apart ?? pairsIf(true);
   if (!pairs) return undefined;
   const { tokens, edits } = merged(pairs, vocabulary);
   if (edits.length === 0) return { lines };
@@ -100,6 +103,9 @@ export function reword(
     // Beside a number, a row of stars may be a bar of a chart.
     !(/\d/.test(ours) && BAR.test(ours) &&
       edits.flat().some((text) => BAR.test(text)));
+
+  // Letters that are stuck to a name and come from nowhere make it another name.
+  if (!apart && typos.length > 0) return undefined;
 
   // With none of its own words left, a wildcard would fit any line at all.
   const isKept = pairs.some(([a, b]) => a?.kind === "word" && b);

@@ -47,25 +47,32 @@ const BEFORE_BOUND = /\d ?(\/|of|out of) ?$|[([][^)\]]*$/i;
 const ARITHMETIC =
   /^\s*[-+*/]\s*[\d\r\n]|[\d\r]\s+[-+*/%^×÷<>]\s+-?[\d\r]|[-+*/%^×÷]\s*[\d\r].*=/;
 
-/** Cuts up some expected lines, and the printed ones that may stand for them. */
+/**
+ * Cuts up some expected lines, and the printed ones that may stand for them. With
+ * `glued`, a name or a drawn word is found even with no space beside it.
+ */
 export function tokensOf(
   lines: readonly Line[],
   printed: readonly string[],
   vocabulary: Vocabulary,
+  glued: boolean,
 ): [Token[], Token[]] {
   const templates = lines.map(({ template }) =>
     normalise(template, vocabulary.tolerate)
   );
   const isSum = templates.some((text) => ARITHMETIC.test(text));
+  const echoes = lines.flatMap((line) => vocabulary.echoesIn(line));
   const kinds = {
-    echo: anyOf(lines.flatMap((line) => vocabulary.echoesIn(line))),
-    drawn: anyOf(vocabulary.drawn),
+    echo: anyOf(echoes, glued),
+    drawn: anyOf(vocabulary.drawn, glued),
     operator: isSum ? OPERATOR : "(?!)",
     number: `${
       isSum ? "" : String.raw`(?:(?<![\p{L}\d\r-])[-+])?`
     }(?:${DIGITS})`,
     any: ANY_TEXT,
-    word: String.raw`[\p{L}\p{M}]+`,
+    word: `(?:${
+      glued ? `(?!${anyOf([...echoes, ...vocabulary.drawn], true)})` : ""
+    }[\\p{L}\\p{M}])+`,
     space: String.raw`[\t\p{Zs}]+`,
     sign: String.raw`\x1b\[[\d;?]*[A-Za-z]|[^]`,
   };
