@@ -60,12 +60,14 @@ export async function verify(
   if (spare.length > 0 && target.isOverBefore(trace, spare[0])) spare = [];
   let isSettled = guessed.size === hidden.length;
   // Changes to the dice of a sum can cancel out, but not in three ways.
-  for (
-    const way of spare.length === 0 ? [] : hidden.length > 0 ? [0, 1, 2] : [0]
-  ) {
-    isSettled &&= !matters(
-      await pairing.tracer.vary(trace, otherwise(spare, way)),
-    );
+  const ways = spare.length === 0 ? [] : hidden.length > 0 ? [0, 1, 2] : [0];
+  for (const way of ways) {
+    if (!isSettled) break;
+    const other = await pairing.tracer.vary(trace, otherwise(spare, way));
+    isSettled = !matters(other);
+    // An outcome that is thrown away may be drawn again as the very same one.
+    const isRedrawn = other.run.draws.length !== trace.run.draws.length;
+    if (isRedrawn && ways.length === 1) ways.push(1, 2);
   }
   if (isSettled) {
     return await new HiddenProof(pairing, trace).faultIn(hidden, [...guessed]);

@@ -110,3 +110,35 @@ Deno.test("a recording marks what shows, and passes a program in another style",
     ),
     settings(50),
   ));
+
+Deno.test("a kept die that is thrown again fails, even if a throw can be made twice", async () => {
+  const how = {
+    call: "again",
+    deal: "up",
+    waste: 1,
+    backwards: false,
+    early: true,
+    oneSite: true,
+    turn: 0,
+  } as const;
+  for (let seed = 0; seed < 36; seed++) {
+    const faces: [number, number, number, number] = [
+      3,
+      seed % 6 + 1,
+      1,
+      Math.floor(seed / 6) + 1,
+    ];
+    const all = (["keep", "picture", "cards", "word"] as const).map((kind) => ({
+      kind,
+      faces,
+      number: 40,
+    }));
+    assert.ok(
+      await replayerFor(programOf(all, how, "thrown again"))(
+        parseTranscript(transcriptOf(all)),
+        [],
+      ),
+      `${faces}`,
+    );
+  }
+});
