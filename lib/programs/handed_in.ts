@@ -10,7 +10,8 @@ import { filesIn } from "./files.ts";
 import { mentions, stemOf } from "./language.ts";
 import { languageOf } from "./languages/index.ts";
 
-const SETTINGS = /^(package\.json|deno\.jsonc?)$/;
+/** What a program may need without naming it. */
+const UNNAMED = /^(package\.json|deno\.jsonc?|.*\.jar)$/;
 const MAX_FILES = 2000;
 const MAX_BYTES = 50_000_000;
 
@@ -117,7 +118,7 @@ function readWithCompanions(path: string): Files {
       const wanted = isDirectory
         ? text.includes(`${name}/`) || text.includes(`import ${name}`) ||
           text.includes(`from ${name}`)
-        : isFile && (mentions(text, word) || SETTINGS.test(name));
+        : isFile && (mentions(text, word) || UNNAMED.test(name));
       if (!wanted) continue;
       beside.delete(entry);
       for (const each of isFile ? [name] : filesIn(root, `${name}/`)) {
