@@ -71,10 +71,12 @@ writeFiles(`${folder}/suite`, {
 });
 
 /** Each is on a line that most transcripts show. */
-const SLIPS = [["You have thrown:", "you have thrown"], ["[Y/N]", "(y/n)"], [
-  "Total: ",
-  "Total = ",
-], ["Round: ", "Round "]];
+const SLIPS = [
+  ["You have thrown:", "you have thrown"],
+  ["[Y/N]", "(y/n)"],
+  ["The dice show", "The dice shows"],
+  ["Round: ", "Round "],
+];
 
 function classOf(
   name: string,
