@@ -126,10 +126,9 @@ export function taskMarks(marks: Marks): number[] {
   return marks.scheme.tasks.map((task) => earnedBy(within(marks, task)));
 }
 
-/** Lists each task's marks and the total, for a student. */
+/** Lists each task's marks and the charge for slips, and then the total. */
 export function markLines(marks: Marks, total: number = marks.total): string[] {
-  const { scheme, results, slips, charge } = marks;
-  const bonus = earnedBy(results.filter(({ test }) => test.task?.bonus));
+  const { scheme, slips, charge } = marks;
   return [
     ...scheme.tasks.map((task) => {
       const own = within(marks, task);
@@ -141,9 +140,7 @@ export function markLines(marks: Marks, total: number = marks.total): string[] {
     ...slips.length > 0
       ? [`${counted(slips.length, "slip")} of wording: -${charge}`]
       : [],
-    `Total: ${total} of ${outOf(scheme.tests)}${
-      bonus && total === marks.total ? `, which includes ${bonus} bonus` : ""
-    }`,
+    `Total: ${total} of ${outOf(scheme.tests)}`,
   ];
 }
 

@@ -60,7 +60,7 @@ systemTest(
     );
     assert.match(
       readGrades(cwd, "feedback/a.txt"),
-      /13 of 10, which includes 3 bonus\nStyle: 4 of 5\nFinal: 17 of 15/,
+      /13 of 10\nThat includes a bonus of 3.\nStyle: 4 of 5\nFinal: 17 of 15/,
     );
 
     Deno.renameSync(`${cwd}/away`, `${cwd}/class`);

@@ -6,6 +6,7 @@
 
 import { formatFailure } from "../../harness/failure.ts";
 import {
+  earnedBy,
   markLines,
   type Marks,
   nameOf,
@@ -23,9 +24,16 @@ export function feedback(scheme: Scheme, standing: Standing): string {
   if (total === undefined) return `${title}\n\nNot marked yet. ${remark}\n`;
 
   const isComplete = byHand.length > 0 && !byHand.includes(undefined);
+  const bonus = earnedBy(
+    marks?.results.filter(({ test }) => test.task?.bonus) ?? [],
+  );
   const lines = [
     ...marks ? markLines(marks, total) : [`Total: ${total}`],
-    ...reason ? [remark] : [],
+    ...reason
+      ? [remark]
+      : bonus > 0
+      ? [`That includes a bonus of ${bonus}.`]
+      : [],
     ...scheme.byHand.flatMap(({ name, marks }, n) =>
       byHand[n] === undefined ? [] : [`${name}: ${byHand[n]} of ${marks}`]
     ),
