@@ -95,7 +95,7 @@ export class Interview {
 
   async #total(
     { scheme, rulings, folder }: Gradebook,
-    { name, total, remark }: Standing,
+    { name, id, total, remark }: Standing,
   ): Promise<void> {
     const standing = total === undefined
       ? "no mark"
@@ -116,12 +116,12 @@ export class Interview {
         String,
       );
     }
-    rulings.decide(name, { mark, reason });
+    rulings.decide({ name, id }, { mark, reason });
   }
 
   async #byHand(
     { scheme, rulings }: Gradebook,
-    { name, byHand }: Standing,
+    { name, id, byHand }: Standing,
     again: boolean,
   ): Promise<void> {
     for (const [n, part] of scheme.byHand.entries()) {
@@ -132,7 +132,7 @@ export class Interview {
         part.marks,
       );
       if (given !== undefined) {
-        rulings.decide(name, { byHand: { [part.name]: given } });
+        rulings.decide({ name, id }, { byHand: { [part.name]: given } });
       }
     }
   }

@@ -69,7 +69,7 @@ wrote (grades). Answers go into its rulings.json, and no program is run again.`,
     const interview = async (): Promise<number> => {
       const asker = new Interview(open);
       if (mark) {
-        book.rulings.decide(chosen!.name, {
+        book.rulings.decide(chosen!, {
           mark: numberFrom("mark", mark, 0, worthOf(scheme.tests)),
           reason,
         });

@@ -22,6 +22,7 @@ import {
   outOfFolder,
   readItem,
 } from "../programs/handed_in.ts";
+import { languageOf } from "../programs/languages/index.ts";
 import { fileError, UserError } from "../user_error.ts";
 import { naturally } from "./find.ts";
 
@@ -82,12 +83,15 @@ export async function studentsIn(
     );
   }
   const byName = Map.groupBy(groups, ([{ name }]) => name);
+  const itemNames = new Set(items.map(({ name }) => name));
   return groups.map((all): Student => {
     const [{ name, id, item }] = all;
     const inFull = id ? `${name} (${id})` : item.name;
     const shown = id ? name : isArchive ? item.name : join(path, item.name);
     return {
-      name: visible(byName.get(name)!.length > 1 ? inFull : name),
+      name: visible(
+        byName.get(name)!.length > 1 || itemNames.has(name) ? inFull : name,
+      ),
       id,
       late: all.some(({ late }) => late),
       read: async () =>
@@ -99,13 +103,17 @@ export async function studentsIn(
   }).sort((a, b) => naturally(a.name, b.name));
 }
 
-/** Plain names such as `jo_2024_1_dice.py` fit the pattern too, but share their numbers. */
+/** Plain names such as `jo_2024_1_dice.py` or `hw_3_1001_dice.py` fit the pattern too. */
 function looksLikeCanvas(items: readonly Item[]): boolean {
   const found = items.map(({ name }) => name.match(CANVAS)).filter((match) =>
     match !== null
   );
   const byId = Map.groupBy(found, (match) => match[3]);
-  return found.length * 2 >= items.length &&
+  const isOneStudent = byId.size === 1;
+  const isSeries =
+    new Set(found.map((match) => match[5])).size < found.length ||
+    found[0]?.[3].length < 3;
+  return found.length * 2 >= items.length && !(isOneStudent && isSeries) &&
     byId.values().every((same) =>
       same.every((match) => match[1] === same[0][1])
     );
@@ -140,6 +148,10 @@ async function filesOf(
   ) {
     for (const [path, bytes] of await each.item.read(allowance)) {
       files.set(each.item.isFile && nameAsWritten(each, all) || path, bytes);
+      // A program may open `words-5.txt` by that very name.
+      if (each.upload && each.item.isFile && !isProgram(path)) {
+        files.set(each.file!, bytes);
+      }
     }
   }
   return files;
@@ -158,6 +170,10 @@ function nameAsWritten(
   const isSeries = alike.length > 1 && !file.endsWith(".java") &&
     alike.every(({ file }) => file !== plain);
   return isSeries ? file : plain;
+}
+
+function isProgram(name: string): boolean {
+  return isZip(name) || languageOf(name) !== undefined;
 }
 
 function itemsIn(folder: string, except: readonly string[]): Item[] {
@@ -199,7 +215,20 @@ function itemsAmong(members: readonly Member[], depth: number = 0): Item[] {
     },
   }));
   // A zip that was made from the class's folder has that folder at its top.
-  const isWrapper = depth === 0 && items.length === 1 && !items[0].isFile &&
-    !MOODLE.test(items[0].name);
-  return isWrapper ? itemsAmong(members, 1) : items;
+  const [strays, own] = [true, false].map((isStray) =>
+    items.filter(({ name, isFile }) =>
+      isStray ===
+        (name.includes("/") || isFile && !isProgram(name) && !CANVAS.test(name))
+    )
+  );
+  if (
+    depth > 0 || own.length !== 1 || own[0].isFile || MOODLE.test(own[0].name)
+  ) return items;
+  const inner = itemsAmong(tops.get(own[0].name)!, 1);
+  // Beside somebody's essay, a folder of source files is one student's.
+  const isStudent = strays.some(({ isFile }) => isFile) &&
+    inner.some(({ name }) => languageOf(name) && !CANVAS.test(name));
+  return isStudent
+    ? items
+    : [...inner, ...strays.filter(({ name }) => name.includes("/"))];
 }

@@ -92,6 +92,9 @@ export class Gradebook {
       scheme,
       names,
       expected,
+      errors: everyone.filter(({ status }) => status === "error").map((
+        { name, remark },
+      ) => [name, remark]),
       roster: this.#roster?.file,
       reported,
     });
@@ -105,9 +108,10 @@ export class Gradebook {
     const now = everyone.map(({ name, final }) =>
       [name, final ?? null, this.#works.get(name) ?? null] as const
     );
-    const before =
+    const isWhole = everyone.length === this.expected;
+    const absent =
       folder.earlier?.reported.filter(([name]) => !this.#works.has(name)) ?? [];
-    this.checkpoint([...before, ...now]);
+    this.checkpoint([...isWhole ? [] : absent, ...now]);
     save(
       join(folder.path, "report.html"),
       classPage(scheme, everyone, this.expected, this.#mistakes.shared()),
@@ -116,11 +120,12 @@ export class Gradebook {
 
     const lacking =
       everyone.filter(({ byHand }) => byHand.includes(undefined)).length;
-    const strangers = everyone.length < this.expected
-      ? []
-      : rulings.students.filter(({ name }) => !this.#works.has(name));
+    const strangers = rulings.students.filter((decision) =>
+      isWhole &&
+      !everyone.some((each) => rulings.decisionFor(each) === decision)
+    );
     return [
-      ...this.#changes(),
+      ...this.#changes(isWhole ? absent.map(([name]) => name) : []),
       ...folder.movedAside,
       ...strangers.map(({ name }) =>
         visible(`${rulings.file} names ${name}, who has no submission.`)
@@ -136,7 +141,7 @@ export class Gradebook {
     ];
   }
 
-  #changes(): string[] {
+  #changes(gone: readonly string[]): string[] {
     const earlier = new Map(
       this.folder.earlier?.reported.map(([name, ...rest]) => [name, rest]),
     );
@@ -153,6 +158,9 @@ export class Gradebook {
         ? [`${name} has handed in other work, and keeps the mark that you set.`]
         : [];
     });
+    lines.push(
+      ...gone.map((name) => `Gone: ${name}, who is not in this download`),
+    );
     return lines.length > 0 ? lines : ["No mark changed."];
   }
 }

@@ -13,7 +13,7 @@ import { fileError, UserError } from "../user_error.ts";
 import { digestOf, type Marked } from "./marking.ts";
 import type { RosterFile } from "./roster.ts";
 import { Rulings } from "./rulings.ts";
-import type { Scheme } from "./suite.ts";
+import type { Scheme, Suite } from "./suite.ts";
 
 /** What is known of a class as a whole. */
 export interface SavedClass {
@@ -22,6 +22,10 @@ export interface SavedClass {
   /** The students who have been marked, and how many there are in all. */
   readonly names: readonly string[];
   readonly expected: number;
+  /** Those who could not be marked, and why. What is saved of them may be older. */
+  readonly errors: readonly (readonly [name: string, remark: string])[];
+  /** The digests of the suite's transcripts, to know it again. */
+  readonly transcripts: readonly string[];
   readonly roster?: RosterFile;
   /** Each student's mark and the digest of their work, as they were last reported. */
   readonly reported: readonly (readonly [
@@ -40,19 +44,28 @@ export class GradesFolder {
   readonly earlier?: SavedClass;
   /** A sentence for each edited file that was moved out of the way. */
   readonly movedAside: string[] = [];
+  readonly #transcripts: readonly string[];
   readonly #written: Map<string, string>;
 
-  /** With a `scheme`, nothing that was saved for another assignment is taken up. */
-  constructor(readonly path: string, scheme?: Scheme) {
+  /** With a `suite`, nothing that was saved for another assignment is taken up. */
+  constructor(readonly path: string, suite?: Suite) {
     const loaded = this.#load<SavedClass>("class.json");
     const saved = loaded?.format === 1 ? loaded : undefined;
-    const isOther = saved && scheme && saved.scheme.title !== scheme.title &&
-      !saved.scheme.tests.some(({ file }) =>
-        scheme.tests.some((test) => test.file === file)
-      );
+    this.#transcripts =
+      suite?.tests.map(({ transcript }) =>
+        digestOf(JSON.stringify(transcript.stretches))
+      ) ??
+        saved?.transcripts ?? [];
+    // A suite may be moved, renamed or edited, but hardly all at once.
+    const isOther = saved && suite &&
+      new Set(saved.transcripts).isDisjointFrom(new Set(this.#transcripts)) &&
+      !(saved.scheme.title === suite.title &&
+        saved.scheme.tests.some(({ file }) =>
+          suite.tests.some((test) => test.file === file)
+        ));
     if (isOther && new Rulings(this.rulingsFile, saved.scheme).hasAny) {
       throw new UserError(
-        `${path} holds your rulings on ${saved.scheme.title}. Choose another folder with --out.`,
+        `${path} holds your rulings on another suite, ${saved.scheme.title}. Choose another folder with --out.`,
       );
     }
     this.earlier = isOther ? undefined : saved;
@@ -64,7 +77,18 @@ export class GradesFolder {
   }
 
   loadStudent(name: string): Marked | undefined {
-    return this.#load(`students/${fileNameOf(name)}.json`);
+    const marked = this.#load<Marked>(`students/${fileNameOf(name)}.json`);
+    const error = this.earlier?.errors.find(([each]) => each === name);
+    if (error) {
+      return {
+        name,
+        id: marked?.id,
+        problem: { status: "error", remark: error[1] },
+      };
+    }
+    const isWhole = marked?.name === name &&
+      (marked.outcomes ?? marked.problem);
+    return isWhole ? marked : undefined;
   }
 
   saveStudent(marked: Marked): void {
@@ -74,10 +98,13 @@ export class GradesFolder {
     );
   }
 
-  saveClass(saved: Omit<SavedClass, "format" | "written">): void {
+  saveClass(
+    saved: Omit<SavedClass, "format" | "written" | "transcripts">,
+  ): void {
     const whole: SavedClass = {
       format: 1,
       ...saved,
+      transcripts: this.#transcripts,
       written: [...this.#written],
     };
     save(join(this.path, "saved", "class.json"), JSON.stringify(whole));

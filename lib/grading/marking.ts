@@ -77,41 +77,50 @@ export class Marker {
     try {
       const handedIn = await read();
       work = digestOfFiles(handedIn.files);
-      const outcomes = await this.#run(handedIn);
-      const zip = outcomes.some(({ failure }) => failure) &&
-        await unopenedSource(handedIn);
-      const problem = zip
-        ? problemOf(
-          new SubmissionError(
-            `The files beside ${zip} were marked, but it holds source code too.`,
-          ),
-        )
-        : undefined;
+      const { outcomes, doubt } = await this.#run(handedIn);
+      const problem = doubt ? problemOf(new SubmissionError(doubt)) : undefined;
       return { ...identity, work, setting: this.#setting, outcomes, problem };
     } catch (error) {
       return { ...identity, work, problem: problemOf(error) };
     }
   }
 
-  /** An editor's own `main.py` may lie beside the real program, so a zero is not the end. */
-  async #run(handedIn: HandedIn): Promise<Outcome[]> {
+  /** Gives the outcomes, and any reason to think that other files were meant. */
+  async #run(
+    handedIn: HandedIn,
+  ): Promise<{ outcomes: Outcome[]; doubt?: string }> {
     const { suite, scratch } = this;
     const usual = this.entry ? [this.entry] : [];
     const passesAny = (outcomes: Outcome[]): boolean =>
       outcomes.some(({ failure }) => !failure);
-    const first = await runSuiteOn(suite, handedIn, scratch, { usual });
-    if (passesAny(first) || suite.tasks.some(({ entry }) => entry.length > 0)) {
-      return first;
+    const outcomes = await runSuiteOn(suite, handedIn, scratch, { usual });
+    const zip = outcomes.some(({ failure }) => failure) &&
+      await unopenedSource(handedIn);
+    if (zip) {
+      return {
+        outcomes,
+        doubt:
+          `The files beside ${zip} were marked, but it holds source code too.`,
+      };
     }
+    if (
+      passesAny(outcomes) || suite.tasks.some(({ entry }) => entry.length > 0)
+    ) return { outcomes };
 
-    const { rivals } = submissionFrom(handedIn, {
+    // An editor's own `main.py` may lie beside the real program.
+    const { entry: { path }, rivals } = submissionFrom(handedIn, {
       usual: [...usual, ...suite.entry],
     }, suite.provided);
     for (const entry of rivals.slice(0, MAX_RIVALS)) {
-      const outcomes = await runSuiteOn(suite, handedIn, scratch, { entry });
-      if (passesAny(outcomes)) return outcomes;
+      const others = await runSuiteOn(suite, handedIn, scratch, { entry });
+      if (passesAny(others)) {
+        return {
+          outcomes: others,
+          doubt: `${path} passes nothing, so this is the mark of ${entry}.`,
+        };
+      }
     }
-    return first;
+    return { outcomes };
   }
 }
 

@@ -122,6 +122,16 @@ export class Roster {
     const notes = [...lists].map(([title, names]) =>
       `${title}: ${names.join("; ")}.`
     );
+    const replaced =
+      this.#rows.filter((row, n) =>
+        row[this.#column] && row[this.#column] !== rows[n][this.#column]
+      ).length;
+    const heading = quoted(rows[0][this.#column]);
+    notes.unshift(
+      `The marks went into the roster's column ${heading}${
+        replaced > 0 ? `, in place of ${replaced} that it held` : ""
+      }.`,
+    );
     const theirs = this.#possible();
     if (theirs !== undefined && theirs !== outOf) {
       notes.push(

@@ -9,6 +9,7 @@ import * as v from "valibot";
 import { quoted } from "../harness/visible.ts";
 import { save } from "../save.ts";
 import { fileError, UserError } from "../user_error.ts";
+import type { Identity } from "./download.ts";
 import { object, parseJson } from "./json.ts";
 import { type Ruling, RULINGS, worthOf } from "./results.ts";
 import type { Scheme } from "./suite.ts";
@@ -25,6 +26,8 @@ interface Question {
 /** What has been decided for one student. */
 export interface Decision {
   name: string;
+  /** Where there is one, it and not the name says who is meant. */
+  id?: string;
   /** Takes the place of the total. */
   mark?: number;
   reason?: string;
@@ -52,6 +55,7 @@ const SCHEMA = object({
     v.array(v.pipe(
       object({
         name: v.string(),
+        id: v.optional(v.string()),
         mark: v.optional(marks),
         reason: v.optional(v.string()),
         byHand: v.optional(v.record(v.string(), marks)),
@@ -86,8 +90,10 @@ export class Rulings {
     return this.#questions.findLast((each) => each.id === id)?.ruling ?? "open";
   }
 
-  decisionFor(name: string): Readonly<Decision> | undefined {
-    return this.#students.findLast((each) => each.name === name);
+  decisionFor({ name, id }: Identity): Readonly<Decision> | undefined {
+    return this.#students.findLast((each) =>
+      id && each.id ? each.id === id : each.name === name
+    );
   }
 
   /** Lists any questions that are new, so that they can be answered in the file. */
@@ -99,10 +105,10 @@ export class Rulings {
     this.#update(() => this.#entryFor(question).ruling = ruling);
   }
 
-  decide(name: string, change: Omit<Decision, "name">): void {
+  decide({ name, id }: Identity, change: Omit<Decision, "name" | "id">): void {
     this.#update(() => {
-      if (!this.decisionFor(name)) this.#students.push({ name });
-      const decision = this.decisionFor(name)!;
+      if (!this.decisionFor({ name, id })) this.#students.push({ name, id });
+      const decision = this.decisionFor({ name, id })!;
       const byHand = change.byHand
         ? { ...decision.byHand, ...change.byHand }
         : decision.byHand;

@@ -104,9 +104,10 @@ function parsing(program: Program, { language }: Submission): Program {
   let hasRun = false;
   return async (script) => {
     const run = await program(script);
-    const isRefused = !hasRun && run.ending.kind === "crash" &&
-      run.output.length === 1 &&
-      language.isSyntaxError?.(run.errors);
+    // With nothing given to it, it would go the same way in every transcript.
+    const isRefused = !hasRun && !script.args?.length &&
+      run.ending.kind === "crash" &&
+      run.output.length === 1 && language.isSyntaxError?.(run.errors);
     if (isRefused) throw new CompileError(run.errors);
     hasRun = true;
     return run;

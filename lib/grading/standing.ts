@@ -40,7 +40,7 @@ export function standingOf(
   rulings: Rulings,
 ): Standing {
   const { name, id, late, outcomes, problem } = marked;
-  const decision = rulings.decisionFor(name);
+  const decision = rulings.decisionFor(marked);
   const marks = outcomes &&
     marksOf(scheme, outcomes, (id) => rulings.rulingOn(id));
   const total = decision?.mark ?? marks?.total;

@@ -10,6 +10,7 @@ import {
   Uint8ArrayReader,
   ZipReader,
 } from "@zip.js/zip.js";
+import { isDeepStrictEqual } from "node:util";
 import { quoted } from "../harness/visible.ts";
 import { isClutter } from "./files.ts";
 import {
@@ -133,7 +134,17 @@ export async function unzipped(handedIn: HandedIn): Promise<HandedIn> {
       for (const member of isZip(path) ? await membersOf(path, bytes) : []) {
         inside.set(member.path, await member.read(allowance));
       }
-      for (const each of unwrapped(inside)) opened.set(...each);
+      for (const [inner, content] of unwrapped(inside)) {
+        if (
+          languageOf(inner) && opened.has(inner) &&
+          !isDeepStrictEqual(opened.get(inner), content)
+        ) {
+          throw new SubmissionError(
+            `${name} holds two versions of ${inner}, one of them in ${path}.`,
+          );
+        }
+        opened.set(inner, content);
+      }
     }
     files = opened;
   }

@@ -116,12 +116,15 @@ systemTest(
       "class/ide/game.py": RIGHT,
       "class/tested/test_game.py": "import game",
       "class/tested/game.zip": zipOf({ "game.py": RIGHT }),
+      "class/twice/final.zip": zipOf({ "game.py": RIGHT }),
+      "class/twice/old.zip": zipOf({ "game.py": WRONG }),
       "class/both/game.py": WRONG,
       "class/both/new.zip": zipOf({ "game.py": RIGHT }),
     });
     await grade(cwd, "class");
     assert.deepEqual(gradebook(cwd, "Total", "Status"), {
-      ide: "13,marked",
+      ide: "13,check by hand",
+      twice: ",check by hand",
       tested: "13,marked",
       both: "5,check by hand",
     });
@@ -129,13 +132,46 @@ systemTest(
   ["python3"],
 );
 
-systemTest("names that only look like Canvas's stay apart", async (cwd) => {
-  writeFiles(cwd, { "al_2024_1_dice.py": "", "jo_2024_1_dice.py": "" });
-  assert.deepEqual((await studentsIn(cwd)).map(({ name }) => name), [
-    "al_2024_1_dice",
-    "jo_2024_1_dice",
-  ]);
+systemTest("no two students are merged, or share a name", async (cwd) => {
+  for (
+    const [n, [paths, names]] of [
+      ["al_2024_1_dice.py jo_2024_1_dice.py", "al_2024_1_dice jo_2024_1_dice"],
+      ["hw_3_1001_al.py hw_3_1002_jo.py", "hw_3_1001_al hw_3_1002_jo"],
+      ["cs_101_1001_a.py cs_101_1002_a.py", "cs_101_1001_a cs_101_1002_a"],
+      ["jo_101_9001_A.java jo_101_9002_B.java", "jo"],
+      ["jo.pdf jo.py jo.py.zip", "jo.pdf jo.py jo.py.zip"],
+      ["README.txt class/al/a.py class/jo/a.py", "al jo"],
+      ["../x.py class/al/a.py class/jo/a.py", "../x.py al jo"],
+      ["al/A.java al/B.java jo.pdf", "al jo"],
+    ].entries()
+  ) {
+    writeFiles(cwd, {
+      [`${n}.zip`]: zipOf(
+        Object.fromEntries(paths.split(" ").map((path) => [path, ""])),
+      ),
+    });
+    assert.equal(
+      (await studentsIn(`${cwd}/${n}.zip`)).map(({ name }) => name).join(" "),
+      names,
+    );
+  }
 });
+
+systemTest(
+  "a data file keeps a number that may be part of its name",
+  async (cwd) => {
+    writeFiles(cwd, {
+      "jo_101_9001_main-1.py": "",
+      "jo_101_9002_words-5.txt": "",
+    });
+    const { files } = await (await studentsIn(cwd))[0].read();
+    assert.deepEqual([...files.keys()], [
+      "main.py",
+      "words.txt",
+      "words-5.txt",
+    ]);
+  },
+);
 
 systemTest(
   "a bad archive or a long name spoils no other row",

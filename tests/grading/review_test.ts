@@ -108,7 +108,7 @@ systemTest(
     const other = await cli(["grade", "horses", "class"], { cwd });
     assert.match(
       other.err,
-      /holds your rulings on suite. Choose another folder/,
+      /holds your rulings on another suite, suite. Choose another folder/,
     );
   },
   ["python3"],
@@ -161,6 +161,10 @@ systemTest(
       a: ",error",
       b: "13,marked",
     });
+    Deno.removeSync(`${cwd}/grades/feedback/a.txt`, { recursive: true });
+    await cli(["review", "--apply"], { cwd });
+    assert.equal(gradebook(cwd, "Status").a, "error");
+    assert.equal((await grade(cwd)).code, 0);
   },
   ["python3"],
 );
@@ -225,6 +229,47 @@ systemTest(
       [3.33, 3.34, 3.33, 0],
     );
     assert.doesNotMatch(tests.at(-1).output, /secret/i);
+  },
+  ["python3"],
+);
+
+systemTest(
+  "a mark that was set follows the student's id, and stays with its assignment",
+  async (cwd) => {
+    writeFiles(cwd, {
+      ...SUITE,
+      "class/jo_101_1_a.py": RIGHT,
+      "two/suite/a.transcript": "Other",
+    });
+    await grade(cwd);
+    await cli(
+      ["review", "--student", "101", "--mark", "2", "--reason", "Late"],
+      { cwd },
+    );
+    writeFiles(cwd, { "class/jo_202_2_a.py": RIGHT });
+    assert.match((await grade(cwd)).out, /Gone: jo,/);
+    assert.deepEqual(gradebook(cwd, "Total"), {
+      "jo (101)": "2",
+      "jo (202)": "13",
+    });
+    assert.match(
+      (await cli(["grade", "two/suite", "class"], { cwd })).err,
+      /rulings on another suite/,
+    );
+  },
+  ["python3"],
+);
+
+systemTest(
+  "a syntax error in what a program is given is no compile error",
+  async (cwd) => {
+    writeFiles(cwd, {
+      "suite/a.transcript": "---\nargs: SECRET+*4\n---\nHi",
+      "suite/suite.json": '{"hidden": ["a"]}',
+      "class/a.py": "import ast, sys\nast.literal_eval(sys.argv[1])",
+    });
+    await grade(cwd);
+    assert.match(readGrades(cwd, "feedback/a.txt"), /FAIL a hidden test\n$/);
   },
   ["python3"],
 );

@@ -368,6 +368,27 @@ Deno.test("each reworded message is paired with the one that its secret gives", 
   ]]);
 });
 
+Deno.test("a sign, a blank or a worked-out word is not charged as a slip", async () => {
+  for (
+    const [expected, printed, other = "Bye"] of [
+      ["Balance: $3", "Balance: -$3"],
+      ["3 == 3", "3 != 3"],
+      ["- 8 = 5", "- 8 = -5"],
+      ["Grade: A", "Grade: A-"],
+      ["Word: _ a _ _", "Word: a _ _ _ _"],
+      ["Roman: III", "Roman: II", "Roman: V"],
+    ]
+  ) {
+    const game: Game = (dialogue) =>
+      Promise.resolve(dialogue.say(`${printed}\n${other}`));
+    const text = `${expected}\n${other}`;
+    const { total, slips } = await marksFor(game, {
+      texts: { a: text, b: text },
+    });
+    assert.deepEqual([total, slips], [0, []], printed);
+  }
+});
+
 Deno.test("several lines run into one are one slip", async () => {
   const game: Game = (dialogue, chance) =>
     Promise.resolve(

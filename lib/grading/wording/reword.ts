@@ -100,8 +100,8 @@ export function reword(
     edits.every(([a, b]) => symbolsOf(a) === symbolsOf(b)) &&
     // Changing the case of what was typed may be the program's job.
     pairs.every(([a, b]) => a?.kind !== "echo" || a.text === b!.text) &&
-    // Beside a number, a row of stars may be a bar of a chart.
-    !(/\d/.test(ours) && BAR.test(ours) &&
+    // After a number or a label, stars or blanks may be a bar or a hidden word.
+    !(/[\d:_]/.test(ours) && BAR.test(ours) &&
       edits.flat().some((text) => BAR.test(text)));
 
   // Letters that are stuck to a name and come from nowhere make it another name.

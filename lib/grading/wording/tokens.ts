@@ -39,13 +39,17 @@ export type Pair = readonly [ours?: Token, theirs?: Token];
 const BREAK: Token = { kind: "break", text: " " };
 const DIGITS = String
   .raw`(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\p{L}\d.\r])\.\d+|[\r\0]`;
-const OPERATOR = String.raw`(?:[-+*/%^×÷<]|(?<![-=])>)(?=\s*-?[\d\r\n\0])`;
+const OPERATOR = String
+  .raw`(?:[=!<>]=|[-+*/%^×÷<]|(?<![-=])>)(?=\s*-?[\d\r\n\0])`;
+
+/** The signs of "-$3" and of the grade "A-". */
+const SIGN = String.raw`[-+](?=\p{Sc})|(?<=(?<![\p{L}\d])\p{L})[-+](?!\S)`;
 
 const BEFORE_BOUND = /\d ?(\/|of|out of) ?$|[([][^)\]]*$/i;
 
 /** In a sum, as against "1-13" or "Ones - 5", the sign before a number is a value. */
 const ARITHMETIC =
-  /^\s*[-+*/]\s*[\d\r\n]|[\d\r]\s+[-+*/%^×÷<>]\s+-?[\d\r]|[-+*/%^×÷]\s*[\d\r].*=/;
+  /^\s*[-+*/]\s*[\d\r\n]|[\d\r]\s+([-+*/%^×÷<>]|[=!<>]=)\s+-?[\d\r]|[-+*/%^×÷]\s*[\d\r].*=/;
 
 /**
  * Cuts up some expected lines, and the printed ones that may stand for them. With
@@ -65,7 +69,7 @@ export function tokensOf(
   const kinds = {
     echo: anyOf(echoes, glued),
     drawn: anyOf(vocabulary.drawn, glued),
-    operator: isSum ? OPERATOR : "(?!)",
+    operator: isSum ? `${OPERATOR}|${SIGN}` : SIGN,
     number: `${
       isSum ? "" : String.raw`(?:(?<![\p{L}\d\r-])[-+])?`
     }(?:${DIGITS})`,
@@ -118,7 +122,7 @@ export function isTypo(a: string, b: string): boolean {
 /** What it costs to leave a token out, or to put one in. No other value may be. */
 function costAlone({ kind, text, isBound }: Token, isOurs: boolean): number {
   if (kind === "number") return isBound && /\d/.test(text) ? 4 : Infinity;
-  if (kind === "operator") return isOurs ? Infinity : 4;
+  if (kind === "operator") return Infinity;
   if (kind === "echo" || kind === "drawn") return isOurs ? Infinity : 4;
   return { word: 4, sign: 2, space: 1, break: 1, any: 0 }[kind];
 }

@@ -142,12 +142,12 @@ export class Vocabulary {
     );
   }
 
-  /** Says whether a word may be worked out: its line comes once, and again with another. */
+  /** Says whether a word may be worked out: it follows a label or comes once, and gives way to another. */
   mayVary({ text }: Line, word: string): boolean {
     const shape = this.shapeOf(text);
     const at = shape.indexOf(word);
     const [start, end] = [shape.slice(0, at), shape.slice(at + word.length)];
-    return this.#counts.get(shape) === 1 &&
+    return (this.#counts.get(shape) === 1 || /([:=]|\bis) $/.test(start)) &&
       this.#counts.keys().some((other) =>
         other !== shape && other.startsWith(start) && other.endsWith(end) &&
         /^\p{L}+$/u.test(other.slice(start.length, other.length - end.length))

@@ -30,7 +30,7 @@ export function crashIn(errors: string): string | undefined {
 /** A slip in the text given to `eval` is an ordinary crash. */
 export function isSyntaxError(errors: string): boolean {
   return /^(Syntax|Indentation|Tab)Error/.test(crashIn(errors) ?? "") &&
-    !errors.includes('File "<string>"');
+    !/File "<\w+>"/.test(errors);
 }
 
 /** Any other missing module is taken for a misspelling, or a file left out. */
