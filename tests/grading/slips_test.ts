@@ -389,6 +389,16 @@ Deno.test("a sign, a blank or a worked-out word is not charged as a slip", async
   }
 });
 
+Deno.test("a typo in a numbered list is a slip", async () => {
+  const game: Game = (dialogue) =>
+    Promise.resolve(dialogue.say("1: Ones\n2: Twoos"));
+  const text = "1: Ones\n2: Twos";
+  assert.equal(
+    (await marksFor(game, { texts: { a: text, b: text } })).total,
+    1.75,
+  );
+});
+
 Deno.test("several lines run into one are one slip", async () => {
   const game: Game = (dialogue, chance) =>
     Promise.resolve(

@@ -147,7 +147,8 @@ export class Vocabulary {
     const shape = this.shapeOf(text);
     const at = shape.indexOf(word);
     const [start, end] = [shape.slice(0, at), shape.slice(at + word.length)];
-    return (this.#counts.get(shape) === 1 || /([:=]|\bis) $/.test(start)) &&
+    return (this.#counts.get(shape) === 1 ||
+      /\p{L}( ?[:=]| is) $/u.test(start)) &&
       this.#counts.keys().some((other) =>
         other !== shape && other.startsWith(start) && other.endsWith(end) &&
         /^\p{L}+$/u.test(other.slice(start.length, other.length - end.length))
