@@ -18,7 +18,7 @@ export type Reject = (cause: string) => never;
 export type Lists = ReadonlyMap<string, readonly string[]>;
 
 /** The most words in a list. */
-export const MAX_WORDS = 1000;
+const MAX_WORDS = 1000;
 
 const DRAW_MARK =
   /^\{\{\s*(hidden\s+)?(-?\d+)(?:\s+in\s+(-?\d+)\s*\.\.\s*(-?\d+))?\s*\}\}$/i;

@@ -1,19 +1,13 @@
 // The JavaScript shim: the protocol, and what runs with a plain Node or Deno.
 
 import assert from "node:assert/strict";
-import {
-  FINEST,
-  nextState,
-  type Run,
-  type Script,
-  USUAL_SEED,
-  valueIn,
-} from "../../lib/harness/run.ts";
+import type { Run, Script } from "../../lib/harness/run.ts";
 import { DEFAULT_LIMITS } from "../../lib/programs/limits.ts";
 import { withProgram } from "../../lib/programs/program.ts";
 import { ScratchRoot } from "../../lib/programs/scratch_root.ts";
 import { readSubmission } from "../../lib/programs/submission.ts";
 import { systemTest, writeFiles } from "../support.ts";
+import { dice, listed, said } from "./scripts.ts";
 
 type Runs = (
   files: Record<string, string>,
@@ -43,32 +37,6 @@ function test(
       scratch.close();
     }
   }, ["node", ...tools]);
-}
-
-/** Reads lists of outcomes such as `3/6 0/6`, one for each stretch. */
-function listed(...lists: string[]) {
-  return lists.map((list) =>
-    [...list.matchAll(/(\d+)\/(\d+)/g)].map(([, index, count]) => ({
-      index: Number(index),
-      count: Number(count),
-    }))
-  );
-}
-
-/** Gives the first dice that the generator throws. */
-function dice(count: number, state = USUAL_SEED) {
-  return Array.from(
-    { length: count },
-    () =>
-      valueIn({ low: 1, high: 6 }, {
-        index: state = nextState(state),
-        count: FINEST,
-      }),
-  );
-}
-
-function said({ ending }: Run) {
-  return "cause" in ending ? `${ending.kind}: ${ending.cause}` : ending.kind;
 }
 
 const READLINE = `import readline from "node:readline/promises";

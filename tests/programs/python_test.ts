@@ -1,19 +1,13 @@
 // The Python shim: the protocol, and what runs with a plain `python3`.
 
 import assert from "node:assert/strict";
-import {
-  FINEST,
-  nextState,
-  type Run,
-  type Script,
-  USUAL_SEED,
-  valueIn,
-} from "../../lib/harness/run.ts";
+import type { Run, Script } from "../../lib/harness/run.ts";
 import { DEFAULT_LIMITS } from "../../lib/programs/limits.ts";
 import { withProgram } from "../../lib/programs/program.ts";
 import { ScratchRoot } from "../../lib/programs/scratch_root.ts";
 import { readSubmission } from "../../lib/programs/submission.ts";
 import { cliCommand, run, start, systemTest, writeFiles } from "../support.ts";
+import { dice, listed, said } from "./scripts.ts";
 
 type Files = string | Record<string, string>;
 type Runs = (files: Files, ...scripts: Partial<Script>[]) => Promise<Run[]>;
@@ -57,32 +51,6 @@ function test(
       Deno.env.set("PATH", path);
     }
   }, ["python3", ...tools]);
-}
-
-/** Reads lists of outcomes such as `3/6 0/6`, one for each stretch. */
-function listed(...lists: string[]) {
-  return lists.map((list) =>
-    [...list.matchAll(/(\d+)\/(\d+)/g)].map(([, index, count]) => ({
-      index: Number(index),
-      count: Number(count),
-    }))
-  );
-}
-
-/** Gives the first dice that the generator throws. */
-function dice(count: number, state = USUAL_SEED) {
-  return Array.from(
-    { length: count },
-    () =>
-      valueIn({ low: 1, high: 6 }, {
-        index: state = nextState(state),
-        count: FINEST,
-      }),
-  );
-}
-
-function said({ ending }: Run) {
-  return "cause" in ending ? `${ending.kind}: ${ending.cause}` : ending.kind;
 }
 
 test("the generator takes over from the list", async (runs) => {
