@@ -17,7 +17,7 @@ import type { Runner } from "../programs/runner.ts";
 import { ScratchRoot } from "../programs/scratch_root.ts";
 import { readSubmission } from "../programs/submission.ts";
 import { harmless, lineReader } from "../terminal/plain.ts";
-import { warn, write } from "../terminal/stdio.ts";
+import { onTerminal, warn, write } from "../terminal/stdio.ts";
 import { parseSeedFlag, SEED_FLAG } from "./chance_flags.ts";
 import { defineCommand } from "./command.ts";
 import { openRecording } from "./recording_file.ts";
@@ -73,7 +73,9 @@ follows -- is given to the program as its arguments.`,
       });
       playing = undefined;
 
-      const played = { run, args, inputs };
+      const played = onTerminal()
+        ? beforeEndOfInput({ run, args, inputs })
+        : { run, args, inputs };
       const refusal = whyNoTest(played);
       if (refusal) {
         warn(
@@ -138,6 +140,22 @@ follows -- is given to the program as its arguments.`,
 function generatorStart(seed: number | bigint = Math.random()): number {
   return createHash("sha256").update(String(seed)).digest().readUInt32BE() %
       (FINEST - 2) + 1;
+}
+
+/** A person who presses Ctrl-D means to stop, and few programs are ready for it. */
+function beforeEndOfInput(played: Played): Played {
+  const { run, inputs } = played;
+  const last = inputs.indexOf(null);
+  if (last === -1 || run.ending.kind !== "crash" || statusOf(run.ending)) {
+    return played;
+  }
+  const output = run.output.slice(0, last + 1);
+  const draws = run.draws.filter(({ stretch }) => stretch <= last);
+  return {
+    ...played,
+    inputs: inputs.slice(0, last),
+    run: { output, draws, ending: { kind: "reading" }, errors: "" },
+  };
 }
 
 /** Says why a run would make a bad test, if it would. */

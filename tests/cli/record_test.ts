@@ -262,3 +262,14 @@ taskTest(
     );
   },
 );
+
+taskTest(
+  "Ctrl-D keeps the play, though the program crashes at it",
+  `record ${RECORDING}/word-order/model.py "$PWD/t.transcript"`,
+  async ({ press, folder }) => {
+    await press("", /Call:/);
+    await press("a Enter", /It is \w+\nCall:/);
+    await press("C-d", /Marked draws: 1[^]*status 0/);
+    assert.match(body(`${folder}/t.transcript`), /\}\}\nCall:\n\.\.\.\n$/);
+  },
+);
