@@ -27,6 +27,8 @@ export interface Script {
   readonly seed?: number;
   /** Set to allow more than {@linkcode MAX_DRAWS}, of which no record is kept. */
   readonly simulation?: boolean;
+  /** Set to note the {@linkcode Step}s of the run, which is slow. */
+  readonly traced?: boolean;
 }
 
 /** How many draws of one run are written down. */
@@ -60,6 +62,19 @@ export interface Draw {
   readonly outcome: Outcome;
 }
 
+/** Where a traced program was when it did something. */
+export interface Step {
+  /** An `aside` goes to standard error, and a `spin` is a look at a busy program. */
+  readonly kind: "print" | "read" | "aside" | "spin";
+  readonly stretch: number;
+  /** How much that stretch had printed before. */
+  readonly offset: number;
+  /** The program's own calls under way, each `file:line`, innermost first. */
+  readonly calls: readonly string[];
+  /** What an aside said. */
+  text: string;
+}
+
 /** The whole numbers from `low` to `high`. */
 export interface Range {
   readonly low: number;
@@ -88,6 +103,10 @@ export interface Run {
   readonly ending: Ending;
   /** Its standard error, or the stack of what it threw. */
   readonly errors: string;
+  /** What it was given, from which the run can be made again. */
+  readonly script?: Script;
+  /** Only a traced run has any. */
+  readonly steps?: readonly Step[];
 }
 
 /** Runs a program from its start. */
@@ -97,13 +116,14 @@ export type Program = (script: Script) => Promise<Run>;
 export class RunLog {
   readonly output: string[] = [""];
   readonly draws: Draw[] = [];
+  readonly steps: Step[] = [];
   readonly #lists: readonly (readonly Outcome[])[];
   #list: readonly Outcome[];
   #used = 0;
   #state: number;
   #ordinal = 0;
 
-  constructor(script?: Script) {
+  constructor(readonly script?: Script) {
     this.#lists = !script || script.outcomes === "own" ? [] : script.outcomes;
     this.#list = this.#lists[0] ?? [];
     this.#state = script?.seed ?? USUAL_SEED;
@@ -130,6 +150,13 @@ export class RunLog {
     return outcome;
   }
 
+  /** Notes where a traced program is. A `print` holds for all text up to the next. */
+  step(kind: Step["kind"], calls: readonly string[], text: string = ""): void {
+    const { stretch } = this;
+    const offset = this.output[stretch].length;
+    this.steps.push({ kind, stretch, offset, calls, text });
+  }
+
   input(): void {
     this.output.push("");
     this.#ordinal = 0;
@@ -138,7 +165,9 @@ export class RunLog {
   }
 
   end(ending: Ending, errors: string = ""): Run {
-    return { output: [...this.output], draws: [...this.draws], ending, errors };
+    const [output, draws] = [[...this.output], [...this.draws]];
+    const { script, steps } = this;
+    return { output, draws, ending, errors, script, steps: [...steps] };
   }
 }
 

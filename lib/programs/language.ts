@@ -6,6 +6,7 @@
 
 import type { Tree } from "./files.ts";
 import type { Limits } from "./limits.ts";
+import type { Mistake } from "./mistakes.ts";
 import type { ScratchRoot } from "./scratch_root.ts";
 
 /** A source file's path and text. */
@@ -38,6 +39,8 @@ export interface Language {
   lackIn?(errors: string): string | undefined;
   /** Says whether a crash is what a compiler would have refused. */
   isSyntaxError?(errors: string): boolean;
+  /** What its beginners often get wrong. */
+  readonly mistakes?: readonly Mistake[];
   /** Compiles if need be. Throws {@linkcode CompileError}. */
   build(copy: BuildPlace): Promise<Launch>;
 }
@@ -50,6 +53,8 @@ export interface BuildPlace {
     readonly entry: Source;
   };
   readonly limits: Limits;
+  /** Set if the program is to run once, and first wait for a debugger. */
+  readonly debugging: boolean;
   /** Where the program's files are, and where it runs. */
   readonly work: string;
   /** Its home and temporary folders, which each run finds empty. */
@@ -70,8 +75,13 @@ export interface Launch {
   readonly limitsOwnMemory?: boolean;
   /** Set if one process serves many runs. */
   readonly reusable?: boolean;
-  /** Turns the sites that the shim reports into `file:line`, if they are not. */
-  nameSites?(sites: readonly string[]): Promise<string[]>;
+  /** Turns each site that the shim reports into the calls that it stands for, if it is not `file:line`. */
+  nameSites?(sites: readonly string[]): Promise<string[][]>;
+  /**
+   * Reads all that a program has said, on either stream, before it starts. Once
+   * it waits for a debugger, gives the lines that tell a student how to attach.
+   */
+  howToAttach?(said: string): string[] | undefined;
   /** Makes standard error fit for a student to read. */
   tidyErrors?(errors: string): string | Promise<string>;
 }

@@ -19,13 +19,14 @@ export async function withProgram<T>(
   submission: Submission,
   limits: Limits,
   use: (runner: Runner) => Promise<T>,
+  { debugging = false }: { debugging?: boolean } = {},
 ): Promise<T> {
   const { language } = submission;
   await scratch.once(
     `${language.names} shim`,
     () => Promise.resolve(writeTree(scratch.shims, language.shim)),
   );
-  const copy = new ScratchCopy(scratch, submission, limits);
+  const copy = new ScratchCopy(scratch, submission, limits, debugging);
   let runner: Runner | undefined;
   try {
     runner = new Runner(copy, await language.build(copy));

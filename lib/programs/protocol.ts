@@ -31,6 +31,17 @@
  * A shim that serves many runs also sends `tick`, `errors` (the text that
  * follows is standard error) and `done STATUS`.
  *
+ * A run that has failed is made again with a third word in its TEXT, `trace`.
+ * The shim then says where the program is. CALLS is the program's own calls,
+ * each a SITE, innermost first and split by tabs; sixteen are enough.
+ *
+ * | Event         | Is sent                                                    |
+ * | ------------- | ---------------------------------------------------------- |
+ * | `print CALLS` | Before each piece of standard output                       |
+ * | `aside CALLS` | Before each piece of standard error, which then follows it |
+ * | `read CALLS`  | In place of `read`                                         |
+ * | `spin CALLS`  | About every 20 ms, where the language allows it            |
+ *
  * @module
  */
 
@@ -43,7 +54,7 @@ import {
 
 /** Writes the instruction that opens a stretch, after this input. */
 export function instruction(
-  { outcomes, seed = USUAL_SEED }: Script,
+  { outcomes, seed = USUAL_SEED, traced }: Script,
   stretch: number,
   input: string | null | undefined,
 ): string {
@@ -51,7 +62,9 @@ export function instruction(
   const listed = list.map(({ index, count }) => `${index}/${count}`).join();
   if (stretch === 0) {
     const verb = outcomes === "own" ? "own" : "run";
-    return `${verb} ${listed} ${seed} ${MAX_DRAWS + 1}\n`;
+    return `${verb} ${listed} ${seed} ${MAX_DRAWS + 1}${
+      traced ? " trace" : ""
+    }\n`;
   }
   if (input === undefined) return "stop  \n";
   return input === null ? `end ${listed} \n` : `type ${listed} ${input}\n`;

@@ -11,6 +11,7 @@ import {
   type Run,
   RunLog,
   type Script,
+  type Step,
 } from "../harness/run.ts";
 import { UserError } from "../user_error.ts";
 import type { ScratchCopy } from "./scratch_copy.ts";
@@ -33,6 +34,8 @@ export interface Player {
   print(text: string): void;
   /** Gives a line, `null` for the end of input, or nothing to stop. */
   read(): Promise<string | null | undefined>;
+  /** Hears how to attach a debugger, once the program waits for one. */
+  hold?(advice: readonly string[]): void;
 }
 
 /** What is known of the run under way. */
@@ -43,9 +46,15 @@ interface Progress {
   readonly done: (status: number) => void;
   readonly calls: Map<string, Pick<Draw, "asked" | "site">>;
   started: boolean;
+  /** What it said before it started, if it is to wait for a debugger. */
+  opening?: string;
   inErrors: boolean;
+  /** Where text goes that is standard error in a traced run. */
+  aside?: Step;
   errors: string;
   heard: number;
+  /** How much of its allowance of steps it has used. */
+  spent: number;
   /** Set if it was the harness that ended the run. */
   stopped?: Ending;
   isKilled?: boolean;
@@ -60,10 +69,13 @@ interface Waiting {
 const RUNS_BEFORE_SPARE = 3;
 const MAX_ERRORS = 100_000;
 
+/** A traced run that has had all its input is stopped after this many spins, or steps. */
+const [MAX_SPINS, MAX_STEPS] = [15, 5000];
+
 export class Runner {
   readonly #copy: ScratchCopy;
   readonly #launch: Launch;
-  readonly #siteNames = new Map<string, string>();
+  readonly #siteNames = new Map<string, string[]>();
   readonly #timekeeper = new Timekeeper();
   #child?: Child;
   #spare?: Waiting;
@@ -97,9 +109,11 @@ export class Runner {
       done: resolve,
       calls: new Map(),
       started: false,
+      opening: this.#copy.debugging ? "" : undefined,
       inErrors: false,
       errors: "",
       heard: 0,
+      spent: 0,
     };
     const child = this.#child ??= this.#next();
     child.send(
@@ -148,17 +162,24 @@ export class Runner {
   async #withSitesNamed(run: Run): Promise<Run> {
     if (!this.#launch.nameSites) return run;
     const names = this.#siteNames;
-    const unnamed = [...new Set(run.draws.map(({ site }) => site))]
-      .filter((site) => !names.has(site));
+    const sites = [
+      ...run.draws.map(({ site }) => site),
+      ...run.steps!.flatMap(({ calls }) => calls),
+    ];
+    const unnamed = [...new Set(sites)].filter((site) => !names.has(site));
     if (unnamed.length > 0) {
       const found = await this.#launch.nameSites(unnamed);
-      unnamed.forEach((site, n) => names.set(site, found[n] ?? ""));
+      unnamed.forEach((site, n) => names.set(site, found[n] ?? []));
     }
     const draws = run.draws.map((draw) => ({
       ...draw,
-      site: names.get(draw.site)!,
+      site: names.get(draw.site)![0] ?? "",
     }));
-    return { ...run, draws };
+    const steps = run.steps!.map((step) => ({
+      ...step,
+      calls: step.calls.flatMap((site) => names.get(site)!),
+    }));
+    return { ...run, draws, steps };
   }
 
   /** Starts a process. A shim runs nothing until it is told to, so it can wait. */
@@ -199,7 +220,13 @@ export class Runner {
     const now = this.#now;
     if (isError) now.errors = (now.errors + text).slice(-MAX_ERRORS);
     if (now.stopped) return;
-    if (!isError) {
+    if (now.opening !== undefined && !now.started) {
+      const advice = this.#launch.howToAttach?.(now.opening += text);
+      if (!advice) return;
+      now.opening = undefined;
+      now.player?.hold?.(advice);
+    } else if (!isError && now.aside) now.aside.text += text;
+    else if (!isError) {
       now.log.print(text);
       now.player?.print(text);
     }
@@ -221,7 +248,9 @@ export class Runner {
       // A process that is being killed must not be given the next run.
       if (!now.isKilled) now.done(Number(words[0]));
     } else if (now.stopped) return;
-    else if (event === "draw") {
+    else if (event === "print" || event === "aside" || event === "spin") {
+      this.#step(event, words);
+    } else if (event === "draw") {
       // A program has few calls and may make many draws, so they share.
       const call = words.join(" ");
       if (!now.calls.has(call)) now.calls.set(call, parseDrawEvent(words));
@@ -233,6 +262,7 @@ export class Runner {
         );
       }
     } else if (event === "read") {
+      if (script.traced) this.#step(event, words);
       const answer = (input: string | null | undefined): void => {
         if (input === undefined) now.stopped ??= { kind: "reading" };
         else log.input();
@@ -242,6 +272,20 @@ export class Runner {
         this.#child?.send(instruction(script, log.stretch + 1, input));
         answer(input);
       });
+    }
+  }
+
+  #step(kind: Step["kind"], words: string[]): void {
+    const now = this.#now;
+    const { log, script } = now;
+    log.step(kind, words.join(" ").split("\t").filter(Boolean));
+    if (kind !== "spin") {
+      now.aside = kind === "aside" ? log.steps.at(-1) : undefined;
+    }
+    if (log.stretch < script.inputs.length) return;
+    now.spent += kind === "spin" ? 1 / MAX_SPINS : 1 / MAX_STEPS;
+    if (now.spent >= 1) {
+      this.#stopLoop("The program had been traced for long enough");
     }
   }
 

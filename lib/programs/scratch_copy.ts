@@ -33,6 +33,7 @@ export class ScratchCopy implements BuildPlace {
     readonly scratch: ScratchRoot,
     readonly submission: Submission,
     readonly limits: Limits,
+    readonly debugging: boolean = false,
   ) {
     this.#folder = Deno.makeTempDirSync({ dir: scratch.path });
     this.#tag = `${scratch.tag}/${crypto.randomUUID()}`;
@@ -84,7 +85,7 @@ export class ScratchCopy implements BuildPlace {
       ulimits.push(`-d ${Math.round(limits.memoryMB * 1024)}`);
     }
     // Ends a loop even if the harness is killed too suddenly to do it.
-    if (!launch.reusable) {
+    if (!launch.reusable && !this.debugging) {
       ulimits.push(`-t ${Math.ceil(limits.seconds) * (SIMULATION_TIMES + 1)}`);
     }
     const script = ulimits.map((limit) => `ulimit ${limit};`).join("");

@@ -18,10 +18,10 @@ export class Lines {
     readonly tools: readonly string[],
   ) {}
 
-  /** Gives the innermost line of the student's own in each list of calls. */
-  async nameSites(sites: readonly string[]): Promise<string[]> {
+  /** Gives the student's own lines in each list of calls. */
+  async nameSites(sites: readonly string[]): Promise<string[][]> {
     await this.#lookUp(sites.join());
-    return sites.map((calls) => basename(this.#own(calls)[0] ?? ""));
+    return sites.map((calls) => this.#own(calls).map((line) => basename(line)));
   }
 
   /** Puts a trace in place of the calls that a crash listed. */

@@ -44,7 +44,7 @@ def start(line):
     """Opens a run, and says whether its chance is scripted."""
     global state, reports
     verb, text = follow(line)
-    state, reports = map(int, text.split())
+    state, reports = map(int, text.split()[:2])
     mark("start")
     return verb == b"run"
 
