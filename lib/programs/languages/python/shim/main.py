@@ -1,4 +1,4 @@
-"""Runs a Python program many times: `main.py FILE ARGUMENTS`."""
+"""Runs a Python program: `main.py many|once|debug FILE ARGUMENTS`."""
 
 import os
 import sys
@@ -12,18 +12,27 @@ def main():
     import protocol
     import server
     import terminal
+    import tracing
+
+    how = sys.argv[1]
+    if how == "debug":
+        import debugger
 
     def run(line):
-        is_scripted = protocol.start(line)
+        # A program that does not compile has nothing to wait for.
+        execute = debugger.wait() if how == "debug" and program.compiled else exec
+        is_scripted, is_traced = protocol.start(line)
         patches.install(patches.SCRIPTED if is_scripted else patches.OWN)
-        return program.run(path)
+        if is_traced:
+            tracing.install()
+        return program.run(path, execute)
 
-    del sys.argv[0]
+    del sys.argv[:2]
     path = os.path.abspath(sys.argv[0])
     clock.install()
     terminal.install()
     program.prepare(path, plain_modules)
-    server.serve(run)
+    (server.serve if how == "many" else server.serve_once)(run)
 
 
 main()

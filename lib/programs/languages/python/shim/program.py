@@ -78,9 +78,9 @@ def prepare(path, plain_modules):
     gc.freeze()  # A collection in a run would copy every page.
 
 
-def run(path):
+def run(path, execute=exec):
     """Gives the status. Python's own way out takes longer than most programs."""
-    status = status_of(path)
+    status = status_of(path, execute)
     if "threading" in sys.modules:
         getattr(sys.modules["threading"], "_shutdown", int)()
     atexit._run_exitfuncs()
@@ -95,16 +95,19 @@ def run(path):
     return status
 
 
-def status_of(path):
+def status_of(path, execute):
     main = sys.modules["__main__"] = type(sys)("__main__")
     main.__file__, main.__builtins__ = path, builtins
     try:
         with open(path, "rb") as file:
             code = source_to_code(None, file.read(), path)
-        exec(code, vars(main))
+        execute(code, vars(main))
     except SystemExit as leaving:
         if leaving.code is None or isinstance(leaving.code, int):
             return (leaving.code or 0) & 255
+        trace = leaving.__traceback__
+        while trace:
+            protocol.leaving, trace = trace.tb_frame, trace.tb_next
         print(leaving.code, file=sys.stderr)
         return 1
     except BaseException as error:

@@ -11,6 +11,14 @@ events = 1  # A descriptor that the program does not know of, so cannot close.
 listed = []  # The fractions that draws take from, the next one last.
 state = 1
 reports = 0  # How many more draws to report.
+leaving = None  # The frame that called `exit`, once it has.
+
+
+def connect():
+    """Gives the instructions' descriptor, which a program's children cannot read."""
+    source = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    return source
 
 
 def event(words):
@@ -41,12 +49,12 @@ def follow(line):
 
 
 def start(line):
-    """Opens a run, and says whether its chance is scripted."""
+    """Opens a run, and says whether its chance is scripted, and whether it is traced."""
     global state, reports
     verb, text = follow(line)
     state, reports = map(int, text.split()[:2])
     mark("start")
-    return verb == b"run"
+    return verb == b"run", b"trace" in text
 
 
 def read():
@@ -58,14 +66,21 @@ def read():
     return text if verb == b"type" else b""
 
 
-def site():
-    frame = sys._getframe(2)
+def site(frame):
+    """Gives the program's own innermost line, from this frame outwards."""
     while frame:
         path = frame.f_code.co_filename
         if path.startswith(WORK):
-            return f"{path[len(WORK):]}:{frame.f_lineno}"
+            # An instruction that the compiler added may have no line.
+            line = frame.f_lineno or line_before(frame)
+            return f"{path[len(WORK):].replace(os.sep, '/')}:{line}"
         frame = frame.f_back
     return ""
+
+
+def line_before(frame):
+    lines = [n for at, _, n in frame.f_code.co_lines() if n and at <= frame.f_lasti]
+    return lines[-1] if lines else frame.f_code.co_firstlineno
 
 
 def draw(first="fraction", second=""):
@@ -74,7 +89,7 @@ def draw(first="fraction", second=""):
     if reports:
         reports -= 1
         asked = f"{first} {second}".rstrip()
-        mark(f"draw {asked} {site()}")
+        mark(f"draw {asked} {site(sys._getframe(1))}")
     if listed:
         return listed.pop()
     state = state * 48271 % 2147483647

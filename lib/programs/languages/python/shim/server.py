@@ -92,11 +92,16 @@ class Relay:
         send(1, event("errors") + self.held + event(f"done {status}"))
 
 
+def serve_once(run):
+    """Calls `run` in this process: for a debugger, or where there is no fork."""
+    line = next_run(protocol.connect())
+    protocol.events = os.dup(1)
+    os._exit(run(line))
+
+
 def serve(run):
     """Calls `run` in a fork with each opening instruction, for its status."""
-    # A program's own children must not be able to read the instructions.
-    source = os.dup(0)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    source = protocol.connect()
     while True:
         line = next_run(source)
         output, errors = os.pipe(), os.pipe()
