@@ -5,23 +5,28 @@
  * @module
  */
 
-import { GAMES } from "./games/games.ts";
+import {
+  EXTRAS,
+  GAMES,
+  loadCoaches,
+  loadForms,
+  withComputer,
+} from "./games/extras/games.ts";
 import { main } from "./lib/cli/cli.ts";
 
 Deno.exit(
   await main(Deno.args, {
     games: GAMES,
     defaultGame: "menu",
-    seedsItself: {
-      horses: "Horses takes its seed from the good-luck number, not --seed.",
-    },
-    forms: async () => (await import("./games/screens/forms.ts")).formFor,
-    coaches: async () => (await import("./games/coaches/coaches.ts")).COACHES,
-    withComputer: async (...args) =>
-      (await import("./games/coaches/computer.ts")).withComputer(...args),
+    seedsItself: Object.fromEntries(
+      EXTRAS.map(([name, { seedsItself }]) => [name, seedsItself]),
+    ),
+    forms: loadForms,
+    coaches: loadCoaches,
+    withComputer,
     // As in `cli.ts`, the cast keeps a game from waiting for these to be read.
     starters: async () =>
-      (await import("./games/starters/starters.ts" as string)).STARTERS,
+      (await import("./games/extras/starters.ts" as string)).loadStarters(),
     bundled: async () =>
       (await import("./transcripts/index.ts" as string)).BUNDLED,
   }),

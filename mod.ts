@@ -31,25 +31,24 @@ export type { CardRow, Position, View } from "./lib/core/views.ts";
 export type { Chance, Game } from "./lib/core/chance.ts";
 export { ScriptedChance } from "./lib/core/scripted_chance.ts";
 export { SeededChance } from "./lib/core/seeded_chance.ts";
-export { Die } from "./lib/core/die.ts";
-export type { Faces } from "./lib/core/faces.ts";
-export {
-  type CardRules,
-  type Entry,
-  ScoreCard,
-} from "./lib/core/score_card.ts";
+export { Die } from "./games/die.ts";
+export type { Faces } from "./games/faces.ts";
+export { type CardRules, type Entry, ScoreCard } from "./games/score_card.ts";
 
 // The games.
-export { GamesDriver } from "./games/games_driver.ts";
-export { drawStartingValue, playElimination } from "./games/elimination.ts";
-export { playCalculator21 } from "./games/calculator21.ts";
-export { CRAG, CragGame } from "./games/crag.ts";
-export { YACHT, YachtGame } from "./games/yacht.ts";
-export { playHorses } from "./games/horses/horses.ts";
+export { GamesDriver } from "./games/extras/menu/game.ts";
+export { drawStartingValue } from "./games/elimination.ts";
+export { playElimination } from "./games/extras/elimination/game.ts";
+export { playCalculator21 } from "./games/extras/calculator21/game.ts";
+export { CRAG } from "./games/crag.ts";
+export { CragGame } from "./games/extras/crag/game.ts";
+export { YACHT } from "./games/yacht.ts";
+export { YachtGame } from "./games/extras/yacht/game.ts";
+export { playHorses } from "./games/extras/horses/game.ts";
 export { HorsesPlayer, type Score } from "./games/horses/horses_player.ts";
 export { IntegerPair } from "./games/horses/integer_pair.ts";
 export { SelectableDice } from "./games/horses/selectable_dice.ts";
-export { type GameName, GAMES } from "./games/games.ts";
+export { type GameName, GAMES } from "./games/extras/games.ts";
 
 // The harness.
 export { assertTranscript, replay } from "./lib/lineup/games.ts";

@@ -12,7 +12,7 @@
  * import { assertTranscript } from "../mod.ts";
  *
  * await assertTranscript(
- *   playCalculator21,
+ *   (dialogue, chance) => new Calculator21(dialogue, chance).play(),
  *   `Playing Calculator 21
  * You threw {{6}} and {{1}}
  * <<+ 6>>
@@ -36,8 +36,7 @@
 
 import type { Chance } from "../lib/core/chance.ts";
 import { ask, type Dialogue, Refusal } from "../lib/core/dialogue.ts";
-import { Die } from "../lib/core/die.ts";
-import type { Faces } from "../lib/core/faces.ts";
+import { Die } from "./die.ts";
 
 /** The total that wins. */
 export const TARGET = 21;
@@ -49,13 +48,6 @@ export interface Move {
   /** The face of the chosen die. */
   readonly face: number;
 }
-
-/** Where a game stands when it asks for a move. */
-export type Calculator21Position = {
-  kind: "calculator21";
-  total: number;
-  faces: Faces;
-};
 
 /**
  * Reads what the player typed as a move, making each check that the handout
@@ -73,7 +65,7 @@ export type Calculator21Position = {
  * assert.ok(parseMove("*4", [4, 5]) instanceof Refusal);
  * ```
  */
-export function parseMove(answer: string, faces: Faces): Move | Refusal {
+export function parseMove(answer: string, faces: number[]): Move | Refusal {
   const operator = answer.charAt(0);
   const digits = answer.slice(1).trim();
   if (operator !== "+" && operator !== "-") {
@@ -105,40 +97,63 @@ export function applyMove(total: number, move: Move): number {
   return move.operator === "+" ? total + move.face : total - move.face;
 }
 
-/**
- * Plays one game, and returns how many moves it took.
- *
- * Each move shows the two dice, then the player's choice with the new total.
- * The handout says that a bad line is ignored, so it neither throws the dice
- * again nor counts as a move.
- */
-export async function playCalculator21(
-  dialogue: Dialogue,
-  chance: Chance,
-): Promise<number> {
-  dialogue.say("Playing Calculator 21");
+/** One game of Calculator 21. */
+export class Calculator21 {
+  readonly #dialogue: Dialogue;
+  readonly #die1: Die;
+  readonly #die2: Die;
+  /** The running total. */
+  protected total: number = 0;
 
-  const die1 = new Die(chance);
-  const die2 = new Die(chance);
-  let total = 0;
-  let moves = 0;
-  while (total !== TARGET) {
-    die1.roll();
-    die2.roll();
-    const faces = [die1.getFaceValue(), die2.getFaceValue()];
-    dialogue.say(`You threw ${faces.join(" and ")}`, { kind: "dice", faces });
-
-    const move = await ask(dialogue, {
-      prompt: "",
-      position: { kind: "calculator21", total, faces },
-      parse: (answer) => parseMove(answer, faces),
-    });
-    total = applyMove(total, move);
-    moves++;
-    dialogue.say(`${move.operator} ${move.face} = ${total}`);
+  /** Sets out two dice. */
+  constructor(dialogue: Dialogue, chance: Chance) {
+    this.#dialogue = dialogue;
+    this.#die1 = new Die(chance);
+    this.#die2 = new Die(chance);
   }
 
-  dialogue.say("You Win!");
-  dialogue.say(`It took you ${moves} moves`, { kind: "result", value: moves });
-  return moves;
+  /**
+   * Plays the game, and returns how many moves it took. Each move throws and
+   * shows the two dice, then shows the player's choice with the new total.
+   */
+  async play(): Promise<number> {
+    this.#dialogue.say("Playing Calculator 21");
+    let moves = 0;
+    while (this.total !== TARGET) {
+      this.#die1.roll();
+      this.#die2.roll();
+      const faces = [this.#die1.getFaceValue(), this.#die2.getFaceValue()];
+      this.showDice(faces);
+
+      const move = await this.askForMove(faces);
+      this.total = applyMove(this.total, move);
+      moves++;
+      this.#dialogue.say(`${move.operator} ${move.face} = ${this.total}`);
+    }
+
+    this.#dialogue.say("You Win!");
+    this.showMoves(moves);
+    return moves;
+  }
+
+  /** Says what was thrown. */
+  showDice(faces: number[]): void {
+    this.#dialogue.say(`You threw ${faces[0]} and ${faces[1]}`);
+  }
+
+  /**
+   * Waits, with no prompt, for a move that is allowed. The handout says that a
+   * bad line is ignored, so it neither throws the dice again nor counts.
+   */
+  askForMove(faces: number[]): Promise<Move> {
+    return ask(this.#dialogue, {
+      prompt: "",
+      parse: (answer) => parseMove(answer, faces),
+    });
+  }
+
+  /** Says how many moves the win took. */
+  showMoves(moves: number): void {
+    this.#dialogue.say(`It took you ${moves} moves`);
+  }
 }

@@ -38,30 +38,24 @@
  * );
  * ```
  *
- * The file has two halves. First come the scoring rules, which only turn faces
- * into points. Then comes {@linkcode CragGame}, which throws and talks.
+ * First come the scoring rules, which only turn faces into points, and the
+ * checks on what the player types. Then the {@linkcode Scorekeeper} does the
+ * talking, and {@linkcode CragGame} throws the dice. The die is Task 3's, and
+ * the card is in `score_card.ts`.
  *
  * @module
  */
 
-import {
-  askForEntry,
-  askWhichToKeep,
-  showDice,
-  showRound,
-  showTotal,
-} from "../lib/core/card_dialogue.ts";
 import type { Chance } from "../lib/core/chance.ts";
-import type { Dialogue } from "../lib/core/dialogue.ts";
-import { Die } from "../lib/core/die.ts";
 import {
-  type Faces,
-  mostAlike,
-  showsExactly,
-  sum,
-  sumOf,
-} from "../lib/core/faces.ts";
-import { type CardRules, ScoreCard } from "../lib/core/score_card.ts";
+  ask,
+  type Dialogue,
+  Refusal,
+  wholeNumber,
+} from "../lib/core/dialogue.ts";
+import { Die } from "./die.ts";
+import { type Faces, mostAlike, showsExactly, sum, sumOf } from "./faces.ts";
+import { type CardRules, ScoreCard } from "./score_card.ts";
 
 /**
  * A straight scores 20 if the dice show its three faces, in any order.
@@ -151,19 +145,134 @@ export const CRAG: CardRules = {
 };
 
 /**
+ * Reads the answer to a die's question, and gives `true` for "throw it". The
+ * handout allows only `y` and `n`, in either case, so even `yes` is refused.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Refusal } from "../mod.ts";
+ *
+ * assert.equal(parseYOrN("Y"), true);
+ * assert.equal(parseYOrN("n"), false);
+ * assert.ok(parseYOrN("yes") instanceof Refusal);
+ * ```
+ */
+export function parseYOrN(answer: string): boolean | Refusal {
+  const letter = answer.toLowerCase();
+  if (letter === "y") return true;
+  if (letter === "n") return false;
+  return new Refusal("That is not Y or N. Type Y to throw it or N to keep it.");
+}
+
+/**
+ * Reads the number of an entry, making both checks that the handout lists:
+ *
+ * 1. It is on the card, which in Crag means from 1 to 13.
+ * 2. It has not been used in this game, even for a score of 0.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Refusal } from "../mod.ts";
+ * import { ScoreCard } from "./score_card.ts";
+ *
+ * const card = new ScoreCard(CRAG);
+ * card.record(1, [6, 3, 4]);
+ * assert.equal(parseEntry("13", card), 13);
+ * assert.ok(parseEntry("14", card) instanceof Refusal);
+ * assert.ok(parseEntry("1", card) instanceof Refusal);
+ * ```
+ */
+export function parseEntry(answer: string, card: ScoreCard): number | Refusal {
+  const last = card.rules.entries.length;
+  const entry = wholeNumber(answer, 1, last);
+  if (entry === undefined) {
+    return new Refusal(`That is not an entry. Type 1 to ${last}.`);
+  }
+  if (!card.isOpen(entry)) {
+    return new Refusal(`Entry ${entry} is used. Choose an open one.`);
+  }
+  return entry;
+}
+
+/**
+ * Holds the card, and does all the talking. Nothing here depends on there being
+ * three dice or thirteen entries, so Yacht can use it too.
+ */
+export class Scorekeeper {
+  readonly #dialogue: Dialogue;
+  /** The card of the game that is being played. */
+  protected readonly card: ScoreCard;
+
+  /** Starts an empty card for a game with these rules. */
+  constructor(dialogue: Dialogue, rules: CardRules) {
+    this.#dialogue = dialogue;
+    this.card = new ScoreCard(rules);
+  }
+
+  /**
+   * Opens a round with its number and the card. As in the sample run, a blank
+   * line comes before every round but the first, and there is no title.
+   */
+  showRound(round: number): void {
+    const gap = round === 1 ? "" : "\n";
+    this.#dialogue.say(`${gap}Round: ${round}\n${this.card.toString()}`);
+  }
+
+  /** Lists the dice under a heading, one to a line, numbered from 1. */
+  showDice(heading: string, faces: Faces): void {
+    let text = heading;
+    for (let index = 0; index < faces.length; index++) {
+      text += `\nDie ${index + 1}: ${faces[index]}`;
+    }
+    this.#dialogue.say(text);
+  }
+
+  /** Asks whether to throw one die again, until the answer is `y` or `n`. */
+  askToThrowAgain(dieNumber: number): Promise<boolean> {
+    return ask(this.#dialogue, {
+      prompt: `Do you want to throw die ${dieNumber} again [Y/N]: `,
+      parse: parseYOrN,
+    });
+  }
+
+  /**
+   * Asks for an entry, with the card under the question, and scores the dice
+   * there. After a refusal the question comes again without the card, which
+   * would push the reason out of sight.
+   */
+  async recordScore(faces: Faces): Promise<void> {
+    const last = this.card.rules.entries.length;
+    const question = `Record this against which entry [1-${last}]:\n`;
+    const entry = await ask(this.#dialogue, {
+      prompt: `${question}${this.card.toString()}\n`,
+      promptAgain: question,
+      parse: (answer) => parseEntry(answer, this.card),
+    });
+    this.card.record(entry, faces);
+  }
+
+  /** Shows the total and returns it. As in the sample run, no card follows. */
+  showTotal(): number {
+    const total = this.card.total();
+    this.#dialogue.say(`The total score is ${total}`);
+    return total;
+  }
+}
+
+/**
  * One game of Crag. The handout asks for a separate variable for each die.
  * Notice how much has to be written three times; Yacht's array is the cure.
  */
 export class CragGame {
-  readonly #dialogue: Dialogue;
-  readonly #card: ScoreCard = new ScoreCard(CRAG);
+  /** Keeps the score, and talks to the player. */
+  protected scorekeeper: Scorekeeper;
   readonly #die1: Die;
   readonly #die2: Die;
   readonly #die3: Die;
 
   /** Sets out three dice and an empty card. */
   constructor(dialogue: Dialogue, chance: Chance) {
-    this.#dialogue = dialogue;
+    this.scorekeeper = new Scorekeeper(dialogue, CRAG);
     this.#die1 = new Die(chance);
     this.#die2 = new Die(chance);
     this.#die3 = new Die(chance);
@@ -175,36 +284,30 @@ export class CragGame {
    */
   async play(): Promise<number> {
     for (let round = 1; round <= CRAG.entries.length; round++) {
-      showRound(this.#dialogue, round, this.#card);
-      const faces = await this.#throwDice();
-      const entry = await askForEntry(this.#dialogue, this.#card, faces);
-      this.#card.record(entry, faces);
+      this.scorekeeper.showRound(round);
+      await this.#throwDice();
+      await this.scorekeeper.recordScore(this.#faces());
     }
-    showTotal(this.#dialogue, this.#card);
-    return this.#card.total();
+    return this.scorekeeper.showTotal();
   }
 
   /**
-   * Throws all three dice, gives one chance to throw any of them again, and
-   * returns the final faces. They are shown even if none has changed.
+   * Throws all three dice, and gives one chance to throw any of them again.
+   * The final faces are shown even if none has changed.
    */
-  async #throwDice(): Promise<Faces> {
+  async #throwDice(): Promise<void> {
     this.#die1.roll();
     this.#die2.roll();
     this.#die3.roll();
-    showDice(this.#dialogue, "You have thrown:", this.#faces());
+    this.scorekeeper.showDice("You have thrown:", this.#faces());
 
-    const kept = await askWhichToKeep(
-      this.#dialogue,
-      this.#card,
-      this.#faces(),
-      CRAG.rethrows,
-    );
-    if (!kept[0]) this.#die1.roll();
-    if (!kept[1]) this.#die2.roll();
-    if (!kept[2]) this.#die3.roll();
-    showDice(this.#dialogue, "The dice show:", this.#faces(), kept);
-    return this.#faces();
+    const again1 = await this.scorekeeper.askToThrowAgain(1);
+    const again2 = await this.scorekeeper.askToThrowAgain(2);
+    const again3 = await this.scorekeeper.askToThrowAgain(3);
+    if (again1) this.#die1.roll();
+    if (again2) this.#die2.roll();
+    if (again3) this.#die3.roll();
+    this.scorekeeper.showDice("The dice show:", this.#faces());
   }
 
   /** Gives the three faces that are showing now. */

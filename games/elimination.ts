@@ -9,7 +9,7 @@
  * import { assertTranscript } from "../mod.ts";
  *
  * await assertTranscript(
- *   (dialogue) => playElimination(dialogue, 20580),
+ *   (dialogue) => new Elimination(dialogue, 20580).play(),
  *   `Playing Elimination - starting value is 20580
  * <<- 80>>
  * - 80 = 20500
@@ -39,13 +39,6 @@ export interface Step {
   /** The number to do it with, from 0 to 99. */
   readonly operand: number;
 }
-
-/** Where a game stands when it asks for a step. */
-export type EliminationPosition = {
-  kind: "elimination";
-  value: number;
-  stepsLeft: number;
-};
 
 /**
  * Picks a starting value. It must have five digits and no leading zero, and
@@ -111,38 +104,52 @@ export function applyStep(value: number, step: Step): number {
   return step.operator === "-" ? value - step.operand : value / step.operand;
 }
 
-/**
- * Plays one game from `start`, and returns whether it was won. The caller
- * picks the starting value, so that it can offer the same one after a loss.
- *
- * Each accepted step is shown with its result, and a refused line costs no
- * step. We rule that reaching zero early wins at once, as nothing is left to
- * do, and that a loss is announced with `You Lose!`, to match `You Win!`.
- * The title has a plain hyphen, which every keyboard can type.
- */
-export async function playElimination(
-  dialogue: Dialogue,
-  start: number,
-): Promise<boolean> {
-  dialogue.say(`Playing Elimination - starting value is ${start}`);
+/** One game of Elimination. */
+export class Elimination {
+  readonly #dialogue: Dialogue;
+  /** The number that is to be brought to zero. */
+  protected value: number;
+  /** How many steps the player has yet to take. */
+  protected stepsLeft: number = STEPS;
 
-  let value = start;
-  let stepsLeft = STEPS;
-  while (value !== 0 && stepsLeft > 0) {
-    const step = await ask(dialogue, {
-      prompt: "",
-      position: { kind: "elimination", value, stepsLeft },
-      parse: (answer) => parseStep(answer, value),
-    });
-    value = applyStep(value, step);
-    stepsLeft--;
-    dialogue.say(`${step.operator} ${step.operand} = ${value}`);
+  /**
+   * Sets up a game from `start`. The caller picks the starting value, so that
+   * it can offer the same one after a loss.
+   */
+  constructor(dialogue: Dialogue, start: number) {
+    this.#dialogue = dialogue;
+    this.value = start;
   }
 
-  const won = value === 0;
-  dialogue.say(won ? "You Win!" : "You Lose!", {
-    kind: "result",
-    value: won ? STEPS - stepsLeft : Infinity,
-  });
-  return won;
+  /**
+   * Plays the game, and returns whether it was won. Each accepted step is shown
+   * with its result. We rule that reaching zero early wins at once, as nothing
+   * is left to do. The title has a plain hyphen, which every keyboard can type.
+   */
+  async play(): Promise<boolean> {
+    this.#dialogue.say(`Playing Elimination - starting value is ${this.value}`);
+    while (this.value !== 0 && this.stepsLeft > 0) {
+      const step = await this.askForStep();
+      this.value = applyStep(this.value, step);
+      this.stepsLeft--;
+      this.#dialogue.say(`${step.operator} ${step.operand} = ${this.value}`);
+    }
+
+    const won = this.value === 0;
+    this.showResult(won);
+    return won;
+  }
+
+  /** Waits, with no prompt, for a step that is allowed. A bad line costs none. */
+  askForStep(): Promise<Step> {
+    return ask(this.#dialogue, {
+      prompt: "",
+      parse: (answer) => parseStep(answer, this.value),
+    });
+  }
+
+  /** Says how it ended. We rule that a loss is `You Lose!`, to match a win. */
+  showResult(won: boolean): void {
+    this.#dialogue.say(won ? "You Win!" : "You Lose!");
+  }
 }

@@ -23,9 +23,9 @@
 
 import type { Chance } from "../lib/core/chance.ts";
 import { ask, type Dialogue, Refusal } from "../lib/core/dialogue.ts";
-import { playCalculator21 } from "./calculator21.ts";
+import { Calculator21 } from "./calculator21.ts";
 import { CragGame } from "./crag.ts";
-import { drawStartingValue, playElimination } from "./elimination.ts";
+import { drawStartingValue, Elimination } from "./elimination.ts";
 import { YachtGame } from "./yacht.ts";
 
 /**
@@ -58,10 +58,10 @@ const PLAY_AGAIN = `Would you like to play the game again or play a new game?
 [Q]uit
 `;
 
-/** Which of the three questions is being asked. */
-export type MenuPosition = { kind: "menu" | "new-game" | "play-again" };
-
-/** The launcher: a method for the menu, and one for each game on it. */
+/**
+ * The launcher: a method for the menu, and one for each game on it. Only the
+ * four `play…` methods start a game, so the rest can be written before any is.
+ */
 export class GamesDriver {
   readonly #dialogue: Dialogue;
   readonly #chance: Chance;
@@ -89,7 +89,7 @@ export class GamesDriver {
    * gets a message, and then the whole menu again.
    */
   displayMenu(): Promise<string> {
-    return this.#askForLetter("menu", MENU, ["E", "C", "G", "Y", "Q"]);
+    return this.#askForLetter(MENU, ["E", "C", "G", "Y", "Q"]);
   }
 
   /**
@@ -99,10 +99,8 @@ export class GamesDriver {
   async elimination(): Promise<void> {
     let start = drawStartingValue(this.#chance);
     while (true) {
-      const won = await playElimination(this.#dialogue, start);
-      const choice = won
-        ? await this.#askForLetter("new-game", NEW_GAME, ["N", "Q"])
-        : await this.#askForLetter("play-again", PLAY_AGAIN, ["P", "N", "Q"]);
+      const won = await this.playElimination(start);
+      const choice = won ? await this.askNewGame() : await this.askPlayAgain();
       if (choice === "Q") return;
       if (choice === "N") start = drawStartingValue(this.#chance);
     }
@@ -111,39 +109,59 @@ export class GamesDriver {
   /** Plays Calculator 21 until the player has had enough. */
   async calculator21(): Promise<void> {
     do {
-      await playCalculator21(this.#dialogue, this.#chance);
-    } while (await this.#wantsNewGame());
+      await this.playCalculator21();
+    } while (await this.askNewGame() === "N");
   }
 
-  /** Plays Crag, on a fresh card each time, until the player has had enough. */
+  /** Plays Crag until the player has had enough. */
   async crag(): Promise<void> {
     do {
-      await new CragGame(this.#dialogue, this.#chance).play();
-    } while (await this.#wantsNewGame());
+      await this.playCrag();
+    } while (await this.askNewGame() === "N");
   }
 
-  /** Plays Yacht, on a fresh card each time, until the player has had enough. */
+  /** Plays Yacht until the player has had enough. */
   async yacht(): Promise<void> {
     do {
-      await new YachtGame(this.#dialogue, this.#chance).play();
-    } while (await this.#wantsNewGame());
+      await this.playYacht();
+    } while (await this.askNewGame() === "N");
   }
 
-  /** Asks the new-game question. Q leads back to the menu, not out of it. */
-  async #wantsNewGame(): Promise<boolean> {
-    return await this.#askForLetter("new-game", NEW_GAME, ["N", "Q"]) === "N";
+  /** Plays Task 2 once, and returns whether the game was won. */
+  protected playElimination(start: number): Promise<boolean> {
+    return new Elimination(this.#dialogue, start).play();
+  }
+
+  /** Plays Task 3 once, and returns the number of moves. */
+  protected playCalculator21(): Promise<number> {
+    return new Calculator21(this.#dialogue, this.#chance).play();
+  }
+
+  /** Plays Task 4 once, on a fresh card, and returns the score. */
+  protected playCrag(): Promise<number> {
+    return new CragGame(this.#dialogue, this.#chance).play();
+  }
+
+  /** Plays Task 5 once, on a fresh card, and returns the score. */
+  protected playYacht(): Promise<number> {
+    return new YachtGame(this.#dialogue, this.#chance).play();
+  }
+
+  /** Asks for N or Q. Q leads back to the menu, not out of it. */
+  protected askNewGame(): Promise<string> {
+    return this.#askForLetter(NEW_GAME, ["N", "Q"]);
+  }
+
+  /** Asks for P, N or Q. */
+  protected askPlayAgain(): Promise<string> {
+    return this.#askForLetter(PLAY_AGAIN, ["P", "N", "Q"]);
   }
 
   /** Asks until one of the letters is typed, and returns it as a capital. */
-  #askForLetter(
-    kind: MenuPosition["kind"],
-    prompt: string,
-    letters: string[],
-  ): Promise<string> {
+  #askForLetter(prompt: string, letters: string[]): Promise<string> {
     const accepted = `${letters.slice(0, -1).join(", ")} or ${letters.at(-1)}`;
     return ask(this.#dialogue, {
       prompt,
-      position: { kind },
       parse(answer: string): string | Refusal {
         const letter = answer.toUpperCase();
         if (letters.includes(letter)) return letter;

@@ -36,22 +36,17 @@
  * );
  * ```
  *
- * The card and the questions are the very ones that Crag uses. This file holds
- * only what differs: the scoring rules, and how the dice are thrown.
+ * The card, the questions and their checks come with Crag's
+ * {@linkcode Scorekeeper}. This file holds only what differs: the scoring
+ * rules, and how the dice are thrown.
  *
  * @module
  */
 
-import {
-  askForEntry,
-  askWhichToKeep,
-  showDice,
-  showRound,
-  showTotal,
-} from "../lib/core/card_dialogue.ts";
 import type { Chance } from "../lib/core/chance.ts";
 import type { Dialogue } from "../lib/core/dialogue.ts";
-import { Die } from "../lib/core/die.ts";
+import { Scorekeeper } from "./crag.ts";
+import { Die } from "./die.ts";
 import {
   countOf,
   type Faces,
@@ -59,8 +54,8 @@ import {
   showsExactly,
   sum,
   sumOf,
-} from "../lib/core/faces.ts";
-import { type CardRules, ScoreCard } from "../lib/core/score_card.ts";
+} from "./faces.ts";
+import type { CardRules } from "./score_card.ts";
 
 /**
  * Little Straight scores 15 for 1 to 5 in any order. Other rule books give 30
@@ -172,13 +167,13 @@ export const YACHT: CardRules = {
 
 /** One game of Yacht. The handout asks for the dice to be kept in an array. */
 export class YachtGame {
-  readonly #dialogue: Dialogue;
-  readonly #card: ScoreCard = new ScoreCard(YACHT);
+  /** Keeps the score, and talks to the player. */
+  protected scorekeeper: Scorekeeper;
   readonly #dice: Die[];
 
   /** Sets out five dice and an empty card. */
   constructor(dialogue: Dialogue, chance: Chance) {
-    this.#dialogue = dialogue;
+    this.scorekeeper = new Scorekeeper(dialogue, YACHT);
     this.#dice = Array.from({ length: YACHT.dice }, () => new Die(chance));
   }
 
@@ -188,40 +183,45 @@ export class YachtGame {
    */
   async play(): Promise<number> {
     for (let round = 1; round <= YACHT.entries.length; round++) {
-      showRound(this.#dialogue, round, this.#card);
-      const faces = await this.#throwDice();
-      const entry = await askForEntry(this.#dialogue, this.#card, faces);
-      this.#card.record(entry, faces);
+      this.scorekeeper.showRound(round);
+      await this.#throwDice();
+      await this.scorekeeper.recordScore(this.#faces());
     }
-    showTotal(this.#dialogue, this.#card);
-    return this.#card.total();
+    return this.scorekeeper.showTotal();
   }
 
   /**
    * Throws all the dice, gives two chances to throw any of them again, and
-   * returns the final faces.
-   *
-   * The handout says "any of the five" both times, so a die that was kept at
-   * the first chance may be thrown at the second. We rule that keeping all
-   * five ends the throwing, since asking again would offer nothing new.
+   * shows the final faces. We rule that keeping all five ends the throwing,
+   * since asking again would offer nothing new.
    */
-  async #throwDice(): Promise<Faces> {
-    let kept = this.#dice.map(() => false);
-    let faces = this.#rollAllBut(kept);
-    for (let left = YACHT.rethrows; left > 0 && kept.includes(false); left--) {
-      showDice(this.#dialogue, "You have thrown:", faces, kept);
-      kept = await askWhichToKeep(this.#dialogue, this.#card, faces, left);
-      faces = this.#rollAllBut(kept);
+  async #throwDice(): Promise<void> {
+    for (const die of this.#dice) die.roll();
+    for (let rethrow = 1; rethrow <= YACHT.rethrows; rethrow++) {
+      this.scorekeeper.showDice("You have thrown:", this.#faces());
+      const chosen = await this.#chooseDice();
+      if (chosen.length === 0) break;
+      for (const die of chosen) die.roll();
     }
-    showDice(this.#dialogue, "The dice show:", faces, kept);
-    return faces;
+    this.scorekeeper.showDice("The dice show:", this.#faces());
   }
 
-  /** Throws each die that is not kept, and returns all five faces. */
-  #rollAllBut(kept: boolean[]): Faces {
-    for (const [index, die] of this.#dice.entries()) {
-      if (!kept[index]) die.roll();
+  /**
+   * Asks about every die, and returns those to be thrown again. The handout
+   * says "any of the five" both times, so a die that was kept at the first
+   * chance may be thrown at the second.
+   */
+  async #chooseDice(): Promise<Die[]> {
+    const chosen: Die[] = [];
+    for (let index = 0; index < this.#dice.length; index++) {
+      const again = await this.scorekeeper.askToThrowAgain(index + 1);
+      if (again) chosen.push(this.#dice[index]);
     }
+    return chosen;
+  }
+
+  /** Gives the five faces that are showing now. */
+  #faces(): Faces {
     return this.#dice.map((die) => die.getFaceValue());
   }
 }

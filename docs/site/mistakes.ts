@@ -21,11 +21,13 @@ export async function messageFor(
   const transcript = transcriptNamed(name);
   const copy = Deno.makeTempDirSync();
   try {
-    for (const folder of ["games", "lib/core"]) {
+    for (const folder of ["games", "lib"]) {
       cpSync(join(ROOT, folder), join(copy, folder), { recursive: true });
     }
     Deno.writeTextFileSync(join(copy, file), unfixed(file, diff));
-    const { GAMES } = await import(`${pathToFileURL(copy)}/games/games.ts`);
+    const { GAMES } = await import(
+      `${pathToFileURL(copy)}/games/extras/games.ts`
+    );
     const failure = await replay(gameOf(transcript, GAMES), transcript);
     if (!failure) throw new UserError(`${name} does not catch this mistake.`);
     return formatFailure({ ...failure, rest: [], errors: [] });

@@ -5,12 +5,12 @@
  */
 
 import { TARGET } from "../../games/calculator21.ts";
-import { movesToGo } from "../../games/coaches/calculator21.ts";
-import { tableFor } from "../../games/coaches/horses_solver.ts";
+import { movesToGo } from "../../games/extras/calculator21/coach.ts";
+import { tableFor } from "../../games/extras/horses/solver.ts";
 import { CRAG } from "../../games/crag.ts";
 import { YACHT } from "../../games/yacht.ts";
-import { sum } from "../../lib/core/faces.ts";
-import type { CardRules } from "../../lib/core/score_card.ts";
+import { sum } from "../../games/faces.ts";
+import type { CardRules } from "../../games/score_card.ts";
 import { spreadOf } from "../../lib/solver/spread.ts";
 import { type Chart, svgOf } from "./chart.ts";
 

@@ -7,7 +7,7 @@
 import { globSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type GameName, GAMES } from "../../games/games.ts";
+import { type GameName, GAMES } from "../../games/extras/games.ts";
 import type { Game } from "../../lib/core/chance.ts";
 import { parseTranscript } from "../../lib/harness/parse.ts";
 import type { Transcript } from "../../lib/harness/transcript.ts";

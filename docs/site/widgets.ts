@@ -5,7 +5,7 @@
  * @module
  */
 
-import { GAMES } from "../../games/games.ts";
+import { GAMES } from "../../games/extras/games.ts";
 import { gameProgram } from "../../lib/harness/game_program.ts";
 import { queueScript } from "../../lib/harness/queue.ts";
 import { html, type Markup } from "../../lib/html.ts";

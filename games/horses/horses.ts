@@ -14,7 +14,7 @@
  * import { assertTranscript } from "../../mod.ts";
  *
  * await assertTranscript(
- *   playHorses,
+ *   (dialogue, chance) => new Horses(dialogue, chance).play(),
  *   `How many people are playing? <<2>>
  * Enter name of player: <<North>>
  * Enter name of player: <<South>>
@@ -35,7 +35,7 @@
  *
  * The handout has the parts built first, and that is a good order to read
  * them in: `integer_pair.ts`, `selectable_dice.ts`, `horses_player.ts`, then
- * `answers.ts` and `rollem.ts` for one player's go, and last this file.
+ * `answers.ts` and `go.ts` for one player's go, and last this file.
  *
  * @module
  */
@@ -43,8 +43,8 @@
 import type { Chance } from "../../lib/core/chance.ts";
 import { ask, type Dialogue } from "../../lib/core/dialogue.ts";
 import { parseGoodLuckNumber, parseName, parsePlayerCount } from "./answers.ts";
-import { HorsesPlayer, scoreText } from "./horses_player.ts";
-import { rollem } from "./rollem.ts";
+import { Go } from "./go.ts";
+import { HorsesPlayer, type Score, scoreText } from "./horses_player.ts";
 import { SelectableDice } from "./selectable_dice.ts";
 
 /** How many rolls the first player of a turn may take. */
@@ -53,140 +53,155 @@ export const MAX_ROLLS = 3;
 /** The line after every turn, as long as in the sample runs. */
 const SEPARATOR = "=".repeat(59);
 
-/** Which question is being asked before play begins. */
-export type SeatingPosition = {
-  kind: "horses-seating";
-  asking: "players" | "name" | "good-luck";
-};
+/** One game of Horses, with the methods that the handout names. */
+export class Horses {
+  readonly #dialogue: Dialogue;
+  readonly #chance: Chance;
 
-/**
- * Plays one game: the handout's `main`.
- *
- * The good-luck number is the seed of the dice. So the same number and the
- * same choices give the same game, and 11223344, 56873 and 987654 give the
- * three sample runs.
- */
-export async function playHorses(
-  dialogue: Dialogue,
-  chance: Chance,
-): Promise<void> {
-  const players = await getPlayers(dialogue);
-  const goodLuckNumber = await ask(dialogue, {
-    prompt: "Enter good-luck number: ",
-    position: { kind: "horses-seating", asking: "good-luck" },
-    parse: parseGoodLuckNumber,
-  });
-  chance.seed(goodLuckNumber);
-  const dice = new SelectableDice(chance);
+  /** Keeps the dialogue and the chance, for the game to use. */
+  constructor(dialogue: Dialogue, chance: Chance) {
+    this.#dialogue = dialogue;
+    this.#chance = chance;
+  }
 
-  let playersInGame = players.length;
-  do {
-    const winnerIndex = await playOneRound(dialogue, players, dice);
-    if (winnerIndex < players.length) {
-      processWinner(dialogue, players[winnerIndex], players.length);
-      playersInGame--;
-    } else {
-      dialogue.say("That last turn was a tie. Nobody won that turn.");
+  /**
+   * Plays the game: the handout's `main`.
+   *
+   * The good-luck number is the seed of the dice. So the same number and the
+   * same choices give the same game, and 11223344, 56873 and 987654 give the
+   * three sample runs.
+   */
+  async play(): Promise<void> {
+    const players = await this.getPlayers();
+    this.#chance.seed(await this.askForGoodLuckNumber());
+    const dice = new SelectableDice(this.#chance);
+
+    let playersInGame = players.length;
+    do {
+      const winnerIndex = await this.playOneRound(players, dice);
+      if (winnerIndex < players.length) {
+        this.processWinner(players[winnerIndex], players.length);
+        playersInGame--;
+      } else {
+        this.#dialogue.say("That last turn was a tie. Nobody won that turn.");
+      }
+      this.#dialogue.say(SEPARATOR);
+    } while (playersInGame > 1);
+    this.showLoser(players);
+  }
+
+  /** Makes an array with a player for each person at the table. */
+  async getPlayers(): Promise<HorsesPlayer[]> {
+    const count = await this.askHowManyPlayers();
+    const players: HorsesPlayer[] = [];
+    while (players.length < count) {
+      players.push(new HorsesPlayer(await this.askForName()));
     }
-    dialogue.say(SEPARATOR);
-  } while (playersInGame > 1);
-  showLoser(dialogue, players);
-}
+    return players;
+  }
 
-/** Asks how many are playing and what each is called. */
-export async function getPlayers(dialogue: Dialogue): Promise<HorsesPlayer[]> {
-  const count = await ask(dialogue, {
-    prompt: "How many people are playing? ",
-    position: { kind: "horses-seating", asking: "players" },
-    parse: parsePlayerCount,
-  });
+  /** Asks how many people are playing. */
+  askHowManyPlayers(): Promise<number> {
+    return ask(this.#dialogue, {
+      prompt: "How many people are playing? ",
+      parse: parsePlayerCount,
+    });
+  }
 
-  const players: HorsesPlayer[] = [];
-  while (players.length < count) {
-    const name = await ask(dialogue, {
+  /** Asks what the next player is called. */
+  askForName(): Promise<string> {
+    return ask(this.#dialogue, {
       prompt: "Enter name of player: ",
-      position: { kind: "horses-seating", asking: "name" },
       parse: parseName,
     });
-    players.push(new HorsesPlayer(name));
   }
-  return players;
-}
 
-/**
- * Plays one turn, from the first player who is still in the game. It returns
- * the winner's index or, for a tie, `players.length`, which is nobody's.
- *
- * A better score takes the lead, and the rolls that it took become the limit.
- * An equal score makes a tie and leaves the limit alone, and a later player
- * can still beat it. To save the first player from being a special case, the
- * lead starts with a stand-in whose score anybody beats.
- */
-export async function playOneRound(
-  dialogue: Dialogue,
-  players: readonly HorsesPlayer[],
-  dice: SelectableDice,
-): Promise<number> {
-  const names = players.map((player) => player.getName());
-  const inGame = [...players.keys()].filter((i) => players[i].isStillInGame());
-
-  let winnerSoFar = new HorsesPlayer();
-  let winningIndex = players.length;
-  let maxTurns = MAX_ROLLS;
-  for (const index of inGame) {
-    const player = players[index];
-    const turnsTaken = await rollem(dialogue, names[index], dice, maxTurns, {
-      names,
-      inGame,
-      player: index,
-      best: winnerSoFar.getScore(),
-      tied: index !== inGame[0] && winningIndex === players.length,
+  /** Asks for the number that decides how the dice will fall. */
+  askForGoodLuckNumber(): Promise<bigint> {
+    return ask(this.#dialogue, {
+      prompt: "Enter good-luck number: ",
+      parse: parseGoodLuckNumber,
     });
-    player.scoreIt(dice);
-    showScore(dialogue, player);
-
-    if (player.hasBetterScore(winnerSoFar)) {
-      winnerSoFar = player;
-      winningIndex = index;
-      maxTurns = turnsTaken;
-    } else if (player.hasSameScore(winnerSoFar)) {
-      winningIndex = players.length;
-    }
   }
-  return winningIndex;
-}
 
-/** Says what a player's go came to. */
-export function showScore(dialogue: Dialogue, player: HorsesPlayer): void {
-  dialogue.say(`${player.getName()} rolled ${scoreText(player.getScore())}.`);
-}
+  /**
+   * Plays one turn, from the first player who is still in the game. It returns
+   * the winner's index or, for a tie, `players.length`, which is nobody's.
+   *
+   * A better score takes the lead, and the rolls that it took become the limit.
+   * An equal score makes a tie and leaves the limit alone, and a later player
+   * can still beat it. To save the first player from being a special case, the
+   * lead starts with a stand-in whose score anybody beats.
+   */
+  async playOneRound(
+    players: HorsesPlayer[],
+    dice: SelectableDice,
+  ): Promise<number> {
+    let winnerSoFar = new HorsesPlayer();
+    let winningIndex = players.length;
+    let maxTurns = MAX_ROLLS;
+    for (let index = 0; index < players.length; index++) {
+      const player = players[index];
+      if (!player.isStillInGame()) continue;
 
-/**
- * Announces the winner of a turn and takes them out of the game.
- *
- * The sample runs differ: the one that starts with two players says `won`, and
- * the others say `won the turn`. We follow both, by how many started.
- */
-export function processWinner(
-  dialogue: Dialogue,
-  winner: HorsesPlayer,
-  playersAtStart: number,
-): void {
-  const won = playersAtStart === 2 ? "won" : "won the turn";
-  const score = scoreText(winner.getScore());
-  dialogue.say(`${winner.getName()} ${won} with a roll of ${score}.`);
-  winner.removeFromGame();
-}
+      const name = player.getName();
+      const best = winnerSoFar.getScore();
+      const turnsTaken = await this.rollem(name, dice, maxTurns, best);
+      player.scoreIt(dice);
+      this.showScore(player);
 
-/** Names the one player who never won a turn. */
-export function showLoser(
-  dialogue: Dialogue,
-  players: readonly HorsesPlayer[],
-): void {
-  const index = players.findIndex((player) => player.isStillInGame());
-  const name = players[index].getName();
-  dialogue.say(`${name} lost the game and has to sign for all the drinks.`, {
-    kind: "result",
-    value: index,
-  });
+      if (player.hasBetterScore(winnerSoFar)) {
+        winnerSoFar = player;
+        winningIndex = index;
+        maxTurns = turnsTaken;
+      } else if (player.hasSameScore(winnerSoFar)) {
+        winningIndex = players.length;
+      }
+    }
+    return winningIndex;
+  }
+
+  /**
+   * Gives a player a {@linkcode Go}, and returns how many rolls they took.
+   *
+   * A player who has not beaten the best score must roll again, and the
+   * handout's `rollem(name, dice, maxTurns)` cannot know that score. Ours takes
+   * it in a further argument, `best`.
+   */
+  rollem(
+    name: string,
+    dice: SelectableDice,
+    maxTurns: number,
+    best: Score,
+  ): Promise<number> {
+    return new Go(this.#dialogue, dice).play(name, maxTurns, best);
+  }
+
+  /** Says what a player's go came to. */
+  showScore(player: HorsesPlayer): void {
+    const score = scoreText(player.getScore());
+    this.#dialogue.say(`${player.getName()} rolled ${score}.`);
+  }
+
+  /**
+   * Announces the winner of a turn and takes them out of the game.
+   *
+   * The sample runs differ: the one that starts with two players says `won`,
+   * and the others say `won the turn`. We follow both, by how many started.
+   */
+  processWinner(winner: HorsesPlayer, playersAtStart: number): void {
+    const won = playersAtStart === 2 ? "won" : "won the turn";
+    const score = scoreText(winner.getScore());
+    this.#dialogue.say(`${winner.getName()} ${won} with a roll of ${score}.`);
+    winner.removeFromGame();
+  }
+
+  /** Names the one player who never won a turn. */
+  showLoser(players: HorsesPlayer[]): void {
+    const index = players.findIndex((player) => player.isStillInGame());
+    const name = players[index].getName();
+    this.#dialogue.say(
+      `${name} lost the game and has to sign for all the drinks.`,
+    );
+  }
 }

@@ -18,8 +18,8 @@
  * @module
  */
 
-import { SIDES } from "../../lib/core/die.ts";
-import type { Faces } from "../../lib/core/faces.ts";
+import { SIDES } from "../die.ts";
+import type { Faces } from "../faces.ts";
 import { IntegerPair } from "./integer_pair.ts";
 import type { SelectableDice } from "./selectable_dice.ts";
 

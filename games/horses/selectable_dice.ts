@@ -17,8 +17,8 @@
  */
 
 import type { Chance } from "../../lib/core/chance.ts";
-import { Die, SIDES } from "../../lib/core/die.ts";
-import type { Faces } from "../../lib/core/faces.ts";
+import { Die, SIDES } from "../die.ts";
+import type { Faces } from "../faces.ts";
 
 /** How many dice Horses is played with. */
 export const DICE = 5;

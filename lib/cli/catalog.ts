@@ -16,7 +16,7 @@ export interface Catalog {
   /** The game that is meant when none is named. */
   readonly defaultGame: string;
   /** For each game that seeds itself, why it refuses `--seed`. */
-  readonly seedsItself: Readonly<Record<string, string>>;
+  readonly seedsItself: Readonly<Record<string, string | undefined>>;
   /** The form for each question. A position of kind `picker` asks for a game. */
   forms(): Promise<FormMaker>;
   /** The coaches, by the names of their games. */

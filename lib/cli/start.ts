@@ -8,7 +8,6 @@ import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { visible } from "../harness/visible.ts";
 import { checkCommand, otherStarter } from "../starter/other_languages.ts";
-import { typescriptStarter } from "../starter/typescript.ts";
 import { print } from "../terminal/stdio.ts";
 import { fileError, UserError } from "../user_error.ts";
 import { defineCommand } from "./command.ts";
@@ -37,7 +36,13 @@ export default defineCommand({
     );
     const starter = starters[task];
     const [files, command] = language === "typescript"
-      ? [typescriptStarter(task, starter), "deno test"]
+      ? [
+        (await import("../starter/typescript.ts")).typescriptStarter(
+          task,
+          starter,
+        ),
+        "deno test",
+      ]
       : [
         otherStarter(language, starter, await catalog.bundled()),
         checkCommand(starter),

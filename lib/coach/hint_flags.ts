@@ -5,9 +5,9 @@
  */
 
 import { wholeNumber } from "../core/dialogue.ts";
-import { SIDES } from "../core/die.ts";
-import type { Faces } from "../core/faces.ts";
+import type { Faces } from "../core/views.ts";
 import { quoted } from "../harness/visible.ts";
+import { SIDES } from "../solver/hands.ts";
 import { UserError } from "../user_error.ts";
 import type { HintFlags } from "./coach.ts";
 

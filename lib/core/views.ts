@@ -3,8 +3,8 @@
  *
  * A screen that draws dice, or a coach that gives advice, needs to know what
  * is going on. Reading it back out of the sentences would break whenever the
- * wording changed, so a game hands over the facts too. Each carries a `kind`
- * that says what it is. A plain terminal ignores them all.
+ * wording changed, so the facts are handed over too, by a game's extras. Each
+ * carries a `kind` that says what it is. A plain terminal ignores them all.
  *
  * @module
  */
@@ -19,6 +19,9 @@ export type View =
   | { kind: "refusal" }
   /** The end of a game, and how it came out: a score, say, or the moves. */
   | { kind: "result"; value: number; rows?: readonly CardRow[] };
+
+/** The face that each die shows. */
+export type Faces = readonly number[];
 
 /** One line of a score card. */
 export interface CardRow {

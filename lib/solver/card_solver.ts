@@ -17,10 +17,16 @@
  * @module
  */
 
-import type { Faces } from "../core/faces.ts";
-import type { CardRules } from "../core/score_card.ts";
+import type { Faces } from "../core/views.ts";
 import { Go } from "./go.ts";
 import { Hands } from "./hands.ts";
+
+/** As much of a game's rules as perfect play depends on. */
+export interface CardRules {
+  readonly dice: number;
+  readonly rethrows: number;
+  readonly entries: readonly { score(faces: Faces): number }[];
+}
 
 /** Some entries, as the bits of a number: 0b101 is the first and the third. */
 export type EntrySet = number;

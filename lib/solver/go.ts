@@ -17,7 +17,7 @@
  * @module
  */
 
-import type { Faces } from "../core/faces.ts";
+import type { Faces } from "../core/views.ts";
 import { EMPTY, type Hands, ROUNDING } from "./hands.ts";
 
 /** A plan for a go. Its tables have a row for each number of rethrows left. */

@@ -16,8 +16,9 @@
  * @module
  */
 
-import { SIDES } from "../core/die.ts";
-import type { Faces } from "../core/faces.ts";
+import type { Faces } from "../core/views.ts";
+
+export const SIDES = 6;
 
 /** The number of the hand with no dice in it. */
 export const EMPTY = 0;

@@ -16,8 +16,7 @@
  * @module
  */
 
-import type { CardRules } from "../core/score_card.ts";
-import { CardSolver } from "./card_solver.ts";
+import { type CardRules, CardSolver } from "./card_solver.ts";
 
 /** The chance of each total. */
 export type Spread = Map<number, number>;

@@ -5,12 +5,8 @@
  * @module
  */
 
-import cardDialogue from "../core/card_dialogue.ts" with { type: "text" };
 import chance from "../core/chance.ts" with { type: "text" };
 import dialogue from "../core/dialogue.ts" with { type: "text" };
-import die from "../core/die.ts" with { type: "text" };
-import faces from "../core/faces.ts" with { type: "text" };
-import scoreCard from "../core/score_card.ts" with { type: "text" };
 import scriptedChance from "../core/scripted_chance.ts" with { type: "text" };
 import seededChance from "../core/seeded_chance.ts" with { type: "text" };
 import views from "../core/views.ts" with { type: "text" };
@@ -38,12 +34,8 @@ import helpers from "./helpers.ts" with { type: "text" };
 
 /** By file name, which is all that a starter keeps of a path. */
 export const LIBRARY: Readonly<Record<string, string>> = {
-  "card_dialogue.ts": cardDialogue,
   "chance.ts": chance,
   "dialogue.ts": dialogue,
-  "die.ts": die,
-  "faces.ts": faces,
-  "score_card.ts": scoreCard,
   "scripted_chance.ts": scriptedChance,
   "seeded_chance.ts": seededChance,
   "views.ts": views,

@@ -17,7 +17,7 @@ export interface Declaration {
 
 const TOP_LEVEL =
   /^(?:export )?(?:async )?(function|class|const|interface|type) (\w+)/;
-const METHOD = /^ {2}(?:async )?(#?\w+)\(/;
+const METHOD = /^ {2}(?:protected )?(?:override )?(?:async )?(#?\w+)\(/;
 
 /** Lists a module's declarations, in order, with each class before its methods. */
 export function declarations(source: string): Declaration[] {

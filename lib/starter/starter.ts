@@ -16,6 +16,8 @@ export interface Starter {
 
   /** The reference modules to stub, in the order that they should be written. */
   readonly modules: Files;
+  /** The parts of earlier tasks that they import, which are given whole. */
+  readonly given?: Files;
   /** A module that stands in for every other game that they import. */
   readonly placeholders?: string;
   /** The `Game`, as an expression in terms of the modules' exports. */
@@ -30,6 +32,14 @@ export interface Starter {
   /** What its methods print until their games are written, by their names. */
   readonly unfinished?: Readonly<Record<string, string>>;
 }
+
+/**
+ * What a game's extras say of a starter. The brief is otherwise the game's rules,
+ * and the transcripts its bundled reference and sample runs.
+ */
+export type StarterData =
+  & Omit<Starter, "brief" | "transcripts">
+  & Partial<Starter>;
 
 /** Writes the page of hints. */
 export function hintsPage({ title, hints }: Starter): string {

@@ -23,13 +23,13 @@ const HARNESS = "./harness.ts";
 
 /** Gives every file of a task's starter. */
 export function typescriptStarter(task: string, starter: Starter): Files {
-  const { modules, placeholders, transcripts } = starter;
+  const { modules, given = {}, placeholders, transcripts } = starter;
   const files: Record<string, string> = {};
   const moved: Record<string, string> = {};
   const relink = (source: string): string =>
     relinked(source, (from) => {
       const name = basename(from);
-      if (name in modules) return moved[from] = `./${name}`;
+      if (name in modules || name in given) return moved[from] = `./${name}`;
       const inHarness = name in LIBRARY || name === "mod.ts";
       return moved[from] = inHarness ? HARNESS : "./placeholders.ts";
     });
@@ -46,6 +46,9 @@ export function typescriptStarter(task: string, starter: Starter): Files {
       }`,
     );
     files[file] = relink(withTodo);
+  }
+  for (const [file, source] of Object.entries(given)) {
+    files[file] = relink(source);
   }
   if (placeholders) files["placeholders.ts"] = relink(placeholders);
   for (const [name, text] of Object.entries(transcripts)) {
@@ -70,14 +73,19 @@ export function typescriptStarter(task: string, starter: Starter): Files {
     ...files,
     [`${task}_test.ts`]: tests(starter),
     "play.ts": playScript(starter),
-    "harness.ts": harnessSource([...needed, "replay.ts", "helpers.ts"]),
+    "harness.ts": harnessSource([
+      ...needed,
+      "scripted_chance.ts",
+      "replay.ts",
+      "helpers.ts",
+    ]),
     "deno.json": `${JSON.stringify(config, null, 2)}\n`,
   };
 }
 
 /** Imports whatever some code uses of the student's modules. */
 function importsFor(code: string, { modules }: Starter): string {
-  const words = new Set(code.match(/\w+(?=[(.,])/g));
+  const words = new Set(code.match(/\w+(?=[(.,)]| })/g));
   return Object.entries(modules).map(([file, source]) => {
     const names = declarations(source).map(({ name }) => name)
       .filter((name) => words.has(name));
@@ -102,7 +110,9 @@ function tests(starter: Starter): string {
       // The sample run at the head of a module is among the transcripts.
       if (code.includes("assertTranscript")) continue;
       for (const { groups } of code.matchAll(IMPORT)) {
-        fromHarness.push(...namesIn(groups!));
+        if (groups!.from.endsWith("mod.ts")) {
+          fromHarness.push(...namesIn(groups!));
+        }
       }
       const line = source.slice(0, example.index).split("\n").length;
 

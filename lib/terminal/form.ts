@@ -6,11 +6,17 @@
  */
 
 import type { Question } from "../core/dialogue.ts";
-import type { Faces } from "../core/faces.ts";
-import type { CardRow } from "../core/views.ts";
+import type { CardRow, Faces, Position } from "../core/views.ts";
 
 /** Gives the form for a question. */
 export type FormMaker = (question: Question<unknown>) => Form;
+
+/** The forms of one game, whose positions are `P`s. */
+export interface Forms<P extends Position = Position> {
+  /** Says whether a position is from this game. */
+  covers(position: Position): boolean;
+  formFor(position: P, question: Question<unknown>): Form;
+}
 
 export interface Form {
   readonly title: string;

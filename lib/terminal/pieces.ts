@@ -4,7 +4,7 @@
  * @module
  */
 
-import type { Faces } from "../core/faces.ts";
+import type { Faces } from "../core/views.ts";
 import type { Card } from "./form.ts";
 import { paint } from "./style.ts";
 

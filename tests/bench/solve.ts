@@ -1,9 +1,9 @@
 // Solves one game from cold, and prints how long that and a later hint took.
 
-import { COACHES } from "../../games/coaches/coaches.ts";
+import { loadCoaches } from "../../games/extras/games.ts";
 
 const [game, dice] = Deno.args.slice(-2);
-const { choices, hint } = COACHES[game];
+const { choices, hint } = (await loadCoaches())[game];
 const position = hint.position({ dice });
 const times = Array.from({ length: 22 }, () => {
   const start = performance.now();

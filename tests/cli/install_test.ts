@@ -20,7 +20,7 @@ systemTest("the installed command outlives its clone", async (folder) => {
 
   await loadedDice("start", "crag", "mine");
   const tested = await deno(["test"], { cwd: `${folder}/mine` });
-  assert.match(tested.out, /Next, write straight in crag.ts/);
+  assert.match(tested.out, /Next, write sum in faces.ts/);
 });
 
 systemTest("the packed package can be imported elsewhere", async (folder) => {

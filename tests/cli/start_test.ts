@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { globSync } from "node:fs";
-import { STARTERS } from "../../games/starters/starters.ts";
+import { loadStarters } from "../../games/extras/starters.ts";
 import { declarations } from "../../lib/starter/source.ts";
 import { cli, deno, ROOT, run, systemTest, writeFiles } from "../support.ts";
 
@@ -8,7 +8,7 @@ const FIRST = {
   menu: "GamesDriver.constructor",
   elimination: "parseStep",
   calculator21: "Die.constructor",
-  crag: "straight",
+  crag: "sum",
   yacht: "littleStraight",
   horses: "IntegerPair.setFirst",
 };
@@ -36,9 +36,9 @@ for (const [task, first] of Object.entries(FIRST)) {
       }
 
       const harness = Deno.readTextFileSync(`${cwd}/harness.ts`);
-      for (const file of Object.keys(STARTERS[task].modules)) {
+      for (const file of Object.keys((await loadStarters())[task].modules)) {
         const [path] = globSync(
-          `${ROOT}/{games,games/horses,lib/core}/${file}`,
+          `${ROOT}/{games,games/horses}/${file}`,
         );
         const reference = Deno.readTextFileSync(path);
         const stub = Deno.readTextFileSync(`${cwd}/${file}`);

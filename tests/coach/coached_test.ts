@@ -1,8 +1,7 @@
 // The coach and the computer, through the games' real dialogue.
 
 import assert from "node:assert/strict";
-import { COACHES } from "../../games/coaches/coaches.ts";
-import { withComputer } from "../../games/coaches/computer.ts";
+import { loadCoaches, withComputer } from "../../games/extras/games.ts";
 import {
   coached,
   type Computer,
@@ -17,6 +16,7 @@ import {
 } from "../../mod.ts";
 import { cli, systemTest } from "../support.ts";
 
+const COACHES = await loadCoaches();
 const ALL = Object.values(COACHES);
 
 function screenTyping(lines: string[]) {
@@ -51,7 +51,7 @@ async function play(
 ) {
   const { screen, seen } = screenTyping(typed.split(","));
   const shared = computer
-    ? withComputer(screen, { game, auto: false, seed: 1n, ...computer })
+    ? await withComputer(screen, { game, auto: false, seed: 1n, ...computer })
     : screen;
   const values = dice.match(/\d+/g)?.map(Number) ?? [];
   await GAMES[game](
@@ -69,7 +69,10 @@ async function autoResults(game: GameName, games: number) {
   const chance = new SeededChance(2026n);
   for (let n = 0; n < games; n++, seen.said.length = 0) {
     const seed = BigInt(chance.draw(1, 2e9));
-    await GAMES[game](withComputer(screen, { game, auto: true, seed }), chance);
+    await GAMES[game](
+      await withComputer(screen, { game, auto: true, seed }),
+      chance,
+    );
   }
   return seen.results;
 }

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
-import { COACHES } from "../../games/coaches/coaches.ts";
+import { loadCoaches } from "../../games/extras/games.ts";
 import { adviceText, worthShowing } from "../../lib/coach/advice.ts";
 import type { HintFlags } from "../../lib/coach/coach.ts";
 import { cli, deno, ROOT, systemTest } from "../support.ts";
+
+const COACHES = await loadCoaches();
 
 function hint(game: string, flags: HintFlags) {
   const coach = COACHES[game];

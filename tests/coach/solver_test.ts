@@ -1,11 +1,11 @@
 // The values come from other programs, or are worked out by hand beside them.
 
 import assert from "node:assert/strict";
-import { movesToGo } from "../../games/coaches/calculator21.ts";
-import { shortestWin } from "../../games/coaches/elimination.ts";
-import { SCORES, tableFor } from "../../games/coaches/horses_solver.ts";
+import { movesToGo } from "../../games/extras/calculator21/coach.ts";
+import { shortestWin } from "../../games/extras/elimination/coach.ts";
+import { SCORES, tableFor } from "../../games/extras/horses/solver.ts";
 import { applyStep, parseStep } from "../../games/elimination.ts";
-import { mostAlike, sum } from "../../lib/core/faces.ts";
+import { mostAlike, sum } from "../../games/faces.ts";
 import { CardSolver } from "../../lib/solver/card_solver.ts";
 import { type CardRules, CRAG, type Entry, Refusal, YACHT } from "../../mod.ts";
 

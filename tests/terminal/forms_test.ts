@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { COACHES } from "../../games/coaches/coaches.ts";
-import { formFor } from "../../games/screens/forms.ts";
-import { GUIDES } from "../../games/screens/rules.ts";
+import { positionOf } from "../../games/extras/crag/game.ts";
+import { cardForms } from "../../games/extras/crag/screen.ts";
+import { EXTRAS, loadCoaches, loadForms } from "../../games/extras/games.ts";
 import { adviceText } from "../../lib/coach/advice.ts";
 import { coachFor } from "../../lib/coach/coach.ts";
 import { board } from "../../lib/terminal/board.ts";
@@ -20,8 +20,10 @@ import {
   ScriptedChance,
   SeededChance,
 } from "../../mod.ts";
-import { positionOf } from "../../lib/core/card_dialogue.ts";
-import { ScoreCard } from "../../lib/core/score_card.ts";
+import { ScoreCard } from "../../games/score_card.ts";
+
+const COACHES = await loadCoaches();
+const formFor = await loadForms();
 
 /** Plays by keys, and gives the strings that the game got and each board drawn. */
 async function play(game: GameName, keys: string[], dice: number[] = []) {
@@ -93,12 +95,11 @@ Deno.test("Horses shows what to beat, and does not offer to stand on less", asyn
 });
 
 Deno.test("a student's own card game gets a form too", () => {
-  const position = positionOf(new ScoreCard({ ...CRAG, name: "Mine" }), [
-    1,
-    2,
-    3,
-  ], 0);
-  const { title, rules } = formFor({ prompt: "", position, parse: String });
+  const mine = { ...CRAG, name: "Mine" };
+  const position = positionOf(new ScoreCard(mine), [1, 2, 3], 0);
+  const { covers, formFor } = cardForms(mine);
+  assert.ok(covers(position));
+  const { title, rules } = formFor(position, { prompt: "", parse: String });
   assert.deepEqual([title, rules], ["Mine", undefined]);
 });
 
@@ -131,7 +132,7 @@ Deno.test("whatever is pressed, the board fits and a form's answers are accepted
 });
 
 Deno.test("the rules fit on a page", () => {
-  for (const { rules } of Object.values(GUIDES)) {
+  for (const [, { rules = "" }] of EXTRAS) {
     const lines = rules.split("\n");
     assert.ok(lines.length <= 18 && lines.every((line) => line.length < 80));
   }

@@ -4,7 +4,7 @@
  * @module
  */
 
-import type { Faces } from "../../../lib/core/faces.ts";
+import type { Faces } from "../../../games/faces.ts";
 import type { Card } from "../../../lib/terminal/form.ts";
 
 type Tags = HTMLElementTagNameMap;

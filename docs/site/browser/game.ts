@@ -4,10 +4,13 @@
  * @module
  */
 
-import { COACHES } from "../../../games/coaches/coaches.ts";
-import { withComputer } from "../../../games/coaches/computer.ts";
-import { type GameName, GAMES } from "../../../games/games.ts";
-import { formFor } from "../../../games/screens/forms.ts";
+import {
+  type GameName,
+  GAMES,
+  loadCoaches,
+  loadForms,
+  withComputer,
+} from "../../../games/extras/games.ts";
 import { coached } from "../../../lib/coach/coached.ts";
 import { EndOfInput } from "../../../lib/core/dialogue.ts";
 import { SeededChance } from "../../../lib/core/seeded_chance.ts";
@@ -33,11 +36,11 @@ export function setUpGame(root: HTMLElement): void {
     event.preventDefault();
     const asked = new FormData(start, event.submitter);
     const bots = Number(asked.get("bots"));
-    const coaches = Object.values(COACHES);
-    const screen = formScreen(formFor, pageDisplay(log, board));
+    const coaches = Object.values(await loadCoaches());
+    const screen = formScreen(await loadForms(), pageDisplay(log, board));
     const dialogue = coached(
       bots
-        ? withComputer(screen, { game, bots, auto: false, seed: 0n })
+        ? await withComputer(screen, { game, bots, auto: false, seed: 0n })
         : screen,
       () => Promise.resolve(coaches),
       asked.has("review") ? coaches : [],

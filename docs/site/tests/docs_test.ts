@@ -1,7 +1,7 @@
 // The documents are true to the source, and the checks that say so can fail.
 
 import assert from "node:assert/strict";
-import { GAMES } from "../../../games/games.ts";
+import { GAMES } from "../../../games/extras/games.ts";
 import { declarations } from "../../../lib/starter/source.ts";
 import { apiMarkdown } from "../api.ts";
 import { linksIn } from "../links.ts";
@@ -41,7 +41,7 @@ Deno.test("each requirement links to its code and to what shows it", () => {
 });
 
 Deno.test("a stale snippet is replaced, and a missing one is added", async () => {
-  const comment = "<!-- code: lib/core/die.ts Die.getFaceValue SIDES -->\n";
+  const comment = "<!-- code: games/die.ts Die.getFaceValue SIDES -->\n";
   const block = `
 \`\`\`ts
 getFaceValue(): number {
@@ -97,8 +97,8 @@ Deno.test("a link must have its file, heading, declaration or test", () => {
     ] as const
   ) assert.throws(() => links(text), cause);
 
-  const [{ anchor }] = links("[`roll`](../lib/core/die.ts)");
-  const lines = read("lib/core/die.ts").split("\n");
+  const [{ anchor }] = links("[`roll`](../games/die.ts)");
+  const lines = read("games/die.ts").split("\n");
   assert.match(lines[Number(anchor!.slice(1)) - 1], /Throws the die/);
 });
 
