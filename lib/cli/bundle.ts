@@ -4,10 +4,11 @@ import { UserError } from "../user_error.ts";
 
 /** Gives a module and all that it imports as one file of JavaScript. */
 export function bundleOf(url: string): Uint8Array {
-  const path = fileURLToPath(url);
   // The installed command is such a file already.
-  if (path.endsWith(".js")) return Deno.readFileSync(path);
-
+  if (import.meta.url.endsWith(".js")) {
+    return Deno.readFileSync(new URL(import.meta.url));
+  }
+  const path = fileURLToPath(url);
   const { success, stdout, stderr } = new Deno.Command(Deno.execPath(), {
     args: ["bundle", "--quiet", path],
     cwd: dirname(path),

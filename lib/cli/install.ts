@@ -6,6 +6,7 @@
  * @module
  */
 
+import "./old_deno.ts";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { bundleOf } from "./bundle.ts";
@@ -21,8 +22,15 @@ try {
     Deno.env.get("INIT_CWD") ?? ".",
     values.root ?? Deno.env.get("DENO_INSTALL_ROOT") ?? join(home, ".deno"),
   );
-  const bundle = join(root, "lib", "loaded-dice.js");
-  save(bundle, bundleOf(import.meta.resolve("../../main.ts")));
+  const bundle = bundleOf(import.meta.resolve("../../main.ts"));
+  save(join(root, "lib", "loaded-dice.js"), bundle);
+  // An old Deno could not even parse the bundle, so it is asked its age first.
+  const start = join(root, "lib", "loaded-dice-start.js");
+  const guard = bundleOf(import.meta.resolve("./old_deno.ts"));
+  save(
+    start,
+    `${new TextDecoder().decode(guard)}await import("./loaded-dice.js");\n`,
+  );
   const flags = ["--global", "--force", "--no-config", "--allow-all"];
   const { code } = new Deno.Command(Deno.execPath(), {
     args: [
@@ -32,7 +40,7 @@ try {
       root,
       "--name",
       "loaded-dice",
-      bundle,
+      start,
     ],
     stdout: "inherit",
     stderr: "inherit",
