@@ -7,6 +7,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { MAX_TRANSCRIPT_BYTES } from "../harness/parse.ts";
+import { slashed } from "../programs/system.ts";
 import { fileError, UserError } from "../user_error.ts";
 
 /** The text of some files, by their paths within one folder. */
@@ -60,7 +61,9 @@ export function find(path: string, bundled: Texts): Found[] | undefined {
 
 /** Finds a bundled suite, or a folder or a file within one. */
 export function findBundled(path: string, bundled: Texts): Found | undefined {
-  const [root, ...rest] = path.toLowerCase().split("/").filter(Boolean);
+  const [root, ...rest] = slashed(path).toLowerCase().split("/").filter(
+    Boolean,
+  );
   const texts = Object.fromEntries(
     Object.entries(bundled).filter(([file]) => file.startsWith(`${root}/`))
       .map(([file, text]) => [file.slice(root.length + 1), text]),
@@ -86,7 +89,7 @@ function findOnDisk(path: string): Found[] | undefined {
       (file) => roots.get(dirname(file)) ?? (isFolder ? path : dirname(path)),
     );
     return [...bySuite].map(([root, files]) => {
-      const chosen = files.map((file) => relative(root, file));
+      const chosen = files.map((file) => slashed(relative(root, file)));
       const settings = settingsIn(root);
       const all = settings ? [settings, ...transcriptsIn(root)] : [];
       const texts = [...new Set([...all, ...chosen])]

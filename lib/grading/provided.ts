@@ -8,6 +8,7 @@ import { basename, dirname, isAbsolute, join, normalize } from "node:path";
 import { quoted } from "../harness/visible.ts";
 import { Allowance, type Files, readItem } from "../programs/handed_in.ts";
 import type { Provided } from "../programs/submission.ts";
+import { slashed } from "../programs/system.ts";
 import { UserError } from "../user_error.ts";
 import { SETTINGS } from "./find.ts";
 import type { Settings } from "./settings.ts";
@@ -49,7 +50,7 @@ function reader(root: string): (path: string, into: string) => Files {
   const allowance = new Allowance(`${file}: what "files" and "libraries" name`);
   const items = new Map<string, Files>();
   return (path, into) => {
-    if (isAbsolute(path) || /^\.{1,2}(\/|$)/.test(normalize(path))) {
+    if (isAbsolute(path) || /^\.{1,2}(\/|$)/.test(slashed(normalize(path)))) {
       throw new UserError(
         `${file}: ${quoted(path)} must be inside the suite's folder.`,
       );
@@ -62,7 +63,9 @@ function reader(root: string): (path: string, into: string) => Files {
       throw new UserError((error as Error).message);
     }
     return new Map(
-      [...items.get(path)!].map(([name, bytes]) => [join(into, name), bytes]),
+      [...items.get(path)!].map((
+        [name, bytes],
+      ) => [slashed(join(into, name)), bytes]),
     );
   };
 }

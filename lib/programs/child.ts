@@ -5,6 +5,7 @@
  */
 
 import { type Account, runAs } from "./account.ts";
+import { ON_LINUX, ON_WINDOWS, systemVariables } from "./system.ts";
 
 /** How long a forked child may hold the pipes open after its parent has gone. */
 const DRAIN_MILLISECONDS = 250;
@@ -18,10 +19,11 @@ export function killAll(): void {
 
 /**
  * Kills what has left its process group, by the tag in its environment. Only
- * Linux has the files that this reads; elsewhere it finds nothing. In a
- * container not even root may read another account's.
+ * Linux has the files that this reads. In a container not even root may read
+ * another account's.
  */
 export function killStrays(tag: string, account?: Account): void {
+  if (!ON_LINUX) return;
   const script = `grep -lsF "LOADED_DICE_TAG=$0" /proc/[0-9]*/environ`;
   for (let pass = 0; pass < 10; pass++) {
     const { stdout } = new Deno.Command("/bin/sh", {
@@ -66,15 +68,17 @@ export class Child {
 
   constructor(
     words: readonly string[],
-    { account, ...options }: Surroundings,
+    { account, cwd, env }: Surroundings,
     listener: Listener,
   ) {
     const [command, ...args] = [...account ? runAs(account) : [], ...words];
     this.#process = new Deno.Command(command, {
-      ...options,
       args,
+      cwd,
+      env: { ...systemVariables(), ...env },
       clearEnv: true,
-      detached: true,
+      // Windows has no process groups, but ends with us what is not detached.
+      detached: !ON_WINDOWS,
       stdin: "piped",
       stdout: "piped",
       stderr: "piped",
@@ -94,9 +98,9 @@ export class Child {
     this.#stdin.write(new TextEncoder().encode(text)).catch(() => {});
   }
 
-  /** Kills the whole process group. */
+  /** Kills the whole process group, or on Windows the process. */
   kill(): void {
-    if (living.delete(this)) kill(-this.pid);
+    if (living.delete(this)) kill(ON_WINDOWS ? this.pid : -this.pid);
   }
 
   async #watch(listener: Listener): Promise<Deno.CommandStatus> {
@@ -115,6 +119,8 @@ export class Child {
     }));
 
     const status = await this.#process.status;
+    // Windows may have given its number to another process already.
+    if (ON_WINDOWS) living.delete(this);
     this.kill();
     const deadline = setTimeout(() => {
       // One more turn first: if we were only busy, the last text is waiting.

@@ -4,6 +4,7 @@
  * @module
  */
 
+import { rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 /** Files by their paths within a folder. */
@@ -24,6 +25,11 @@ export function writeTree(folder: string, tree: Tree): void {
     if (typeof content === "string") Deno.writeTextFileSync(file, content);
     else Deno.writeFileSync(file, content);
   }
+}
+
+/** Removes a folder if it is there. Windows keeps one until a killed process has left it. */
+export function removeFolder(folder: string): void {
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }
 
 /** Yields the path of each file. A link could lead anywhere, so none is followed. */

@@ -7,7 +7,7 @@
 
 import { join } from "node:path";
 import type { Account } from "./account.ts";
-import { type Tree, writeTree } from "./files.ts";
+import { removeFolder, type Tree, writeTree } from "./files.ts";
 
 export class RunFolders {
   readonly #root: string;
@@ -59,6 +59,7 @@ export class RunFolders {
       Deno.renameSync(this.#root, aside);
       Deno.removeSync(aside, { recursive: true });
     } catch { /* It is gone already, or goes with the scratch copy. */ }
+    removeFolder(this.#root); // Windows may have refused to move it.
     writeTree(this.work, this.#files);
     Deno.mkdirSync(this.home);
     Deno.mkdirSync(this.tmp);

@@ -4,7 +4,8 @@
  * @module
  */
 
-import { join } from "node:path";
+import { delimiter, join, sep } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Ending } from "../harness/run.ts";
 import { UserError } from "../user_error.ts";
 import { Child, killStrays, type Listener } from "./child.ts";
@@ -15,9 +16,7 @@ import { blameMachineFor, unjudged } from "./machine.ts";
 import { RunFolders } from "./run_folders.ts";
 import type { Submission } from "./submission.ts";
 import type { ScratchRoot } from "./scratch_root.ts";
-
-/** The largest file that a program may write, in blocks of 512 bytes: 100 MB. */
-const MAX_FILE_BLOCKS = 200_000;
+import { limited, slashed, systemFolders } from "./system.ts";
 
 /** The statuses of a shell that may not run a command, or cannot find it. */
 const CANNOT_START = [126, 127];
@@ -80,24 +79,27 @@ export class ScratchCopy implements BuildPlace {
     listener: Listener,
     { limits = this.limits, token = "" } = {},
   ): Child {
-    const ulimits = ["-c 0", `-f ${MAX_FILE_BLOCKS}`];
-    if (!launch.limitsOwnMemory) {
-      ulimits.push(`-d ${Math.round(limits.memoryMB * 1024)}`);
-    }
-    // Ends a loop even if the harness is killed too suddenly to do it.
-    if (!launch.reusable && !this.debugging) {
-      ulimits.push(`-t ${Math.ceil(limits.seconds) * (SIMULATION_TIMES + 1)}`);
-    }
-    const script = ulimits.map((limit) => `ulimit ${limit};`).join("");
+    const bounds = limited({
+      memoryMB: launch.limitsOwnMemory ? undefined : limits.memoryMB,
+      // Ends a loop even if the harness is killed too suddenly to do it.
+      seconds: launch.reusable || this.debugging
+        ? undefined
+        : Math.ceil(limits.seconds) * (SIMULATION_TIMES + 1),
+    });
     const { home, tmp } = this.folders;
     const command = [
       ...this.scratch.confine({ read: launch.tools, write: this.#folder, tmp }),
-      ...["/bin/sh", "-c", `${script} exec "$@"`, "sh", ...launch.command],
+      ...bounds,
+      ...launch.command,
     ];
     const env = {
-      PATH: `${this.scratch.shims}/bin:/usr/local/bin:/usr/bin:/bin`,
-      HOME: home,
-      TMPDIR: tmp,
+      PATH: [join(this.scratch.shims, "bin"), ...systemFolders()].join(
+        delimiter,
+      ),
+      ...{ HOME: home, USERPROFILE: home },
+      ...{ TMPDIR: tmp, TEMP: tmp, TMP: tmp },
+      // A set of words must come out in the same order in every run.
+      PYTHONHASHSEED: "0",
       DENO_DIR: this.build,
       DENO_NO_UPDATE_CHECK: "1",
       LANG: "C.UTF-8",
@@ -127,8 +129,15 @@ export class ScratchCopy implements BuildPlace {
 
   /** Turns scratch paths back into the student's own. */
   ownPaths(text: string): string {
-    return text.replaceAll(`file://${this.work}/`, "")
-      .replaceAll(`${this.work}/`, "");
+    const { href } = pathToFileURL(this.work);
+    // On Windows, javac writes `/C:/folder` for `C:\folder`.
+    const forms = [href, href.slice("file://".length)]
+      .flatMap((form) => [`${form}/`, `${decodeURIComponent(form)}/`]);
+    const folder = [...forms, this.work + sep].map(RegExp.escape).join("|");
+    return text.replace(
+      new RegExp(`(?:${folder})([^\\s"':]*)`, "g"),
+      (_, path) => slashed(path),
+    );
   }
 
   close(): void {

@@ -9,7 +9,9 @@ import { join } from "node:path";
 import { UserError } from "../user_error.ts";
 import { type Account, accountOf } from "./account.ts";
 import { killAll, killStrays } from "./child.ts";
+import { removeFolder } from "./files.ts";
 import { sandboxAdvice, sandboxed, type Sight } from "./sandbox.ts";
+import { ON_LINUX } from "./system.ts";
 import { findTool } from "./tools.ts";
 
 /** Programs clear the screen with these. Ours do nothing. */
@@ -44,6 +46,13 @@ export class ScratchRoot {
   constructor({ sandbox, hide = [], user, totalSeconds }: Confinement = {}) {
     this.totalSeconds = totalSeconds ?? Infinity;
     addEventListener("unload", () => this.close());
+    if (!ON_LINUX && (sandbox || user)) {
+      throw new UserError(
+        sandbox
+          ? "--sandbox needs Linux, where bubblewrap can hide files and the network from a program."
+          : "--user needs Linux, where setpriv can run a program as somebody else.",
+      );
+    }
     this.#hide = hide.filter(existsSync).map((path) => Deno.realPathSync(path));
     Deno.mkdirSync(join(this.shims, "bin"), { recursive: true });
     for (const name of HARMLESS) {
@@ -105,7 +114,7 @@ export class ScratchRoot {
     killAll();
     killStrays(this.tag, this.account);
     try {
-      Deno.removeSync(this.path, { recursive: true });
+      removeFolder(this.path);
     } catch { /* A program locked its own files; the system will tidy up. */ }
   }
 }

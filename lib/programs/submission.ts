@@ -4,7 +4,7 @@
  * @module
  */
 
-import { basename, dirname, join, normalize } from "node:path";
+import { basename, dirname, join, normalize } from "node:path/posix";
 import { quoted } from "../harness/visible.ts";
 import type { Tree } from "./files.ts";
 import {
@@ -15,6 +15,7 @@ import {
 } from "./handed_in.ts";
 import { isTestFile, type Language, type Source, stemOf } from "./language.ts";
 import { languageOf, LANGUAGES } from "./languages/index.ts";
+import { slashed } from "./system.ts";
 
 const NAMES = LANGUAGES.flatMap(({ names }) => names).join(", ")
   .replace(/, ([^,]*)$/, " or $1");
@@ -83,7 +84,7 @@ export function submissionFrom(
   const all = sourcesIn(own);
   if (all.length === 0) {
     const isOneFile = handedIn.files.size === 1 &&
-      handedIn.files.has(basename(name));
+      handedIn.files.has(basename(slashed(name)));
     throw new SubmissionError(
       `${name} ${isOneFile ? "is not a" : "has no"} source file in ${NAMES}.`,
     );
@@ -134,7 +135,7 @@ function sourcesIn(files: Files): Source[] {
 function chooseEntry(path: string, all: Source[], choice: Choice): string[] {
   const called = (name: string) => ({ path }: Source): boolean =>
     [path, basename(path), stemOf(path)].some((each) =>
-      each.toLowerCase() === normalize(name).toLowerCase()
+      each.toLowerCase() === normalize(slashed(name)).toLowerCase()
     );
   let starts = choice.entry
     ? all.filter(called(choice.entry))

@@ -7,11 +7,15 @@
 import { existsSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { UserError } from "../user_error.ts";
+import { ON_LINUX, ON_WINDOWS } from "./system.ts";
+
+/** What the name of a program's file ends in. */
+export const EXE: string = ON_WINDOWS ? ".exe" : "";
 
 /** Finds a program on the user's PATH. `why` starts the error if it is missing. */
 export function findTool(name: string, why: string): string {
   const path = (Deno.env.get("PATH") ?? "").split(delimiter)
-    .map((folder) => resolve(folder, name)).find(existsSync);
+    .map((folder) => resolve(folder, name + EXE)).find(existsSync);
   if (!path) throw new UserError(`${why}, but ${name} is not on the PATH.`);
   return path;
 }
@@ -23,13 +27,15 @@ export async function askTool(
 ): Promise<string> {
   const { success, stdout, stderr } = await new Deno.Command(tool, { args })
     .output();
-  const text = new TextDecoder().decode(success ? stdout : stderr).trim();
+  const said = success && stdout.length > 0 ? stdout : stderr;
+  const text = new TextDecoder().decode(said).replaceAll("\r\n", "\n").trim();
   if (!success) throw new UserError(`${tool} does not work: ${text}`);
   return text;
 }
 
 /** Lists what a sandbox must show for the tool at this path to run. */
 export function filesOfTool(path: string): string[] {
+  if (!ON_LINUX) return [];
   const real = Deno.realPathSync(path);
   const prefix = dirname(dirname(real));
   const parts = ["bin", "lib", "libexec", "include", "conf", "release"];

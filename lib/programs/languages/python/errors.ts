@@ -4,6 +4,8 @@
  * @module
  */
 
+import { sep } from "node:path";
+
 /** The line that follows a trace, or says that the file is not text. */
 const UNCAUGHT =
   /(?<=^ {2}File ".*", line \d+.*\n(?: .*\n)*)\S.*|^\w+Error: source code .*/gm;
@@ -40,12 +42,12 @@ export function lackIn(errors: string): string | undefined {
   if (WINDOW_MODULES.test(name ?? "") || /TclError: .*display/.test(error)) {
     return "a window";
   }
-  if (/^(_curses|termios)\.error/.test(error)) return "a real terminal";
+  if (/^(_curses|termios|msvcrt)\.error/.test(error)) return "a real terminal";
   return name && REAL_MODULES.has(name) ? `the module ${name}` : undefined;
 }
 
 /** Takes the shim's own calls out of a trace. */
 export function withoutFramesIn(folder: string, errors: string): string {
-  const frame = `^  File "${RegExp.escape(folder)}/.*\n(    .*\n)*`;
+  const frame = `^  File "${RegExp.escape(folder + sep)}.*\n(    .*\n)*`;
   return errors.replace(new RegExp(frame, "gm"), "");
 }

@@ -1,13 +1,16 @@
 /**
- * Python 3: one interpreter, which forks for each run.
+ * Python 3: one interpreter, which forks for each run. Windows cannot fork, and
+ * starts one for each.
  *
  * @module
  */
 
 import { join } from "node:path";
+import { UserError } from "../../../user_error.ts";
 import { type Language, mentions, stemOf } from "../../language.ts";
 import { commandLine } from "../../shell.ts";
-import { askTool, filesOfTool, findTool } from "../../tools.ts";
+import { ON_WINDOWS } from "../../system.ts";
+import { askTool, filesOfTool } from "../../tools.ts";
 import { crashIn, isSyntaxError, lackIn, withoutFramesIn } from "./errors.ts";
 import { MISTAKES } from "./mistakes.ts";
 import attach from "./shim/attach.py" with { type: "text" };
@@ -22,6 +25,7 @@ import protocol from "./shim/protocol.py" with { type: "text" };
 import server from "./shim/server.py" with { type: "text" };
 import terminal from "./shim/terminal.py" with { type: "text" };
 import tracing from "./shim/tracing.py" with { type: "text" };
+import windows from "./shim/windows.py" with { type: "text" };
 
 export const PYTHON: Language = {
   names: ["Python"],
@@ -38,6 +42,7 @@ export const PYTHON: Language = {
     "python/server.py": server,
     "python/terminal.py": terminal,
     "python/tracing.py": tracing,
+    "python/windows.py": windows,
   },
   innermostLast: true,
   extension: /\.py$/i,
@@ -57,25 +62,16 @@ export const PYTHON: Language = {
   mistakes: MISTAKES,
 
   async build({ scratch, submission, debugging }) {
-    // A version manager's launcher is slow, and needs the user's environment.
-    const python = await scratch.once("python", () =>
-      askTool(
-        findTool("python3", "A Python program needs Python 3"),
-        ...["-c", "import os, sys; print(os.path.realpath(sys.executable))"],
-      ));
+    const python = await scratch.once("python", findPython);
+    const how = debugging ? "debug" : ON_WINDOWS ? "once" : "many";
     const shim = join(scratch.shims, "python");
     return {
       command: [
-        // A set of words must come out in the same order in every run.
-        ...["env", "PYTHONHASHSEED=0", python, "-B", "-X", "utf8"],
-        ...[
-          join(shim, "main.py"),
-          debugging ? "debug" : "many",
-          submission.entry.path,
-        ],
+        ...[python, "-B", "-X", "utf8"],
+        ...[join(shim, "main.py"), how, submission.entry.path],
       ],
       tools: filesOfTool(python),
-      reusable: !debugging,
+      reusable: how === "many",
       howToAttach(said) {
         const [, port, key] = said.match(/^pdb (\d+) (\w+)\n/m) ?? [];
         if (!port) return undefined;
@@ -98,3 +94,27 @@ export const PYTHON: Language = {
     };
   },
 };
+
+/**
+ * Gives the real interpreter: a launcher is slow, and needs the user's
+ * environment. A name may stand for Python 2, or only for an offer to install it.
+ */
+async function findPython(): Promise<string> {
+  const names = ON_WINDOWS
+    ? ["python", "py", "python3"]
+    : ["python3", "python"];
+  const where = "import os, sys; print(os.path.realpath(sys.executable))";
+  let why: string | undefined;
+  for (const name of names) {
+    try {
+      return await askTool(name, "-X", "utf8", "-c", where);
+    } catch (error) {
+      if (error instanceof UserError) why ??= error.message;
+    }
+  }
+  throw new UserError(
+    `A Python program needs Python 3, but ${
+      why ?? `${names[0]} is not on the PATH.`
+    }`,
+  );
+}

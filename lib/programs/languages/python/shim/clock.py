@@ -50,3 +50,5 @@ def patch_asyncio(asyncio):
     loop = asyncio.SelectorEventLoop
     plain = loop.__init__
     loop.__init__ = lambda self, selector=None: plain(self, selector or Selector())
+    if hasattr(asyncio, "ProactorEventLoop"):  # The usual one on Windows.
+        asyncio.ProactorEventLoop.__new__ = lambda *_: loop()

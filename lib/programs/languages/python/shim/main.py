@@ -31,6 +31,10 @@ def main():
     path = os.path.abspath(sys.argv[0])
     clock.install()
     terminal.install()
+    if os.name == "nt":
+        import windows
+
+        windows.install()
     program.prepare(path, plain_modules)
     (server.serve if how == "many" else server.serve_once)(run)
 

@@ -6,9 +6,9 @@ import protocol
 from chance import script_random, script_secrets
 from clock import patch_asyncio
 from numpy_chance import script_numpy
-from terminal import patch_getpass
+from terminal import patch_getpass, patch_tkinter
 
-ALWAYS = {"asyncio": patch_asyncio, "getpass": patch_getpass}
+ALWAYS = {"asyncio": patch_asyncio, "getpass": patch_getpass, "tkinter": patch_tkinter}
 SCRIPTED = {
     **ALWAYS,
     "random": script_random,

@@ -46,9 +46,19 @@ class Keyboard(io.RawIOBase):
 def install():
     builtins.open = io.open = Keyboard().open
     sys.stdin = sys.__stdin__ = open(0)
-    sys.stdout.reconfigure(line_buffering=True)
+    sys.stdout.reconfigure(line_buffering=True, newline="\n")
+    sys.stderr.reconfigure(newline="\n")
     os.read = lambda fd, size: typed(size) if fd == 0 else plain_read(fd, size)
     os.get_terminal_size = lambda fd=1: os.terminal_size((80, 24))
+
+
+def patch_tkinter(tkinter):
+    """macOS and Windows would open a window even with no DISPLAY."""
+
+    def refuse(*args, **options):
+        raise tkinter.TclError("there is no display")
+
+    tkinter._tkinter.create = refuse
 
 
 def patch_getpass(getpass):

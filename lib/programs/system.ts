@@ -1,0 +1,48 @@
+/**
+ * What differs between Linux, macOS and Windows when a program is started.
+ * docs/machines.md says what each of them cannot enforce.
+ *
+ * @module
+ */
+
+import { join, sep } from "node:path";
+
+export const ON_LINUX: boolean = Deno.build.os === "linux";
+export const ON_WINDOWS: boolean = Deno.build.os === "windows";
+
+/** The largest file that a program may write, in blocks of 512 bytes: 100 MB. */
+const MAX_FILE_BLOCKS = 200_000;
+
+/** Gives a path as a tree of files has it, with `/` on every system. */
+export function slashed(path: string): string {
+  return path.replaceAll(sep, "/");
+}
+
+/** Lists the folders of the system's own commands. */
+export function systemFolders(): string[] {
+  return ON_WINDOWS
+    ? [join(systemVariables().SystemRoot ?? "", "System32")]
+    : ["/usr/local/bin", "/usr/bin", "/bin"];
+}
+
+/** Gives what must stay in the barest environment. Only Windows has any. */
+export function systemVariables(): Record<string, string> {
+  const names = ON_WINDOWS ? ["SystemRoot", "ComSpec", "PATHEXT"] : [];
+  return Object.fromEntries(
+    names.filter((name) => Deno.env.has(name))
+      .map((name) => [name, Deno.env.get(name)!]),
+  );
+}
+
+/** Gives the words that hold a command to those limits that the system has. */
+export function limited(
+  { memoryMB, seconds }: { memoryMB?: number; seconds?: number },
+): string[] {
+  if (ON_WINDOWS) return [];
+  const ulimits = ["-c 0", `-f ${MAX_FILE_BLOCKS}`];
+  // macOS refuses this one.
+  if (memoryMB && ON_LINUX) ulimits.push(`-d ${Math.round(memoryMB * 1024)}`);
+  if (seconds) ulimits.push(`-t ${seconds}`);
+  const script = ulimits.map((limit) => `ulimit ${limit};`).join("");
+  return ["/bin/sh", "-c", `${script} exec "$@"`, "sh"];
+}
