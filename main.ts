@@ -5,6 +5,7 @@
  * @module
  */
 
+import "./lib/cli/old_deno.ts";
 import {
   EXTRAS,
   GAMES,

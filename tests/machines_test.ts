@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
+import config from "../deno.json" with { type: "json" };
 import { filesIn } from "../lib/programs/files.ts";
 import { java } from "./programs/outside.ts";
 import { deno, MAIN, ROOT, run, systemTest, writeFiles } from "./support.ts";
@@ -78,6 +79,27 @@ systemTest("an old Deno gets one sentence", async (cwd) => {
     );
     assert.equal(code, status, deno);
     assert.match(err, status ? /^Loaded Dice needs Deno 2.8.3.*\n$/ : /^$/);
+  }
+});
+
+systemTest("every task asks Deno's age before any text import", async () => {
+  const entries = Object.values(config.tasks).map((task) =>
+    task.match(/\S+\.ts/)![0]
+  );
+  for (const entry of new Set(entries)) {
+    const { out } = await deno(["info", "--json", entry], { cwd: ROOT });
+    const { roots, modules } = JSON.parse(out);
+    const loaded = new Set<string>(roots);
+    for (const url of loaded) {
+      const { dependencies = [] } = modules.find((
+        { specifier }: { specifier: string },
+      ) => specifier === url) ?? {};
+      for (const { code, isDynamic, assertionType } of dependencies) {
+        assert.notEqual(assertionType, "text", url);
+        if (code && !isDynamic) loaded.add(code.specifier);
+      }
+    }
+    assert.match([...loaded].slice(0, 2).join(), /old_deno/, entry);
   }
 });
 
