@@ -5,55 +5,78 @@
  * @module
  */
 
-import { declarations, namesIn } from "../../lib/starter/source.ts";
+import { dirname, join } from "node:path/posix";
+import { type Declaration, parseModule } from "../../lib/starter/syntax.ts";
 import { read } from "./project.ts";
 
 /** Where the page would be, if it were a file. */
 export const API = "docs/api.md";
 
-/** A comment that heads a group of exports, or an export. */
-const PART =
-  /^\/\/ (?<group>.*)\.$|^export (?:type )?\{(?<names>[^}]*)\} from "\.\/(?<from>.*)";$/gm;
-
-const PRIVATE_MEMBER =
-  /^( {2}\/\*\*((?!\*\/)[^])*\*\/\n)? {2}(readonly |async )?#[^;]*;\n/gm;
-
 export function apiMarkdown(): string {
-  const mod = read("mod.ts");
-  const parts = [...mod.matchAll(PART)].flatMap(({ groups }) =>
-    groups!.group
-      ? `## ${groups!.group}`
-      : namesIn(groups!).map((name) =>
-        entry(groups!.from, name.replace("type ", ""))
-      )
-  );
-  const opening = prose(mod.slice(0, mod.indexOf("@module")));
-  return ["# API reference", opening, ...parts].join("\n\n");
+  const { comments: [opening, ...groups], links } = parseModule(read("mod.ts"));
+  const parts = [...groups, ...links].sort((a, b) => a.start - b.start)
+    .flatMap((part) =>
+      "names" in part
+        ? part.names.map(({ name }) => entry(join(part.from), name))
+        : `## ${part.text.replace(/\.$/, "")}`
+    );
+  return ["# API reference", prose(opening.text), ...parts].join("\n\n");
 }
 
 function entry(file: string, name: string): string {
   const source = read(file);
-  const all = declarations(source);
-  const { start, end } = all.find((each) => each.name === name)!;
-  const lines = source.split("\n").slice(0, end + 1);
-  const before = lines.slice(0, start).join("\n");
-
-  for (const { opens, end } of all.toReversed()) {
-    if (opens === undefined || opens < start || opens >= lines.length) continue;
-    lines.splice(opens, end - opens + 1, lines[opens].replace(/ \{$/, ";"));
-  }
-  const outline = lines.slice(start).join("\n").replace("export ", "")
-    .replace(/^(const .*?) =[^]*/, "$1;").replace(PRIVATE_MEMBER, "")
-    .replace(/\n{3,}/g, "\n\n").replace("{\n\n", "{\n").replace("\n\n}", "\n}");
+  const found = parseModule(source).declarations
+    .find((each) => each.name === name)!;
+  const outline =
+    (found.members ? classOutline(file, found) : signature(source, found))
+      .replace("export ", "");
   return [
     `### [\`${name}\`](../${file})`,
     `\`\`\`ts\n${outline}\n\`\`\``,
-    prose(before.slice(before.lastIndexOf("/**"))),
+    prose(found.doc?.text ?? ""),
   ].join("\n\n");
 }
 
+/** Gives a declaration without its body or its value. */
+function signature(source: string, found: Declaration): string {
+  const cut = found.body ?? found.value;
+  const text = source.slice(found.start, cut?.start ?? found.end);
+  return cut ? `${text.replace(/[\s=]+$/, "")};` : text;
+}
+
+/** A base class of our own is not exported, so its members are shown here. */
+function classOutline(file: string, found: Declaration): string {
+  let head = read(file).slice(found.start, found.value!.start);
+  if (found.base && !(found.base in globalThis)) {
+    head = head.replace(`extends ${found.base} `, "");
+  }
+  const members = [...membersOf(file, found.name).values()];
+  return `${head}{${members.map((text) => `\n  ${text}\n`).join("")}}`;
+}
+
+/** Outlines a class's public members, by name, with those that it inherits. */
+function membersOf(file: string, name: string): Map<string, string> {
+  const source = read(file);
+  const { declarations, links } = parseModule(source);
+  const found = declarations.find((each) => each.name === name);
+  if (!found) {
+    const [imported] = links.flatMap(({ from, names }) =>
+      names.filter(({ as }) => as === name)
+        .map((each) => membersOf(join(dirname(file), from), each.name))
+    );
+    return imported ?? new Map();
+  }
+  const members = found.base ? membersOf(file, found.base) : new Map();
+  for (const member of found.members!.filter(({ isPublic }) => isPublic)) {
+    const key = member.name.slice(name.length);
+    if (members.has(key) && !member.doc) continue;
+    const doc = source.slice(member.doc?.start ?? member.start, member.start);
+    members.set(key, doc + signature(source, member));
+  }
+  return members;
+}
+
 /** Gives the Markdown in a doc comment. */
-function prose(comment: string): string {
-  return comment.replace(/\/\*\*|\*\/|^ \* ?(?!\/)/gm, "")
-    .replace(/\{@linkcode (\w+)\}/g, "`$1`").trim();
+function prose(text: string): string {
+  return text.replace(/\{@linkcode (\w+)\}/g, "`$1`").replace(/@module$/, "");
 }

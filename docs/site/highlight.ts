@@ -21,7 +21,7 @@ const TRANSCRIPT: LanguageRegistration = {
 
 const highlighter = await createHighlighter({
   themes: Object.values(THEMES),
-  langs: ["ts", "json", "sh", "console", "diff", TRANSCRIPT],
+  langs: ["ts", "java", "json", "sh", "console", "diff", TRANSCRIPT],
 });
 
 /** Gives code as a `<pre>`. With `numbered`, line 7 has the id `L7`. */

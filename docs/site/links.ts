@@ -6,8 +6,8 @@
 
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path/posix";
-import { declarations } from "../../lib/starter/source.ts";
 import { UserError } from "../../lib/user_error.ts";
+import { declarationsIn } from "./declarations.ts";
 import { parse, type Token } from "./markdown.ts";
 import { read, ROOT } from "./project.ts";
 
@@ -39,7 +39,7 @@ export function linksIn(path: string, tokens: readonly Token[]): Link[] {
     const [{ type, content } = token, after] = inline.slice(index + 1);
     const allCode = type === "code_inline" && after?.type === "link_close";
     const named = allCode && !target.endsWith(content);
-    const line = named ? lineOf(content, read(target)) : undefined;
+    const line = named ? lineOf(content, target) : undefined;
     if (line === -1) throw broken(`it does not have ${content}`);
     const anchor = line === undefined ? heading : `L${line + 1}`;
     return [{ token, attribute, target, anchor }];
@@ -51,16 +51,14 @@ function headingsOf(path: string): unknown[] {
 }
 
 /** Finds a declaration, with its doc comment, or a test's name. */
-function lineOf(name: string, source: string): number {
-  const lines = source.split("\n");
-  const found = declarations(source).find((each) =>
+function lineOf(name: string, file: string): number {
+  const source = read(file);
+  const found = declarationsIn(file).find((each) =>
     each.name.split(".").at(-1) === name
   );
-  if (!found) {
-    return lines.findIndex((line) =>
+  return found
+    ? source.slice(0, (found.doc ?? found).start).split("\n").length - 1
+    : source.split("\n").findIndex((line) =>
       line.includes("Deno.test(") && line.includes(name)
     );
-  }
-  return lines.slice(0, found.start)
-    .findLastIndex((line) => !/^ *\/?\*/.test(line)) + 1;
 }

@@ -5,8 +5,10 @@
  * @module
  */
 
-import { declarations } from "../../lib/starter/source.ts";
+import { extname } from "node:path";
+import { indentAt } from "../../lib/starter/edit.ts";
 import { UserError } from "../../lib/user_error.ts";
+import { declarationsIn } from "./declarations.ts";
 import { messageFor } from "./mistakes.ts";
 import { deno, read } from "./project.ts";
 
@@ -22,27 +24,26 @@ interface Snippet {
   readonly diff: string;
 }
 
-type Maker = (snippet: Snippet) => string | Promise<string>;
+type Block = [language: string, text: string];
 
-const MAKERS: Record<string, [language: string, Maker]> = {
-  code: [
-    "ts",
-    ({ words: [file, ...names] }) =>
-      names.map((name) => codeOf(file, name)).join("\n\n"),
+const MAKERS: Record<string, (snippet: Snippet) => Block | Promise<Block>> = {
+  code: ({ words: [file, ...names] }) => [
+    extname(file).slice(1),
+    names.map((name) => codeOf(file, name)).join("\n\n"),
   ],
-  run: [
+  run: ({ words: [name, ...ranges] }) => [
     "transcript",
-    ({ words: [name, ...ranges] }) =>
-      ranges.map((range) => linesOf(name, range)).join("\n...\n"),
+    ranges.map((range) => linesOf(name, range)).join("\n...\n"),
   ],
-  mistake: [
+  mistake: async ({ words: [file, name], diff }) => [
     "text",
-    ({ words: [file, name], diff }) => messageFor(file, diff, name),
+    await messageFor(file, diff, name),
   ],
-  task: ["console", async ({ words }) => {
+  async task({ words }): Promise<Block> {
     const command = `deno task ${words.join(" ")}`;
-    return `$ ${command}\n${await deno("task", "-q", "--eval", command)}`;
-  }],
+    const printed = await deno("task", "-q", "--eval", command);
+    return ["console", `$ ${command}\n${printed}`];
+  },
 };
 
 /** Gives a document with every snippet as it should now be. */
@@ -57,8 +58,8 @@ export async function withFreshSnippets(
       if (!Object.hasOwn(MAKERS, kind)) {
         throw new UserError(`There is no snippet called ${kind}.`);
       }
-      const [language, make] = MAKERS[kind];
-      const fresh = await make({ words: words.trim().split(" "), diff });
+      const snippet = { words: words.trim().split(" "), diff };
+      const [language, fresh] = await MAKERS[kind](snippet);
       const end = match.index + match[0].length;
       text = `${text.slice(0, end - block.length)}
 \`\`\`${language}
@@ -74,14 +75,17 @@ ${text.slice(end)}`;
   return text;
 }
 
-/** Gives a declaration without its doc comment, which a chapter does not repeat. */
+/**
+ * Gives a declaration without its doc comment, which a chapter does not repeat.
+ * Java may have several of one name.
+ */
 function codeOf(file: string, name: string): string {
   const source = read(file);
-  const found = declarations(source).find((each) => each.name === name);
-  if (!found) throw new UserError(`${file} does not declare ${name}.`);
-  const lines = source.split("\n").slice(found.start, found.end + 1);
-  const indent = lines[0].search(/\S/);
-  return lines.map((line) => line.slice(indent)).join("\n");
+  const found = declarationsIn(file).filter((each) => each.name === name);
+  if (!found.length) throw new UserError(`${file} does not declare ${name}.`);
+  return found.map(({ start, end }) =>
+    source.slice(start, end).replaceAll(`\n${indentAt(source, start)}`, "\n")
+  ).join("\n\n");
 }
 
 function linesOf(name: string, range: string): string {

@@ -6,8 +6,9 @@
  */
 
 import { basename } from "node:path";
+import { type Edit, edited, examplesIn, isRelative, linesOf } from "./edit.ts";
 import { LIBRARY } from "./library.ts";
-import { EXAMPLE, IMPORT } from "./source.ts";
+import { parseModule } from "./syntax.ts";
 
 /** Gives the library's modules of these names, each after all that it imports. */
 export function harnessSource(names: readonly string[]): string {
@@ -18,12 +19,14 @@ export function harnessSource(names: readonly string[]): string {
   const add = (name: string): void => {
     if (seen.has(name)) return;
     seen.add(name);
-    const source = LIBRARY[name].replace(EXAMPLE, "");
-    for (const { groups } of source.matchAll(IMPORT)) {
-      add(basename(groups!.from));
-    }
+    const source = LIBRARY[name];
+    const module = parseModule(source);
+    const links = module.links.filter(isRelative);
+    for (const { from } of links) add(basename(from));
+    const cuts = [...links, ...examplesIn(source, module)]
+      .map((span): Edit => [linesOf(source, span), ""]);
     parts.push(
-      source.replace(IMPORT, "").replace(/( \*\n)+ \* @module\n/, "")
+      edited(source, cuts).replace(/( \*\n)+ \* @module\n/, "")
         .replace(/\n{3,}/g, "\n\n"),
     );
   };

@@ -30,6 +30,7 @@ import transcript from "../harness/transcript.ts" with { type: "text" };
 import verdict from "../harness/verdict.ts" with { type: "text" };
 import visible from "../harness/visible.ts" with { type: "text" };
 import stdio from "../terminal/stdio.ts" with { type: "text" };
+import blank from "./blank.ts" with { type: "text" };
 import helpers from "./helpers.ts" with { type: "text" };
 
 /** By file name, which is all that a starter keeps of a path. */
@@ -59,5 +60,6 @@ export const LIBRARY: Readonly<Record<string, string>> = {
   "verdict.ts": verdict,
   "visible.ts": visible,
   "stdio.ts": stdio,
+  "blank.ts": blank,
   "helpers.ts": helpers,
 };

@@ -16,8 +16,8 @@ export interface Starter {
 
   /** The reference modules to stub, in the order that they should be written. */
   readonly modules: Files;
-  /** The parts of earlier tasks that they import, which are given whole. */
-  readonly given?: Files;
+  /** The parts of earlier tasks that they import, to be copied in or written. */
+  readonly reused?: Files;
   /** A module that stands in for every other game that they import. */
   readonly placeholders?: string;
   /** The `Game`, as an expression in terms of the modules' exports. */

@@ -7,65 +7,49 @@
 
 import { basename } from "node:path";
 import { harnessSource } from "./bundle.ts";
+import { edited, examplesIn, importOf, namesIn, relinked } from "./edit.ts";
 import { LIBRARY } from "./library.ts";
-import {
-  declarations,
-  EXAMPLE,
-  IMPORT,
-  importOf,
-  namesIn,
-  relinked,
-  stubbed,
-} from "./source.ts";
 import { type Files, hintsPage, type Starter } from "./starter.ts";
+import { stubbed } from "./stub.ts";
+import { parseModule } from "./syntax.ts";
 
 const HARNESS = "./harness.ts";
 
+/** What stubs import from the harness, and no finished module does. */
+const TOOLS = ["helpers.ts", "blank.ts"];
+
 /** Gives every file of a task's starter. */
 export function typescriptStarter(task: string, starter: Starter): Files {
-  const { modules, given = {}, placeholders, transcripts } = starter;
+  const { modules, reused, placeholders, transcripts } = starter;
+  const toWrite = { ...reused, ...modules };
   const files: Record<string, string> = {};
   const moved: Record<string, string> = {};
   const relink = (source: string): string =>
     relinked(source, (from) => {
       const name = basename(from);
-      if (name in modules || name in given) return moved[from] = `./${name}`;
+      if (name in toWrite) return moved[from] = `./${name}`;
       const inHarness = name in LIBRARY || name === "mod.ts";
       return moved[from] = inHarness ? HARNESS : "./placeholders.ts";
     });
 
-  for (const [file, source] of Object.entries(modules)) {
-    const stubs = stubbed(
-      source,
-      (name) => `throw todo("${name} in ${file}");`,
-    );
-    const withTodo = stubs.replace(
-      /^(?=import |\/\*\* )/m,
-      `import { todo } from "./helpers.ts";\n${
-        /^import /m.test(stubs) ? "" : "\n"
-      }`,
-    );
-    files[file] = relink(withTodo);
-  }
-  for (const [file, source] of Object.entries(given)) {
-    files[file] = relink(source);
+  for (const [file, source] of Object.entries(toWrite)) {
+    files[file] = relink(stubbed(file, source));
   }
   if (placeholders) files["placeholders.ts"] = relink(placeholders);
   for (const [name, text] of Object.entries(transcripts)) {
     files[`transcripts/${name}`] = text;
   }
 
+  for (const name of TOOLS) delete moved[`./${name}`];
   const needed = Object.keys(moved).filter((from) => moved[from] === HARNESS)
-    .map((from) => basename(from))
-    .filter((name) => name !== "mod.ts" && name !== "helpers.ts");
-  delete moved["./helpers.ts"];
+    .map((from) => basename(from)).filter((name) => name !== "mod.ts");
   const config = {
     // These let a model answer be copied in as it is.
     imports: Object.fromEntries(
       Object.entries(moved).filter(([from, to]) => from !== to),
     ),
     lint: { rules: { exclude: ["no-unused-vars", "require-await"] } },
-    fmt: { include: Object.keys(modules) },
+    fmt: { include: Object.keys(toWrite) },
   };
   return {
     "README.md": readme(task, starter),
@@ -77,7 +61,7 @@ export function typescriptStarter(task: string, starter: Starter): Files {
       ...needed,
       "scripted_chance.ts",
       "replay.ts",
-      "helpers.ts",
+      ...TOOLS,
     ]),
     "deno.json": `${JSON.stringify(config, null, 2)}\n`,
   };
@@ -85,9 +69,10 @@ export function typescriptStarter(task: string, starter: Starter): Files {
 
 /** Imports whatever some code uses of the student's modules. */
 function importsFor(code: string, { modules }: Starter): string {
-  const words = new Set(code.match(/\w+(?=[(.,)]| })/g));
+  const { words } = parseModule(code);
   return Object.entries(modules).map(([file, source]) => {
-    const names = declarations(source).map(({ name }) => name)
+    const names = parseModule(source).declarations
+      .filter(({ isPublic }) => isPublic).map(({ name }) => name)
       .filter((name) => words.has(name));
     return names.length > 0 ? importOf(names, `./${file}`) : "";
   }).join("");
@@ -105,24 +90,19 @@ function tests(starter: Starter): string {
   const fromHarness = ["assertTranscript", "type Game", "inOrder"];
   const steps: string[] = [];
   for (const [file, source] of Object.entries(starter.modules)) {
-    for (const example of source.matchAll(EXAMPLE)) {
-      const code = example.groups!.code.replace(/^ +\* ?/gm, "");
+    const module = parseModule(source);
+    for (const { code, start } of examplesIn(source, module)) {
+      const { words, links } = parseModule(code);
       // The sample run at the head of a module is among the transcripts.
-      if (code.includes("assertTranscript")) continue;
-      for (const { groups } of code.matchAll(IMPORT)) {
-        if (groups!.from.endsWith("mod.ts")) {
-          fromHarness.push(...namesIn(groups!));
-        }
-      }
-      const line = source.slice(0, example.index).split("\n").length;
-
-      const name = example.index < source.indexOf("@module")
-        ? file
-        : declarations(source).find(({ start }) => start > line)!.name;
-      const body = code.replace(/^import .*\n/gm, "").trim().replace(
-        /^(?=.)/gm,
-        "    ",
+      if (words.has("assertTranscript")) continue;
+      fromHarness.push(
+        ...links.filter(({ from }) => from.endsWith("mod.ts")).flatMap(namesIn),
       );
+      const name = module.declarations.find(({ doc }) =>
+        doc && doc.start < start && start < doc.end
+      )?.name ?? file;
+      const body = edited(code, links.map((link) => [link, ""])).trim()
+        .replace(/^(?=.)/gm, "    ");
       steps.push(
         `  await t.step(inOrder("${name}", () => {\n${body}\n  }));`,
       );
@@ -156,8 +136,17 @@ ${steps.map((step) => `${step}\n\n`).join("")}\
   ].join("");
 }
 
-function readme(task: string, { title, brief, modules }: Starter): string {
-  const files = Object.keys(modules).map((file) => `\`${file}\``).join(", ");
+function readme(task: string, starter: Starter): string {
+  const { title, brief, modules, reused } = starter;
+  const list = (files: Files): string =>
+    Object.keys(files).map((file) => `\`${file}\``).join(", ");
+  const earlier = reused
+    ? `
+This task reuses ${list(reused)} from earlier ones.
+If you have done those, copy your files here. If not, write only the parts that
+the tests ask for.
+`
+    : "";
   return `# ${title}
 
 ${brief}
@@ -166,13 +155,14 @@ ${brief}
 
 1. Run \`deno test\`. It stops at the first test that fails, and says what to
    write next.
-2. Replace that \`throw todo(…)\` with code that does what its comment says.
+2. Replace that \`throw todo(…)\` or \`blank(…)\` with code that does what its
+   comment says.
 3. Go round again until everything passes. \`deno run play.ts\` plays your game.
 
-You write ${files}.
+You write ${list(modules)}.
 The imports at the top are the tools that you will need. Whatever asks the
 player something must be called with \`await\`.
-
+${earlier}
 The tests are in \`${task}_test.ts\`. The exact words to print, refusals included,
 are in \`transcripts/\`, where \`<<y>>\` is typed, \`{{4}}\` is a thrown die and
 \`...\` is any lines. What you import from \`harness.ts\` is explained at the top of

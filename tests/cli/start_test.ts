@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { globSync } from "node:fs";
 import { loadStarters } from "../../games/extras/starters.ts";
-import { declarations } from "../../lib/starter/source.ts";
+import { parseModule } from "../../lib/starter/syntax.ts";
 import { cli, deno, ROOT, run, systemTest, writeFiles } from "../support.ts";
 
 const FIRST = {
@@ -36,17 +36,19 @@ for (const [task, first] of Object.entries(FIRST)) {
       }
 
       const harness = Deno.readTextFileSync(`${cwd}/harness.ts`);
-      for (const file of Object.keys((await loadStarters())[task].modules)) {
+      const given = parseModule(harness).declarations.map(({ name }) => name);
+      const { modules, reused } = (await loadStarters())[task];
+      for (const file of Object.keys({ ...modules, ...reused })) {
         const [path] = globSync(
           `${ROOT}/{games,games/horses}/${file}`,
         );
         const reference = Deno.readTextFileSync(path);
         const stub = Deno.readTextFileSync(`${cwd}/${file}`);
         assert.doesNotMatch(stub, /^ +(return|await|if|for|while) /m);
-        const given = declarations(harness).map(({ name }) => name);
-        for (const { name, opens } of declarations(reference)) {
+        assert.deepEqual(parseModule(stub).cells, []);
+        for (const { name, body } of parseModule(reference).declarations) {
           assert.ok(
-            !opens ||
+            !body ||
               stub.includes(`todo("${name} in`) && !given.includes(name),
             name,
           );

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { GAMES } from "../../../games/extras/games.ts";
-import { declarations } from "../../../lib/starter/source.ts";
 import { apiMarkdown } from "../api.ts";
 import { linksIn } from "../links.ts";
 import { parse } from "../markdown.ts";
@@ -31,7 +30,10 @@ Deno.test("every game has a chapter, and chapters hold no loose code", () => {
   for (const game of Object.keys(GAMES)) {
     assert.ok(text.includes(`<!-- play: ${game} -->`), game);
   }
-  assert.doesNotMatch(text, /(?<!-->\n\n)^```(ts|transcript|console|diff)$/m);
+  assert.doesNotMatch(
+    text,
+    /(?<!-->\n\n)^```(ts|java|transcript|console|diff)$/m,
+  );
 });
 
 Deno.test("each requirement links to its code and to what shows it", () => {
@@ -57,6 +59,29 @@ export const SIDES = 6;
       `${comment}${block}\nEnd`,
     );
   }
+});
+
+Deno.test("Java is quoted by name too", async () => {
+  const file = "tests/fixtures/solutions/games-menu/tidy/Die.java";
+  const comment =
+    `<!-- code: ${file} Die.face Die.constructor Die.getFace -->\n`;
+  assert.equal(
+    await fresh(comment),
+    `${comment}
+\`\`\`java
+private int face;
+
+public Die(int face) {
+    this.face = face;
+}
+
+public int getFace() {
+    return face;
+}
+\`\`\`
+`,
+  );
+  assert.equal(links(`[\`getFace\`](../${file})`)[0].anchor, "L8");
 });
 
 Deno.test("a snippet with no source names its line", async () => {
@@ -102,17 +127,20 @@ Deno.test("a link must have its file, heading, declaration or test", () => {
   assert.match(lines[Number(anchor!.slice(1)) - 1], /Throws the die/);
 });
 
-Deno.test("the API reference shows one declaration under each name", () => {
-  const entries = [
-    ...apiMarkdown().matchAll(/^### \[`(\w+).*\n\n```ts\n([^`]|`(?!``))*/gm),
-  ];
-  assert.ok(entries.length > 40);
-  for (const [text, name] of entries) {
-    assert.deepEqual(
-      declarations(text).map((each) => each.name.split(".")[0]).filter((each) =>
-        each !== name
-      ),
-      [],
-    );
+Deno.test("the API reference outlines each export, and nothing private", async () => {
+  const outlines = new Map(
+    [...apiMarkdown().matchAll(/^### \[`(\w+).*\n\n```ts\n([^]*?)\n```/gm)]
+      .map((
+        [, name, outline],
+      ) => [name, outline.replace(/\/\*[^]*?\*\//g, "")]),
+  );
+  for (const name of Object.keys(await import("../../../mod.ts"))) {
+    assert.match(outlines.get(name)!, new RegExp(`^[a-z ]+ ${name}\\b`));
+    assert.doesNotMatch(outlines.get(name)!, /#|protected|return|this\./);
   }
+  assert.equal(outlines.get("CRAG"), "const CRAG: CardRules;");
+  assert.equal(
+    outlines.get("CragGame")!.replace(/\s+/g, " "),
+    "class CragGame { constructor(dialogue: Dialogue, chance: Chance); async play(): Promise<number>; }",
+  );
 });

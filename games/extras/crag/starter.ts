@@ -22,7 +22,7 @@ export const STARTER: StarterData = {
     "An entry can be used and still score 0. How does the card tell that from an open one?",
   ],
   modules: { "faces.ts": faces, "score_card.ts": scoreCard, "crag.ts": crag },
-  given: { "die.ts": die },
+  reused: { "die.ts": die },
   game: "(dialogue, chance) =>\n  new CragGame(dialogue, chance).play()",
   suite: "games-menu/crag",
   program: "GamesDriver",

@@ -34,7 +34,7 @@ export const STARTER: StarterData = {
     "go.ts": go,
     "horses.ts": horses,
   },
-  given: { "die.ts": die, "faces.ts": faces },
+  reused: { "die.ts": die, "faces.ts": faces },
   game: "(dialogue, chance) =>\n  new Horses(dialogue, chance).play()",
   suite: "horses",
   program: "Horses",

@@ -23,7 +23,7 @@ export const STARTER: StarterData = {
     "An entry can be used and still score 0. How does the card tell that from an open one?",
   ],
   modules: { "yacht.ts": yacht },
-  given: {
+  reused: {
     "die.ts": die,
     "faces.ts": faces,
     "score_card.ts": scoreCard,
