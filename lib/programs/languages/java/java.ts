@@ -6,7 +6,7 @@
  * @module
  */
 
-import { dirname, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { UserError } from "../../../user_error.ts";
 import { Child } from "../../child.ts";
 import { compiling } from "../../compiling.ts";
@@ -19,8 +19,9 @@ import {
 } from "../../language.ts";
 import { COMPILE_LIMITS } from "../../limits.ts";
 import type { ScratchRoot } from "../../scratch_root.ts";
-import { filesOfTool, findTool } from "../../tools.ts";
+import { filesOfTool } from "../../tools.ts";
 import { crashIn, lackIn } from "./errors.ts";
+import { findJava } from "./jdk.ts";
 import { SHIM } from "./shim.ts";
 
 /** These JVMs live for a second or so, and gain nothing from working harder. */
@@ -28,7 +29,9 @@ const SHORT_LIVED = [
   "-XX:TieredStopAtLevel=1",
   "-XX:+UseSerialGC",
   "-XX:-UsePerfData",
-  "-Dfile.encoding=UTF-8",
+  // A mark must not depend on the system, or on the country that it is set to.
+  ...["-Dfile.encoding=UTF-8", "-Dline.separator=\n"],
+  ...["-Duser.language=en", "-Duser.country="],
 ];
 
 export const JAVA: Language = {
@@ -62,7 +65,13 @@ export const JAVA: Language = {
         ...["-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=2"],
         // Every reported draw takes a trace, however deep the recursion.
         "-XX:MaxJavaStackTraceDepth=64",
-        ...["-cp", path.join(":"), "loadeddice.Runner", build, classes.join()],
+        ...[
+          "-cp",
+          path.join(delimiter),
+          "loadeddice.Runner",
+          build,
+          classes.join(),
+        ],
       ],
       tools: filesOfTool(javac.java),
       limitsOwnMemory: true,
@@ -90,8 +99,7 @@ class Javac {
 
   static async start(scratch: ScratchRoot): Promise<Javac> {
     const javac = new Javac(scratch);
-    const tool = findTool("javac", "A Java program needs a JDK, 11 or later");
-    javac.java = join(dirname(Deno.realPathSync(tool)), "java");
+    javac.java = await findJava();
     const sources = join(scratch.shims, "java");
     scratch.makeWritable(javac.shim);
     await javac.compile(sources, join(sources, "Runner.java"), javac.shim)

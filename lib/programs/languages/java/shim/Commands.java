@@ -10,9 +10,8 @@ public final class Commands {
 
   public static Process start(ProcessBuilder builder) throws IOException {
     // Our standard input holds instructions, which are not the child's to read.
-    if (builder.redirectInput() == Redirect.INHERIT) builder.redirectInput(new File("/dev/null"));
-    note(builder.command().toArray(new String[0]));
-    return builder.start();
+    if (builder.redirectInput() == Redirect.INHERIT) builder.redirectInput(Redirect.DISCARD.file());
+    return builder.command(noted(builder.command().toArray(new String[0]))).start();
   }
 
   public static Process exec(Runtime runtime, String line) throws IOException {
@@ -38,17 +37,18 @@ public final class Commands {
 
   public static Process exec(Runtime runtime, String[] words, String[] env, File folder)
       throws IOException {
-    note(words);
-    return runtime.exec(words, env, folder);
+    return runtime.exec(noted(words), env, folder);
   }
 
   /**
    * A process may linger, and ends only with this JVM. The harness's own `clear` and such, in the
-   * first folder of the PATH, do nothing.
+   * first folder of the PATH, do nothing. They are scripts, which Windows cannot run.
    */
-  private static void note(String[] words) {
-    String harmless = System.getenv("PATH").split(":")[0];
-    if (words.length > 0 && !new File(harmless, words[0]).isFile()) Runner.spent = true;
+  private static String[] noted(String[] words) {
+    String folder = System.getenv("PATH").split(File.pathSeparator)[0];
+    boolean isHarmless = words.length > 0 && new File(folder, words[0]).isFile();
+    if (!isHarmless) Runner.spent = true;
     Harness.send("", true); // What the child prints comes after what the program has.
+    return isHarmless && File.separatorChar == '\\' ? new String[] {"cmd", "/c", "rem"} : words;
   }
 }
