@@ -1,96 +1,103 @@
 /**
- * The Java and Python starters: a brief, an empty program, and a copy of the
- * transcripts that `check` will replay against it.
+ * The Java and Python starters: a brief, a program to fill in, and a copy of the
+ * transcripts that `check` will replay against it, listed from the easiest.
  *
  * @module
  */
 
 import { basename } from "node:path";
 import { parseTranscript } from "../harness/parse.ts";
+import { javaStarter } from "../programs/languages/java/starter.ts";
+import { pythonStarter } from "../programs/languages/python/starter.ts";
 import { type Files, hintsPage, type Starter } from "./starter.ts";
 
-function java({ program, unfinished = {} }: Starter): Files {
-  const [first] = Object.keys(unfinished);
-  const methods = Object.entries(unfinished).map(([name, message]) => `
-    private static void ${name}() {
-        System.out.println("${message}");
-    }
-`);
-  return {
-    [`${program}.java`]: `public class ${program} {
-    public static void main(String[] args) {
-        // Your program starts here.${first ? `\n        ${first}();` : ""}
-    }
-${methods.join("")}}
-`,
-  };
-}
+const BEGINNINGS = { java: javaStarter, python: pythonStarter };
 
-function python({ program, unfinished = {} }: Starter): Files {
-  const [first] = Object.keys(unfinished);
-  const functions = Object.entries(unfinished)
-    .map(([name, message]) => `def ${name}():\n    print("${message}")\n\n\n`);
-  return {
-    [`${program.replace(/\B[A-Z]/g, "_$&").toLowerCase()}.py`]: `${
-      functions.join("")
-    }def main():
-    # Your program starts here.
-    ${first ? `${first}()` : "pass"}
+const AFTER_THE_MENU = `
+The tasks on the menu are one program, and every run starts at the menu. So write
+Task 1 first, and have it call this game. If you have done earlier tasks, copy the
+files that you wrote for them into this folder, in place of those that are here.
+`;
 
-
-if __name__ == "__main__":
-    main()
-`,
-  };
-}
-
-export const PROGRAMS = { java, python };
-
-/** Gives the command that checks a starter's folder. */
-export function checkCommand({ suite }: Starter): string {
-  return `loaded-dice check ${suite} --program .`;
+/** Gives the command that checks a starter's folder, or one run of its suite. */
+export function checkCommand({ suite }: Starter, run?: string): string {
+  return `loaded-dice check ${run ? `${suite}/${run}` : suite} --program .`;
 }
 
 /** Gives every file of a task's starter. `bundled` holds its suite. */
 export function otherStarter(
-  language: keyof typeof PROGRAMS,
+  language: keyof typeof BEGINNINGS,
   starter: Starter,
   bundled: Files,
 ): Files {
-  const { title, brief, suite } = starter;
-  const transcripts = Object.entries(bundled)
+  const { title, brief, suite, unfinished } = starter;
+  const { files, guide } = BEGINNINGS[language](starter);
+  const runs = Object.entries(bundled)
     .filter(([path]) =>
       path.startsWith(`${suite}/`) && path.endsWith(".transcript")
     )
-    .map(([path, text]) => [`transcripts/${basename(path)}`, text]);
-  const list = transcripts
-    .map(([path, text]) => `- [${parseTranscript(text).title}](${path})\n`);
-  const start = suite.includes("/") && !starter.unfinished
-    ? "\nEach begins by choosing this game from the menu, so copy in your Task 1 first.\n"
-    : "";
+    .map(([path, text]) => ({ name: basename(path, ".transcript"), text }));
+  const steps = stepsOf(starter, runs);
+  const list = steps.map(([work, runs], index) =>
+    `${index + 1}. ${work}\n${
+      runs.map((run) =>
+        `   - [${run.name}](${pathOf(run)}): ${
+          parseTranscript(run.text).title
+        }\n`
+      ).join("")
+    }`
+  );
   return {
     "README.md": `# ${title}
 
 ${brief}
 
+## What to do
+
+${guide}
+${suite.includes("/") && !unfinished ? AFTER_THE_MENU : ""}
+Go in this order, from the easiest. Each step should make its runs pass. They show
+the exact words to print: \`<<y>>\` is typed, \`{{4}}\` is a thrown die, \`...\` is any
+lines, and \`[..]\` is a message in your own words. If you are stuck, read
+\`HINTS.md\`.
+
+${list.join("")}
 ## Checking it
 
+Check the run that you are working on, or all of them:
+
 \`\`\`sh
+${checkCommand(starter, steps[0]?.[1][0].name)}
 ${checkCommand(starter)}
 \`\`\`
 
 Add \`--watch\` to check again on every save. If there is no such command, run
 \`deno task install\` in the Loaded Dice folder. Use your language's ordinary
 random numbers: the checker loads the dice.
-
-## What is checked
-
-These runs show the exact words to print. In them \`<<y>>\` is typed, \`{{4}}\` is a
-thrown die, \`...\` is any lines, and \`[..]\` is a message in your own words.
-${start}
-${list.join("")}`,
+`,
     "HINTS.md": hintsPage(starter),
-    ...PROGRAMS[language](starter),
-    ...Object.fromEntries(transcripts),
+    ...files,
+    ...Object.fromEntries(runs.map((run) => [pathOf(run), run.text])),
   };
+}
+
+interface Run {
+  /** Such as `03-faces`. */
+  readonly name: string;
+  readonly text: string;
+}
+
+function pathOf({ name }: Run): string {
+  return `transcripts/${name}.transcript`;
+}
+
+/** Gives each step with its runs. Those that no step claims come last. */
+function stepsOf({ steps = [] }: Starter, runs: Run[]): [string, Run[]][] {
+  const all = steps.map(([work, numbers]): [string, Run[]] => [
+    work,
+    numbers.flatMap((n) => runs.filter(({ name }) => parseInt(name) === n)),
+  ]);
+  const claimed = all.flatMap(([, own]) => own);
+  all.push(["Finish it.", runs.filter((run) => !claimed.includes(run))]);
+  return all.filter(([, own]) => own.length > 0);
 }

@@ -29,6 +29,10 @@ export interface Starter {
   readonly suite: string;
   /** The name of the program, as a Java class. */
   readonly program: string;
+  /** Its Java classes, with their bodies left to the student. */
+  readonly java?: Files;
+  /** What to write, easiest first, and the numbers of the suite's runs that then pass. */
+  readonly steps?: readonly (readonly [work: string, runs: number[]])[];
   /** What its methods print until their games are written, by their names. */
   readonly unfinished?: Readonly<Record<string, string>>;
 }
@@ -40,6 +44,12 @@ export interface Starter {
 export type StarterData =
   & Omit<Starter, "brief" | "transcripts">
   & Partial<Starter>;
+
+/** A language's part of a starter: the source, and how to work on it. */
+export interface Beginning {
+  readonly files: Files;
+  readonly guide: string;
+}
 
 /** Writes the page of hints. */
 export function hintsPage({ title, hints }: Starter): string {

@@ -21,6 +21,9 @@ systemTest("the installed command outlives its clone", async (folder) => {
   await loadedDice("start", "crag", "mine");
   const tested = await deno(["test"], { cwd: `${folder}/mine` });
   assert.match(tested.out, /Next, write sum in faces.ts/);
+
+  await loadedDice("start", "crag", "java", "--language", "java");
+  assert.match(Deno.readTextFileSync(`${folder}/java/Die.java`), /void roll/);
 });
 
 systemTest("the packed package can be imported elsewhere", async (folder) => {

@@ -87,30 +87,25 @@ systemTest(
   },
 );
 
-for (
-  const [language, tool, program] of [
-    ["java", "javac", ["java", "GamesDriver.java"]],
-    ["python", "python3", ["python3", "games_driver.py"]],
-  ] as const
-) {
-  systemTest(
-    `a ${language} starter runs, and its command checks it`,
-    async (folder) => {
-      for (const task of ["menu", "horses", "crag"]) {
-        const cwd = `${folder}/${task}`;
-        const { out } = await cli(["start", task, cwd, "--language", language]);
-        const [, command] = out.match(/loaded-dice (.*)/)!;
-        assert.ok(Deno.readTextFileSync(`${cwd}/README.md`).includes(command));
-        const checked = await cli(command.split(" "), { cwd });
-        assert.equal(checked.code, 1, checked.err);
-        assert.match(checked.out, /\n0 passed, \d+ failed/);
-      }
-      const { out } = await run([...program], { cwd: `${folder}/menu` });
-      assert.equal(out, "Elimination is not implemented\n");
-    },
-    [tool],
-  );
-}
+systemTest(
+  "a Python starter runs, and its command checks it",
+  async (folder) => {
+    for (const task of ["menu", "horses", "crag"]) {
+      const cwd = `${folder}/${task}`;
+      const { out } = await cli(["start", task, cwd, "--language", "python"]);
+      const [, command] = out.match(/loaded-dice (.*)/)!;
+      assert.ok(Deno.readTextFileSync(`${cwd}/README.md`).includes(command));
+      const checked = await cli(command.split(" "), { cwd });
+      assert.equal(checked.code, 1, checked.err);
+      assert.match(checked.out, /\n0 passed, \d+ failed/);
+    }
+    const { out } = await run(["python3", "games_driver.py"], {
+      cwd: `${folder}/menu`,
+    });
+    assert.equal(out, "Elimination is not implemented\n");
+  },
+  ["python3"],
+);
 
 systemTest(
   "start writes nothing where it would overwrite anything",

@@ -7,6 +7,7 @@
 import type { StarterData } from "../../../lib/starter/starter.ts";
 import calculator21 from "../../calculator21.ts" with { type: "text" };
 import die from "../../die.ts" with { type: "text" };
+import { JAVA } from "../menu/java.ts";
 
 export const STARTER: StarterData = {
   title: "Task 3: Calculator 21",
@@ -21,4 +22,10 @@ export const STARTER: StarterData = {
   game: "(dialogue, chance) =>\n  new Calculator21(dialogue, chance).play()",
   suite: "games-menu/calculator21",
   program: "GamesDriver",
+  java: JAVA,
+  steps: [
+    ["Write the die, and play good moves to a win.", [1]],
+    ["Ignore each kind of bad line.", [3, 4, 5]],
+    ["Offer a new game, and go back to the menu.", [2, 6]],
+  ],
 };

@@ -9,6 +9,7 @@ import crag from "../../crag.ts" with { type: "text" };
 import die from "../../die.ts" with { type: "text" };
 import faces from "../../faces.ts" with { type: "text" };
 import scoreCard from "../../score_card.ts" with { type: "text" };
+import { JAVA } from "../menu/java.ts";
 
 export const STARTER: StarterData = {
   title: "Task 4: Crag",
@@ -26,4 +27,13 @@ export const STARTER: StarterData = {
   game: "(dialogue, chance) =>\n  new CragGame(dialogue, chance).play()",
   suite: "games-menu/crag",
   program: "GamesDriver",
+  java: JAVA,
+  steps: [
+    ["Play rounds in which every die is kept, scoring Ones to Sixes.", [3, 4]],
+    ["Throw the chosen dice again.", [2, 18]],
+    ["Score the straights.", [5, 6, 8, 9]],
+    ["Score the last three entries.", [10, 11, 12, 13, 14, 15, 7, 1]],
+    ["Refuse each kind of bad answer.", [16, 17, 19, 20]],
+    ["Show the total, and offer a new game.", [21, 22]],
+  ],
 };

@@ -6,6 +6,7 @@
 
 import type { StarterData } from "../../../lib/starter/starter.ts";
 import elimination from "../../elimination.ts" with { type: "text" };
+import { JAVA } from "../menu/java.ts";
 
 export const STARTER: StarterData = {
   title: "Task 2: Elimination",
@@ -21,4 +22,10 @@ export const STARTER: StarterData = {
     "(dialogue, chance) =>\n  new Elimination(dialogue, drawStartingValue(chance)).play()",
   suite: "games-menu/elimination",
   program: "GamesDriver",
+  java: JAVA,
+  steps: [
+    ["Pick the starting value, and play good steps to a win.", [1, 2, 3, 4]],
+    ["Ignore each kind of bad line.", [5, 6, 7, 8, 9]],
+    ["Add losing, and the questions that follow a game.", [10, 11, 12]],
+  ],
 };

@@ -15,6 +15,7 @@ import integerPair from "../../horses/integer_pair.ts" with { type: "text" };
 import selectableDice from "../../horses/selectable_dice.ts" with {
   type: "text",
 };
+import { JAVA } from "./java.ts";
 
 export const STARTER: StarterData = {
   title: "Horses",
@@ -38,4 +39,19 @@ export const STARTER: StarterData = {
   game: "(dialogue, chance) =>\n  new Horses(dialogue, chance).play()",
   suite: "horses",
   program: "Horses",
+  java: JAVA,
+  steps: [
+    ["Ask for the players, and show a first roll.", [1]],
+    ["Score each roll, and find the winner, when nobody keeps any dice.", [
+      2,
+      3,
+      4,
+      5,
+      6,
+      7,
+    ]],
+    ["Let a player keep dice and roll again, up to the limit.", [8, 9, 10]],
+    ["Deal with ties.", [11, 12, 13, 14]],
+    ["Play the handout's own games.", [15, 16, 17]],
+  ],
 };

@@ -18,6 +18,7 @@ import endOfInput from "../../../transcripts/reference/menu/3-end-of-input.trans
 import newGame from "./new_game.transcript" with { type: "text" };
 import placeholders from "./placeholders.ts" with { type: "text" };
 import playAgain from "./play_again.transcript" with { type: "text" };
+import { JAVA } from "./java.ts";
 
 export const STARTER: StarterData = {
   title: "Task 1: the games menu",
@@ -32,6 +33,18 @@ export const STARTER: StarterData = {
   game: "(dialogue, chance) =>\n  new GamesDriver(dialogue, chance).run()",
   suite: "games-menu/menu",
   program: "GamesDriver",
+  java: JAVA,
+  steps: [
+    ["Show the menu, and stop at Q.", [1, 2, 3]],
+    ["Refuse any other choice, and call a method for each game.", [
+      4,
+      5,
+      6,
+      7,
+      8,
+      9,
+    ]],
+  ],
   brief:
     `Show the menu, and call a method of its own for the game that is chosen. Go on
 until the choice is Q. Any other choice gets a message and the menu again, and

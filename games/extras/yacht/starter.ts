@@ -10,6 +10,7 @@ import die from "../../die.ts" with { type: "text" };
 import faces from "../../faces.ts" with { type: "text" };
 import scoreCard from "../../score_card.ts" with { type: "text" };
 import yacht from "../../yacht.ts" with { type: "text" };
+import { JAVA } from "../menu/java.ts";
 
 export const STARTER: StarterData = {
   title: "Task 5: Yacht",
@@ -32,4 +33,17 @@ export const STARTER: StarterData = {
   game: "(dialogue, chance) =>\n  new YachtGame(dialogue, chance).play()",
   suite: "games-menu/yacht",
   program: "GamesDriver",
+  java: JAVA,
+  steps: [
+    ["Play rounds with both chances to throw, scoring Ones to Sixes.", [
+      1,
+      13,
+      2,
+      3,
+      4,
+    ]],
+    ["Score the other six entries.", [5, 6, 7, 8, 9, 10]],
+    ["Refuse each kind of bad answer.", [11, 12, 14, 15]],
+    ["Show the total, and offer a new game.", [16, 17]],
+  ],
 };

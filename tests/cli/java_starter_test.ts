@@ -1,0 +1,134 @@
+import assert from "node:assert/strict";
+import { globSync } from "node:fs";
+import { loadStarters } from "../../games/extras/starters.ts";
+import { otherStarter } from "../../lib/starter/other_languages.ts";
+import { BUNDLED } from "../../transcripts/index.ts";
+import { cli, ROOT, run, systemTest, writeFiles } from "../support.ts";
+
+const STARTERS = await loadStarters();
+const javaFor = (starter = STARTERS.crag) =>
+  otherStarter("java", starter, BUNDLED);
+const listed = (readme: string) => readme.match(/(?<=\]\()transcripts[^)]*/g)!;
+
+/** From the handouts, in the words of `javap`. */
+const NAMED = {
+  "games-menu": [
+    "class GamesDriver",
+    "class CragGame",
+    "class YachtGame",
+    "Die(int)",
+  ],
+  horses: [
+    "class SelectableDice",
+    "void setFirst(int)",
+    "void setSecond(int)",
+    "String playersName;",
+    "boolean stillInGame;",
+    "IntegerPair presentScore;",
+    "final int OFFSET;",
+    "HorsesPlayer()",
+    "HorsesPlayer(java.lang.String)",
+    "String getName()",
+    "boolean stillInGame()",
+    "boolean isStillInGame()",
+    "int getCount()",
+    "int getPips()",
+    "void removeFromGame()",
+    "void scoreIt(SelectableDice)",
+    "boolean hasBetterScore(HorsesPlayer)",
+    "boolean hasSameScore(HorsesPlayer)",
+    "HorsesPlayer[] getPlayers()",
+    "int playOneRound(HorsesPlayer[], SelectableDice)",
+    "private static int rollem(java.lang.String, SelectableDice, int)",
+    "void showScore(HorsesPlayer)",
+    "void processWinner(HorsesPlayer)",
+    "void showLoser(HorsesPlayer[])",
+  ],
+};
+
+/** Compiles a folder with every warning as an error, and lists what it declares. */
+async function declaredIn(cwd: string, classes: string) {
+  const javac = await run([
+    ...["javac", "--release", "11", "-d", classes],
+    ...["-Xlint:all", "-Xdoclint:all,-missing", "-Werror"],
+    ...globSync("*.java", { cwd }),
+  ], { cwd });
+  assert.deepEqual(javac, { code: 0, out: "", err: "" });
+  const { out } = await run(["javap", "-p", ...globSync(`${classes}/*`)]);
+  return out;
+}
+
+for (
+  const [task, suite, first] of [
+    ["crag", "games-menu", /Write runMenu[^]*GamesDriver.java/],
+    ["horses", "horses", /Write getPlayers[^]*Horses.java/],
+  ] as const
+) {
+  systemTest(
+    `the Java ${task} starter has the handout's names, and says what to write`,
+    async (folder) => {
+      const cwd = `${folder}/mine`;
+      await cli(["start", task, cwd, "--language", "java"]);
+      const [starter, solution] = await Promise.all([
+        declaredIn(cwd, `${folder}/a`),
+        declaredIn(
+          `${ROOT}/tests/fixtures/solutions/${suite}/plain`,
+          `${folder}/b`,
+        ),
+      ]);
+      for (const name of NAMED[suite]) assert.ok(starter.includes(name), name);
+      // So the course's first solution is a way to finish the starter.
+      const solved = solution.split("\n");
+      assert.deepEqual(
+        starter.split("\n").filter((line) => !solved.includes(line)),
+        [],
+      );
+
+      const readme = Deno.readTextFileSync(`${cwd}/README.md`);
+      const [command] = readme.match(/(?<=^loaded-dice ).*/m)!;
+      const { code, out } = await cli(command.split(" "), { cwd });
+      assert.equal(code, 1);
+      assert.match(out, first);
+      assert.match(out, /^0 passed, 1 failed/m);
+    },
+    ["javac"],
+  );
+}
+
+Deno.test("a Java starter explains every method, and writes none of the logic", () => {
+  for (const { java = {} } of Object.values(STARTERS)) {
+    for (const [file, text] of Object.entries(java)) {
+      assert.doesNotMatch(text, /(?<!\*\/\n) {4}p\w+ [^=;\n]*\([^;]*?\{/, file);
+      assert.doesNotMatch(
+        text.replace(/\/\*[^]*?\*\//g, ""),
+        /\b(if|for|while|switch|return|random|nextLine)\b/,
+        file,
+      );
+    }
+  }
+});
+
+Deno.test("a starter lists every run once, in the order of its steps", () => {
+  for (const starter of Object.values(STARTERS)) {
+    const files = javaFor(starter);
+    assert.deepEqual(
+      listed(files["README.md"]).sort(),
+      Object.keys(files).filter((path) => path.endsWith(".transcript")),
+    );
+  }
+  // Crag's sample run needs a rethrow and a Thirteen, so it is not the easiest.
+  assert.match(listed(javaFor()["README.md"])[0], /03-faces/);
+});
+
+systemTest(
+  "a game with no classes or steps of its own has a Java starter too",
+  async (cwd) => {
+    const bare = { ...STARTERS.crag, java: undefined, steps: undefined };
+    const files = javaFor(bare);
+    assert.match(listed(files["README.md"])[0], /01-sample/);
+    writeFiles(cwd, files);
+    const { err } = await run(["java", "GamesDriver.java"], { cwd });
+    assert.match(err, /Write main/);
+  },
+  ["javac"],
+);
