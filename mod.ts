@@ -66,6 +66,9 @@ export {
   type Failure,
   type FailureKind,
   formatFailure,
+  type LikelyCause,
+  type Origin,
+  type Spot,
 } from "./lib/harness/failure.ts";
 export type { Tolerance } from "./lib/harness/tolerances.ts";
 export { Recorder } from "./lib/harness/recorder.ts";

@@ -9,17 +9,19 @@ import { isOfSuite } from "../grading/find.ts";
 import * as reports from "../grading/reports/check_reports.ts";
 import { type Marks, marksOf, type Outcome } from "../grading/results.ts";
 import { runSuiteOn } from "../grading/run_suite.ts";
-import { readSuite, type Suite } from "../grading/suite.ts";
-import type { OnOutcome } from "../grading/wording/judge.ts";
+import { readSuite, type Suite, type Test } from "../grading/suite.ts";
 import { TranscriptError } from "../harness/transcript.ts";
+import { visible } from "../harness/visible.ts";
 import { replay } from "../lineup/games.ts";
 import { unzipped } from "../programs/archive.ts";
 import { readHandedIn, SubmissionError } from "../programs/handed_in.ts";
 import { languageOf } from "../programs/languages/index.ts";
 import { ScratchRoot } from "../programs/scratch_root.ts";
+import { commandLine } from "../programs/shell.ts";
+import { print, write } from "../terminal/stdio.ts";
 import { UserError } from "../user_error.ts";
 import type { Catalog } from "./catalog.ts";
-import { outcomePrinter, printSummary } from "./check_output.ts";
+import { countLine, suiteLines } from "./check_output.ts";
 import { defineCommand, type Given } from "./command.ts";
 import { save } from "../save.ts";
 import { interruption } from "./signals.ts";
@@ -30,11 +32,13 @@ import {
   overridesFrom,
   SUITE_FLAGS,
 } from "./suite_flags.ts";
+import { ownCommand } from "./user_folder.ts";
 import { watch } from "./watch.ts";
 
 const FLAGS = {
   program: { value: "PATH", help: "Check this source file, folder or zip" },
   watch: { help: "Check again whenever a file is saved" },
+  all: { help: "Show every pass, cause and slip, however many" },
   ...SUITE_FLAGS,
   "total-limit": { value: "SECONDS", help: "For all runs together (none)" },
   user: { value: "NAME", help: "As root, run the program as this user" },
@@ -97,22 +101,31 @@ async function check(
     .map((found) => readSuite(found, overrides));
   if (!scratch) await checkGamesOf(suites, catalog);
 
-  const onOutcome = outcomePrinter();
+  const telling = {
+    all: flags.all,
+    replayOf: scratch && ((test: Test) => replayCommand(test, flags)),
+  };
   const all: Marks[] = [];
+  const lines: string[] = [];
   for (const suite of suites) {
     const outcomes = await (scratch
-      ? runProgram(suite, flags, scratch, onOutcome)
-      : runBuiltIn(suite, catalog, onOutcome));
+      ? runProgram(suite, flags, scratch)
+      : runBuiltIn(suite, catalog));
     all.push(marksOf(suite, outcomes));
+    if (scratch && lines.length > 0) {
+      lines.push("");
+    }
+    lines.push(...suiteLines(all.at(-1)!, telling));
   }
 
   if (flags.json) save(flags.json, reports.jsonReport(all));
   if (flags.junit) save(flags.junit, reports.junitReport(all));
   if (flags.gradescope) save(flags.gradescope, reports.gradescopeReport(all));
-  const advice = scratch && paths.length === 0
-    ? ["That was every bundled suite. Name yours: check SUITE …"]
-    : [];
-  printSummary(all, { withMarks: Boolean(scratch), advice });
+  if (!scratch) lines.push("");
+  else if (paths.length === 0) {
+    lines.push("That was every bundled suite. Name yours: check SUITE …");
+  }
+  print([...lines, countLine(all)].join("\n"));
   return all.some(({ results, slips }) =>
       slips.length > 0 || results.some(({ failure }) => failure)
     )
@@ -120,25 +133,40 @@ async function check(
     : 0;
 }
 
+/** Writes the command that makes one test's run again, judged as it was here. */
+function replayCommand({ file }: Test, flags: Given<typeof FLAGS>): string {
+  const kept = Object.entries(flags)
+    .filter(([name]) => name === "program" || name in SUITE_FLAGS)
+    .flatMap(([name, value]) =>
+      value === true ? [`--${name}`] : [`--${name}`, value]
+    );
+  return visible(commandLine([...ownCommand(), "replay", file, ...kept]));
+}
+
 async function runProgram(
   suite: Suite,
   { program, entry, gradescope }: Given<typeof FLAGS>,
   scratch: ScratchRoot,
-  onOutcome: OnOutcome,
 ): Promise<Outcome[]> {
+  const status = (text: string): void => {
+    if (Deno.stdout.isTerminal()) write(`\r\x1b[K${text}`);
+  };
+  let started = 0;
   try {
     return await runSuiteOn(
       suite,
       await unzipped(readHandedIn(program!)),
       scratch,
       { entry },
-      onOutcome,
+      () => status(`Checking ${++started} of ${suite.tests.length}… `),
     );
   } catch (error) {
     if (gradescope && error instanceof SubmissionError) {
       save(gradescope, reports.gradescopeRefusal(error.message));
     }
     throw error;
+  } finally {
+    status("");
   }
 }
 
@@ -158,11 +186,9 @@ async function checkGamesOf(
 async function runBuiltIn(
   { tests, tolerate }: Suite,
   { games, defaultGame }: Catalog,
-  onOutcome: OnOutcome,
 ): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
-  for (const test of tests) {
-    const { transcript } = test;
+  for (const { transcript } of tests) {
     const start = performance.now();
     const failure = await replay(
       games[transcript.game?.name ?? defaultGame],
@@ -174,7 +200,6 @@ async function runBuiltIn(
       slips: [],
       seconds: (performance.now() - start) / 1000,
     });
-    onOutcome(test, outcomes.at(-1)!);
   }
   return outcomes;
 }

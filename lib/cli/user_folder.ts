@@ -7,6 +7,18 @@ import { fileURLToPath } from "node:url";
  * inherited from some other tool, and means nothing.
  */
 export function userFolder(): string {
-  const inProject = fileURLToPath(Deno.mainModule) === resolve("main.ts");
-  return (inProject && Deno.env.get("INIT_CWD")) || Deno.cwd();
+  return taskFolder() || Deno.cwd();
+}
+
+/** Gives the words that the user typed before the verb. */
+export function ownCommand(): string[] {
+  return taskFolder() ? ["deno", "task"] : ["loaded-dice"];
+}
+
+let folder: string | undefined;
+
+/** It is found once, since the command then changes folder. */
+function taskFolder(): string {
+  return folder ??= fileURLToPath(Deno.mainModule) === resolve("main.ts") &&
+      Deno.env.get("INIT_CWD") || "";
 }

@@ -155,6 +155,11 @@ export function needsMarker(failure?: Failure): boolean {
     failure?.kind === "unsupported";
 }
 
+/** Says whether a failure is of a whole program, and shows nothing of a transcript. */
+export function isOfProgram({ failure, test }: Result): boolean {
+  return failure!.file !== test.file;
+}
+
 /** Names a test by its file and its title. */
 export function nameOf({ file, title }: Test): string {
   return title ? `${file}: ${title}` : file;

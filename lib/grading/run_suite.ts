@@ -12,6 +12,7 @@ import { lackCause, ownPlace } from "../programs/crash.ts";
 import { type HandedIn, SubmissionError } from "../programs/handed_in.ts";
 import { CompileError } from "../programs/language.ts";
 import { withProgram } from "../programs/program.ts";
+import type { Runner } from "../programs/runner.ts";
 import type { ScratchRoot } from "../programs/scratch_root.ts";
 import {
   type Choice,
@@ -19,48 +20,37 @@ import {
   type Submission,
   submissionFrom,
 } from "../programs/submission.ts";
+import { diagnosed } from "./diagnosis/diagnosed.ts";
+import { Tracing } from "./diagnosis/trace.ts";
 import type { Outcome } from "./results.ts";
-import type { Suite, SuiteTest } from "./suite.ts";
-import { judgeTests, type OnOutcome } from "./wording/judge.ts";
+import type { Suite, SuiteTest, Task } from "./suite.ts";
+import { type Judged, judgeTests } from "./wording/judge.ts";
 
-/** Builds a program for each entry point, and gives outcomes in the suite's order. */
+/**
+ * Builds a program for each entry point, and gives outcomes in the suite's
+ * order. `onStart` hears of each test as its turn comes.
+ */
 export async function runSuiteOn(
   suite: Suite,
   handedIn: HandedIn,
   scratch: ScratchRoot,
   choice: Choice = {},
-  onOutcome?: OnOutcome,
+  onStart?: (test: SuiteTest) => void,
 ): Promise<Outcome[]> {
   const outcomes = new Map<SuiteTest, Outcome>();
-  const hear: OnOutcome = (test, outcome) => {
-    outcomes.set(test, outcome);
-    onOutcome?.(test, outcome);
-  };
   const failAll = (tests: readonly SuiteTest[], failure: Failure): void =>
-    tests.forEach((test) => hear(test, { failure, slips: [], seconds: 0 }));
+    tests.forEach((test) =>
+      outcomes.set(test, { failure, slips: [], seconds: 0 })
+    );
 
-  const entries = suite.tasks.flatMap(({ entry }) => entry);
   const parts = Map.groupBy(
     suite.tests,
     ({ task }) => task?.entry.join("/") ?? "",
   );
   for (const tests of parts.values()) {
-    const own = tests[0].task?.entry ?? [];
-    const usual = [
-      ...own,
-      ...choice.usual ?? [],
-      ...own.length > 0 ? [] : suite.entry,
-    ];
-    const others = own.length > 0
-      ? entries.filter((name) => !own.includes(name))
-      : undefined;
     let submission: Submission;
     try {
-      submission = submissionFrom(
-        handedIn,
-        { ...choice, usual, others },
-        suite.provided,
-      );
+      submission = submissionFor(suite, tests[0].task, handedIn, choice);
     } catch (error) {
       // One task's program may be lacking, or in doubt, and the others be marked.
       const isMissing = error instanceof MissingProgram;
@@ -71,32 +61,71 @@ export async function runSuiteOn(
         tests,
         failureOf(
           isMissing ? "no-program" : "unsupported",
-          usual[0] ?? handedIn.name,
+          usualEntries(suite, tests[0].task, choice)[0] ?? handedIn.name,
           error.message,
         ),
       );
       continue;
     }
     try {
-      await withProgram(
+      const traced = await withProgram(
         scratch,
         submission,
         suite.limits,
-        (runner) =>
-          judgeTests(
-            suite,
-            tests,
-            parsing((script) => runner.run(script), submission),
-            submission.sources,
-            hear,
-          ),
+        (runner) => judgeAndTrace(suite, tests, submission, runner, onStart),
       );
+      const told = await diagnosed(suite, traced, submission, scratch);
+      for (const { test, outcome } of told) outcomes.set(test, outcome);
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;
       failAll(tests, compileFailure(error.message, submission));
     }
   }
   return suite.tests.map((test) => outcomes.get(test)!);
+}
+
+/** Picks out the program that a task is judged on. */
+export function submissionFor(
+  suite: Suite,
+  task: Task | undefined,
+  handedIn: HandedIn,
+  choice: Choice,
+): Submission {
+  const usual = usualEntries(suite, task, choice);
+  const others = task?.entry.length
+    ? suite.tasks.flatMap(({ entry }) => entry)
+      .filter((name) => !task.entry.includes(name))
+    : undefined;
+  return submissionFrom(handedIn, { ...choice, usual, others }, suite.provided);
+}
+
+function usualEntries(
+  suite: Suite,
+  task: Task | undefined,
+  { usual = [] }: Choice,
+): string[] {
+  return task?.entry.length
+    ? [...task.entry, ...usual]
+    : [...usual, ...suite.entry];
+}
+
+async function judgeAndTrace(
+  suite: Suite,
+  tests: readonly SuiteTest[],
+  submission: Submission,
+  runner: Runner,
+  onStart?: (test: SuiteTest) => void,
+): Promise<Judged[]> {
+  const program = parsing((script) => runner.run(script), submission);
+  const judged = await judgeTests(suite, tests, program, onStart);
+  // A process that has seen a hidden transcript could repeat it in a shown one.
+  if (tests.some(({ hidden }) => hidden)) await runner.close();
+  const tracing = new Tracing(program, submission.sources, suite.tolerate);
+  const traced: Judged[] = [];
+  for (const each of judged) {
+    traced.push({ ...each, outcome: await tracing.explained(each) });
+  }
+  return traced;
 }
 
 /** A language with no compiler finds its syntax errors as the program starts. */

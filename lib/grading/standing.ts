@@ -122,6 +122,9 @@ export function slimmed(standing: Standing): Standing {
     errors: [],
     notes: [],
     versus: undefined,
+    history: undefined,
+    origin: undefined,
+    likely: undefined,
   };
   // A slice of a string keeps the whole alive, so the strings are copied.
   const marks = {

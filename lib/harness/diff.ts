@@ -8,7 +8,7 @@
 
 import type { Difference } from "./compare.ts";
 import type { DiffRow } from "./failure.ts";
-import { type Match, matchStretch } from "./match.ts";
+import { type Match, matchStretch, sharedStart } from "./match.ts";
 import type { Run } from "./run.ts";
 import type { Tolerance } from "./tolerances.ts";
 import {
@@ -21,6 +21,8 @@ import {
 import { clipped } from "./visible.ts";
 
 const CONTEXT_ROWS = 5;
+const DICE_ROWS = 6;
+const MAX_INPUTS_SINCE_DICE = 12;
 const REST_ROWS = 8;
 const WINDOW = 40;
 
@@ -33,8 +35,65 @@ export function asWritten({ text, not, between = [] }: Line): string {
   return text.replaceAll(ANY_TEXT, "[..]");
 }
 
-/** Gives what was on the screen just before a difference, input included. */
+/** Gives what was on the screen before a difference: the latest dice, input and lines. */
 export function leadUp(
+  transcript: Transcript,
+  run: Run,
+  difference: Difference,
+  tolerate: readonly Tolerance[],
+): DiffRow[] {
+  const rows = lastRows(transcript, run, difference, tolerate);
+  const dice = lastDice(transcript, run, difference, tolerate);
+  if (dice.every((die) => rows.some(({ line }) => line === die.line))) {
+    return rows;
+  }
+  const numbered = rows.filter(({ line }) => line !== undefined);
+  const kept = new Map([...dice, ...numbered].map((row) => [row.line!, row]));
+  const isTyped = ({ line }: DiffRow): boolean =>
+    line === transcript.stretches[difference.stretch - 1]?.input?.line;
+  return [...kept.values()].sort((a, b) => a.line! - b.line!)
+    .filter((row, n, all) =>
+      n >= all.length - 2 || isTyped(row) ||
+      dice.some(({ line }) => line === row.line)
+    )
+    .flatMap((row, n, all) =>
+      n > 0 && row.line! > all[n - 1].line! + 1 ? [ELLIPSIS_ROW, row] : [row]
+    );
+}
+
+/** Gives the latest line that showed a draw, with the like lines around it. */
+function lastDice(
+  transcript: Transcript,
+  run: Run,
+  difference: Difference,
+  tolerate: readonly Tolerance[],
+): DiffRow[] {
+  const mark = transcript.marks.findLast(({ line, hidden, stretch }) =>
+    !hidden && line < difference.line && stretch <= difference.stretch
+  );
+  if (!mark || mark.stretch < difference.stretch - MAX_INPUTS_SINCE_DICE) {
+    return [];
+  }
+  const { wanted, printed, found } = matchStretch(
+    transcript.stretches[mark.stretch],
+    run.output[mark.stretch],
+    tolerate,
+  );
+  const at = wanted.findIndex(({ line }) => line.number === mark.line);
+  const isLike = (n: number): boolean =>
+    found[n] !== undefined && Math.abs(n - at) < DICE_ROWS &&
+    wanted[n].key.replace(/\d+/g, "") === wanted[at].key.replace(/\d+/g, "");
+  let first = at;
+  while (isLike(first - 1)) first--;
+  const rows: DiffRow[] = [];
+  for (let n = first; isLike(n); n++) {
+    const text = clipped(printed[found[n]].text);
+    rows.push({ sign: " ", line: wanted[n].line.number, text });
+  }
+  return rows;
+}
+
+function lastRows(
   transcript: Transcript,
   run: Run,
   { stretch, match }: Difference,
@@ -131,22 +190,53 @@ export function editsOf(match: Match): DiffRow[][] {
   return paths[0][0].edits;
 }
 
-/** Gives the first few differences after the first. */
+/** Says whether two lines have a word, or the start of one, in common. */
+export function sharesWord(a: string, b: string): boolean {
+  const [left, right] = [a, b].map(wordsOf);
+  return left.some((word) =>
+    right.some((other) => sharedStart(word, other) >= Math.min(3, word.length))
+  );
+}
+
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [""];
+}
+
+/** Says whether one line is the other gone wrong: most words agree, numbers apart. */
+function isAlike(a: string, b: string): boolean {
+  const [left, right] = [a, b].map((text) =>
+    wordsOf(text.replace(/\d+/g, "0"))
+  );
+  const shared = left.filter((word) => right.includes(word)).length;
+  return shared * 2 >= Math.max(left.length, right.length);
+}
+
+/** Gives the next few differences, for as long as the run keeps in step. */
 export function restOfDiff(
   transcript: Transcript,
   run: Run,
   { stretch, match }: Difference,
   tolerate: readonly Tolerance[],
 ): DiffRow[] {
-  const rows = editsOf(match).slice(1).flat();
+  const rows: DiffRow[] = [];
   for (
-    let index = stretch + 1;
+    let index = stretch;
     index < run.output.length && rows.length <= REST_ROWS;
     index++
   ) {
     const later = transcript.stretches[index];
-    const next = matchStretch(later, run.output[index], tolerate);
-    if (!next.ok) rows.push(...editsOf(next).flat());
+    const next = index === stretch
+      ? match
+      : matchStretch(later, run.output[index], tolerate);
+    if (next.ok) continue;
+    const edits = editsOf(next).slice(index === stretch ? 1 : 0);
+    const [prompt, asked] = [next.wanted, next.printed].map((lines) =>
+      lines.findLast(({ key }) => key !== "")?.key ?? ""
+    );
+    const isInStep = (!later.input || isAlike(prompt, asked)) &&
+      edits.every(([minus, plus]) => !plus || isAlike(minus.text, plus.text));
+    if (!isInStep) break;
+    rows.push(...edits.flat());
   }
   const shown = rows.filter((row) => row.text !== "");
   return shown.length > REST_ROWS

@@ -5,16 +5,19 @@
  */
 
 import type { Difference } from "./compare.ts";
-import { asWritten, editsOf, leadUp, restOfDiff } from "./diff.ts";
+import { asWritten, editsOf, leadUp, restOfDiff, sharesWord } from "./diff.ts";
 import { explainLine } from "./explain_line.ts";
-import type { Failure } from "./failure.ts";
-import { sharedStart, splitLines } from "./match.ts";
+import type { Failure, Spot } from "./failure.ts";
+import { matchStretch, splitLines, startOfRow } from "./match.ts";
 import { type Ending, type Run, statusOf } from "./run.ts";
 import { normalise, type Tolerance } from "./tolerances.ts";
-import type { Transcript } from "./transcript.ts";
+import { ANY_TEXT, type Transcript } from "./transcript.ts";
 import { clipped, quoted } from "./visible.ts";
 
 type Diagnosis = Pick<Failure, "kind" | "cause"> & Partial<Failure>;
+
+export const PROMPT_ENDS_LINE =
+  "The prompt should not end its line: the answer is typed after it.";
 
 /** Explains the difference that `compare` found in this run. */
 export function explain(
@@ -23,7 +26,8 @@ export function explain(
   difference: Difference,
   tolerate: readonly Tolerance[],
 ): Failure {
-  const diagnosis = diagnose(transcript, run, difference, tolerate);
+  const diagnosis = missingMessage(transcript, run, difference, tolerate) ??
+    diagnose(transcript, run, difference, tolerate);
   const ending = endingFor(transcript, run);
   const endedBadly = "cause" in ending && ending.kind !== diagnosis.kind;
   return {
@@ -34,13 +38,27 @@ export function explain(
     rest: restOfDiff(transcript, run, difference, tolerate),
     notes: endedBadly ? [`Later on: ${clipped(ending.cause, 300)}`] : [],
     errors: errorLines(run.errors),
+    spot: spotOf(run, difference, diagnosis.column),
     ...diagnosis,
   };
 }
 
+function spotOf(
+  { output }: Run,
+  { stretch, match, isRepeat }: Difference,
+  column: number = 1,
+): Spot {
+  const { row = -1, text = "" } =
+    match.printed[isRepeat ? 0 : match.printedAt] ?? {};
+  const before = [...text.slice(0, 2 * column)].slice(0, column - 1).join("");
+  return { stretch, offset: startOfRow(output[stretch], row) + before.length };
+}
+
 /** Keeps both ends of a long stack trace: languages differ on which matters. */
 export function errorLines(errors: string): string[] {
-  const lines = splitLines(errors).filter((line) => line.trim() !== "");
+  const lines = splitLines(errors).filter((line, n, all) =>
+    line.trim() !== "" && line !== all[n - 1]
+  );
   const kept = lines.length > 14
     ? [...lines.slice(0, 8), "⋮", ...lines.slice(-5)]
     : lines;
@@ -50,6 +68,36 @@ export function errorLines(errors: string): string[] {
 /** Where a transcript gives a status, exiting with any is no crash. */
 function endingFor({ status }: Transcript, { ending }: Run): Ending {
   return status && statusOf(ending) ? { kind: "finished" } : ending;
+}
+
+/** A message may have any words, so the line after it can be taken for it. */
+function missingMessage(
+  { stretches }: Transcript,
+  { output }: Run,
+  { stretch, match }: Difference,
+  tolerate: readonly Tolerance[],
+): Diagnosis | undefined {
+  const [message, ...lines] = stretches[stretch].lines;
+  const typed = stretches[stretch - 1]?.input;
+  const [first] = match.printed;
+  const isTaken = !match.ok && message?.text === ANY_TEXT && !message.not &&
+    match.wantedAt > 0 && first?.key;
+  if (!typed || !isTaken) return undefined;
+  const without = { ...stretches[stretch], lines };
+  if (!matchStretch(without, output[stretch], tolerate).ok) return undefined;
+  const answer = clipped(typed.text ?? "");
+  return {
+    kind: "missing-output",
+    line: message.number,
+    cause: `The program left out a message about ${quoted(answer)}.`,
+    context: [{ sign: " ", line: typed.line, text: `<<${answer}>>` }],
+    versus: {
+      expected: "(a message, in any words)",
+      actual: clipped(first.text),
+    },
+    rest: [],
+    spot: { stretch, offset: startOfRow(output[stretch], first.row) },
+  };
 }
 
 function diagnose(
@@ -113,14 +161,7 @@ function diagnose(
       return { kind: "extra-input", cause, versus, rest: [] };
     }
     // A prompt that is much like the expected line is that line gone wrong.
-    const [a, b] = [wanted.key, printed.key].map((key) =>
-      key.toLowerCase().match(/[\p{L}\d]+/gu) ?? [""]
-    );
-    if (
-      !a.some((word) =>
-        b.some((other) => sharedStart(word, other) >= Math.min(3, word.length))
-      )
-    ) {
+    if (!sharesWord(wanted.key, printed.key)) {
       const cause =
         `The program asked an extra question, ${asked}, which the transcript does not have here.`;
       return { kind: "extra-input", cause, versus, rest: [] };
@@ -150,7 +191,7 @@ function diagnose(
       : ["(input on the same line)", "(input on a new line)"];
     const cause = wanted
       ? "The prompt should end its line, so that the answer goes on the next."
-      : "The prompt should not end its line: the answer is typed after it.";
+      : PROMPT_ENDS_LINE;
     return { kind: "different-output", cause, versus: { expected, actual } };
   }
 

@@ -33,6 +33,34 @@ export interface DiffRow {
   readonly text: string;
 }
 
+/** A place in what a program printed. */
+export interface Spot {
+  /** How many inputs had been typed. */
+  readonly stretch: number;
+  /** How much had been printed since the last of them. */
+  readonly offset: number;
+}
+
+/** Where a program was in its own source when it went wrong. */
+export interface Origin {
+  /** What it was doing. Before an `end`, this was the last print or read. */
+  readonly act: "print" | "read" | "loop" | "end";
+  /** The calls under way, each as `file:line`, innermost first. */
+  readonly calls: readonly string[];
+  /** The text of the first of those lines. */
+  readonly code?: string;
+}
+
+/** A mistake that the run gives evidence of. */
+export interface LikelyCause {
+  /** What is wrong, and how to put it right. */
+  readonly advice: string;
+  /** Each `file:line` that has it, the likeliest first. */
+  readonly places: readonly string[];
+  /** The text of the first of those lines. */
+  readonly code?: string;
+}
+
 /** The first difference. All its text is safe to show on a terminal. */
 export interface Failure {
   /** What sort of failure it is. */
@@ -59,7 +87,24 @@ export interface Failure {
   readonly notes: readonly string[];
   /** The first and last lines of the program's standard error. */
   readonly errors: readonly string[];
+  /** Where the difference is in the program's output. */
+  readonly spot?: Spot;
+  /** What was drawn and typed on the way to it. */
+  readonly history?: string;
+  /** The program's own line, where that can be known. */
+  readonly origin?: Origin;
+  /** What probably lies behind it. */
+  readonly likely?: LikelyCause;
 }
+
+const ACTS = {
+  print: "Printed by",
+  read: "It was reading at",
+  loop: "It was going round at",
+  end: "It last printed or read at",
+};
+
+const MAX_PLACES = 3;
 
 /** Lays a failure out as plain text. */
 export function formatFailure(failure: Failure): string {
@@ -82,7 +127,38 @@ export function formatFailure(failure: Failure): string {
     comparison,
     titled("After that (- expected, + actual):", rest.map(row)),
     titled("Error output:", errors.map((line) => `  ${line}`)),
-    notes,
+    [
+      ...failure.history ? [`So far: ${failure.history}`] : [],
+      ...sourceLines(failure),
+      ...notes,
+    ],
   ].filter((part) => part.length > 0).map((part) => part.join("\n"))
     .join("\n\n");
+}
+
+/** Says where the program was, and what the likely cause is. */
+export function sourceLines(
+  { kind, origin, likely }: Failure,
+  withCode: boolean = true,
+): string[] {
+  const place = (title: string, code?: string): string[] =>
+    withCode && code ? [`${title}:`, `    ${code}`] : [`${title}.`];
+  const lines: string[] = [];
+  if (origin && (!likely || withCode && origin.calls[0] !== likely.places[0])) {
+    const calls = origin.calls.slice(0, MAX_PLACES).join(", called from ");
+    const act = kind === "missing-output" && origin.act === "print"
+      ? "It went straight on to"
+      : ACTS[origin.act];
+    lines.push(...place(`${act} ${calls}`, origin.code));
+  }
+  if (!likely) return lines;
+  const [first, ...others] = likely.places;
+  if (!first) return [...lines, `Likely cause: ${likely.advice}`];
+  lines.push(...place(`Likely cause, at ${first}`, likely.code), likely.advice);
+  if (withCode && others.length > 0) {
+    const more = others.length > MAX_PLACES ? " and more" : "";
+    const named = others.slice(0, MAX_PLACES).join(", ");
+    lines.push(`The same is at ${named}${more}.`);
+  }
+  return lines;
 }

@@ -41,6 +41,15 @@ export function splitLines(output: string): string[] {
   return output.split(/\r\n?|\n/);
 }
 
+/** Gives where one of those lines starts, or the end of the output if there is none. */
+export function startOfRow(output: string, row: number): number {
+  if (row === 0) return 0;
+  for (const { index, 0: ending } of output.matchAll(/\r\n?|\n/g)) {
+    if (--row === 0) return index + ending.length;
+  }
+  return output.length;
+}
+
 /** Matches one stretch. `wantedOf` can overlook more than the tolerances do. */
 export function matchStretch(
   stretch: Stretch,

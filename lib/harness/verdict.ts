@@ -52,10 +52,17 @@ export function failureAt(
   const upTo = { ...transcript, stretches, openEnded: false };
   const output = run.output.slice(0, last + 1);
   const cut: Run = { ...run, output, ending: { kind: "reading" } };
-  const { context, errors } = verdictOn(upTo, cut, tolerate).failure!;
+  const { context, errors, spot } = verdictOn(upTo, cut, tolerate).failure!;
   const { file } = transcript;
-  const place = { file, line, column: 1, context, errors };
+  const place = { file, line, column: 1, context, errors, spot };
   return { ...place, rest: [], notes: [], ...details };
+}
+
+/** Drops the advice to use a flag, for a student who has no say in the flags. */
+export function withoutFlags(failure: Failure): Failure {
+  const notes = failure.notes
+    .map((note) => note.replace(/ \(--tolerate [\w,-]+\)\.$/, "."));
+  return { ...failure, notes };
 }
 
 /** Judges, and if tolerances would turn a failure into a pass, says which. */

@@ -16,7 +16,10 @@ export interface Suspect {
 export interface Mistake {
   /** What is wrong at such a line and how to put it right, in a sentence or two. */
   readonly advice: string;
-  suspectsIn(text: string): Suspect[];
+  /** Set if every suspect is a mistake, so that there is no need to single one out. */
+  readonly isAlwaysWrong?: boolean;
+  /** `all` is the text of every source file of the program. */
+  suspectsIn(text: string, all: readonly string[]): Suspect[];
 }
 
 /** Blanks comments and the insides of quotes, as C has them, and moves nothing. */
@@ -29,36 +32,38 @@ export function blanked(text: string): string {
   );
 }
 
-/** Makes a suspect of each match in blanked code. `mend` gets the real text of its groups. */
+/** Makes a suspect of each match in blanked code. `mend` gets the real text of its groups, and may clear it. */
 export function suspectsBy(
   pattern: RegExp,
   text: string,
-  mend: (whole: string, ...groups: string[]) => string,
+  mend: (whole: string, ...groups: string[]) => string | undefined,
   code: string = blanked(text),
 ): Suspect[] {
-  return [...code.matchAll(new RegExp(pattern, "gd"))].map(({ indices }) => {
-    const [whole, ...groups] = indices!
-      .map((span) => span ? text.slice(...span) : "");
-    const [start, end] = indices![0]!;
-    return { start, end, mended: mend(whole, ...groups) };
-  });
+  return [...code.matchAll(new RegExp(pattern, "gd"))].flatMap(
+    ({ indices }) => {
+      const [whole, ...groups] = indices!
+        .map((span) => span ? text.slice(...span) : "");
+      const [start, end] = indices![0]!;
+      const mended = mend(whole, ...groups);
+      return mended === undefined ? [] : [{ start, end, mended }];
+    },
+  );
 }
 
 /** A `case` that the one before runs on into, in any language that has C's `switch`. */
 export const FALLING_THROUGH: Mistake = {
   advice:
-    "The case before this one has no break, so the switch runs on into this one too. End each case with break.",
+    "This case has no break after it, so the switch runs on into the next. End each case with break.",
   suspectsIn(text) {
     const code = blanked(text);
     const jump = /\b(break|continue|return|throw|yield|goto)\b[^;\n]*;?[\s}]*$/;
-    return suspectsBy(
-      /\b(case\b(?:(?!->)[^:;\n])*|default\s*):/,
-      text,
-      (label) => `;break; ${label}`,
-      code,
-    ).filter(({ start }) => {
-      const before = code.slice(0, start).trimEnd().slice(-300);
-      return !/[{:]$/.test(before) && !jump.test(before);
+    const labels = code.matchAll(/\b(case\b(?:(?!->)[^:;\n])*|default\s*):/g);
+    return [...labels].flatMap(({ index }) => {
+      const before = code.slice(0, index).trimEnd();
+      const last = before.slice(-300);
+      return /[{:]$/.test(last) || jump.test(last)
+        ? []
+        : [{ start: before.length, end: before.length, mended: ";break;" }];
     });
   },
 };

@@ -53,8 +53,8 @@ interface Progress {
   aside?: Step;
   errors: string;
   heard: number;
-  /** How much of its allowance of steps it has used. */
-  spent: number;
+  /** The steps since its last input. */
+  steps: number;
   /** Set if it was the harness that ended the run. */
   stopped?: Ending;
   isKilled?: boolean;
@@ -69,8 +69,8 @@ interface Waiting {
 const RUNS_BEFORE_SPARE = 3;
 const MAX_ERRORS = 100_000;
 
-/** A traced run that has had all its input is stopped after this many spins, or steps. */
-const [MAX_SPINS, MAX_STEPS] = [15, 5000];
+/** A traced run that has had all its input is stopped after this many spins in a row, or steps. */
+const [MAX_SPINS, MAX_STEPS] = [20, 5000];
 
 export class Runner {
   readonly #copy: ScratchCopy;
@@ -113,7 +113,7 @@ export class Runner {
       inErrors: false,
       errors: "",
       heard: 0,
-      spent: 0,
+      steps: 0,
     };
     const child = this.#child ??= this.#next();
     child.send(
@@ -283,8 +283,11 @@ export class Runner {
       now.aside = kind === "aside" ? log.steps.at(-1) : undefined;
     }
     if (log.stretch < script.inputs.length) return;
-    now.spent += kind === "spin" ? 1 / MAX_SPINS : 1 / MAX_STEPS;
-    if (now.spent >= 1) {
+    const latest = log.steps.slice(-Math.min(++now.steps, MAX_SPINS));
+    const spins = latest.filter((step) =>
+      step.kind === "spin" && step.calls[0]
+    );
+    if (now.steps >= MAX_STEPS || spins.length === MAX_SPINS) {
       this.#stopLoop("The program had been traced for long enough");
     }
   }

@@ -2,11 +2,7 @@
 
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import {
-  marksOf,
-  type Outcome,
-  type Ruling,
-} from "../../lib/grading/results.ts";
+import { marksOf, type Ruling } from "../../lib/grading/results.ts";
 import { readSuite } from "../../lib/grading/suite.ts";
 import { judgeTests } from "../../lib/grading/wording/judge.ts";
 import { gameProgram } from "../../lib/harness/game_program.ts";
@@ -80,17 +76,16 @@ async function marksFor(
   const slips = priced ? { each: 0.25, most: 1 } : undefined;
   const found = { root: "", texts, chosen: Object.keys(texts) };
   const suite = { ...readSuite(found, { slips }), triesSlips: true };
-  const outcomes = new Map<unknown, Outcome>();
-  await judgeTests(
+  const judged = await judgeTests(
     suite,
     suite.tests,
     gameProgram(game),
-    [],
-    (test, outcome) => outcomes.set(test, outcome),
   );
   return marksOf(
     suite,
-    suite.tests.map((test) => outcomes.get(test)!),
+    suite.tests.map((test) =>
+      judged.find((each) => each.test === test)!.outcome
+    ),
     () => ruling,
   );
 }

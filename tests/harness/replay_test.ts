@@ -119,8 +119,8 @@ for (
 Deno.test("a failure shows the place, the lead-up, the cause and the rest", () =>
   assert.rejects(
     assertTranscript(
-      acting("Hi|?Go? |Total:\t25|same|Bye|extra"),
-      "Hi\nGo? <<y>>\nTotal: 26\nsame\nGoodbye",
+      acting("Hi|?Go? |Total:\t25|same|Good day|extra"),
+      "Hi\nGo? <<y>>\nTotal: 26\nsame\nGood bye",
       { file: "a.transcript" },
     ),
     {
@@ -134,11 +134,19 @@ expected | Total: 26
          |       ^
 
 After that (- expected, + actual):
--      5 | Goodbye
-+        | Bye
+-      5 | Good bye
++        | Good day
 +        | extra`,
     },
   ));
+
+Deno.test("the rest of a diff ends where the run goes another way", async () => {
+  const failure = await check(
+    "Total: 25|?Play again? |Bye",
+    "Total: 26\nWhich die? <<1>>\nYou threw it",
+  );
+  assert.deepEqual([failure?.line, failure?.rest], [1, []]);
+});
 
 Deno.test("the column is that of the real line, under any tolerance", async () => {
   const failure = await check("  🎲   b  X", "🎲 b c", ["spaces"]);

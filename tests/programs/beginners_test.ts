@@ -10,13 +10,16 @@ for (
   const [program, told, flags = []] of [
     [
       "wrong-range-passes/p.py",
-      /100 to 998, but[^]*10 to 98, but[^]*0 passed, 2 failed/,
+      /100 to 998, but[^]*same way: \S*small[^]*0 passed, 2 failed/,
     ],
     ["asks-again/p.py", /asked "N:" again/],
     ["extra-prompt-blamed-on-dice/p.py", /an extra question, "More\?"/],
     ["late-draw-plus-typo/early.py", /:7:1\nOnly the letter case differs/],
     ["late-draw-plus-typo/late.py", /:7:1\nOnly the letter case differs/],
-    ["typo-invents-a-crash/p.py", /an extra " ".\n\n.*\n.*\n.*\^\n+0 passed/],
+    [
+      "typo-invents-a-crash/p.py",
+      /an extra " ".\n\n.*\n.*\n.*\^\n\nSo far.*\nPrinted by p.py:4:(\n(?!Later|Error).*)*0 passed/,
+    ],
     ["number-tolerance/p.py", /--tolerate rounding[^]*0 passed/],
     ["number-tolerance/p.py", /1 passed, 0 failed/, ["--tolerate", "rounding"]],
   ] as [string, RegExp, string[]?][]

@@ -164,7 +164,7 @@ systemTest("a command to paste keeps every word whole", async () => {
 });
 
 function mends(text: string) {
-  return MISTAKES.flatMap((mistake) => mistake.suspectsIn(text)).map((
+  return MISTAKES.flatMap((mistake) => mistake.suspectsIn(text, [text])).map((
     { start, end, mended },
   ) => (text.slice(0, start) + mended + text.slice(end)).replace(/ +/g, " "));
 }

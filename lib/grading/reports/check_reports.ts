@@ -6,6 +6,7 @@
 
 import XMLBuilder from "fast-xml-builder";
 import { formatFailure } from "../../harness/failure.ts";
+import { withoutFlags } from "../../harness/verdict.ts";
 import {
   type Marks,
   nameOf,
@@ -123,7 +124,7 @@ export function gradescopeReport(suites: readonly Marks[]): string {
       score: failure ? 0 : share,
       max_score: share,
       status: failure ? "failed" : "passed",
-      output: failure ? formatFailure(failure) : "",
+      output: failure ? formatFailure(withoutFlags(failure)) : "",
       output_format: "text",
       visibility: test.hidden ? "hidden" : "visible",
     };

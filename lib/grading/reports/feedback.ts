@@ -5,8 +5,11 @@
  */
 
 import { formatFailure } from "../../harness/failure.ts";
+import { withoutFlags } from "../../harness/verdict.ts";
+import { byCause } from "../diagnosis/causes.ts";
 import {
   earnedBy,
+  isOfProgram,
   markLines,
   type Marks,
   nameOf,
@@ -58,29 +61,28 @@ export function feedback(scheme: Scheme, standing: Standing): string {
 function failureParts({ results }: Marks): string[] {
   const failed = results.filter(({ failure }) => failure);
   // A question has been shown already, and may fail any number of transcripts.
-  const texts = failed.filter(({ isAsked }) => !isAsked).map(explained);
+  const told = failed.filter(({ isAsked }) => !isAsked);
+  const isSecret = (result: Result): boolean =>
+    result.test.hidden && !isOfProgram(result);
   const isOneCause = failed.length === results.length &&
     failed.every(isOfProgram);
   return [
     ...isOneCause
       ? []
       : [`${results.length - failed.length} passed, ${failed.length} failed`],
-    ...texts.filter((text, n) =>
-      text.startsWith("FAIL") || texts.indexOf(text) === n
+    ...byCause(told.filter((each) => !isSecret(each)), (each) => each.failure!)
+      .map(explained),
+    ...told.filter(isSecret).map(({ test: { task } }) =>
+      `FAIL a hidden test${task ? ` of ${task.name}` : ""}`
     ),
   ];
 }
 
-/** Says whether a failure is of a whole program, and shows nothing of a transcript. */
-function isOfProgram({ failure, test }: Result): boolean {
-  return failure!.file !== test.file;
-}
-
-function explained(result: Result): string {
-  const { test, failure } = result;
-  if (isOfProgram(result)) return formatFailure(failure!);
-  const task = test.task ? ` of ${test.task.name}` : "";
-  return test.hidden
-    ? `FAIL a hidden test${task}`
-    : `FAIL ${nameOf(test)}\n${formatFailure(failure!)}`;
+function explained([first, ...others]: readonly Result[]): string {
+  const text = formatFailure(withoutFlags(first.failure!));
+  if (isOfProgram(first)) return text;
+  const alike = others.map(({ test }) => `\n  ${nameOf(test)}`).join("");
+  return `FAIL ${nameOf(first.test)}\n${text}${
+    alike && `\n\nThese fail in the same way:${alike}`
+  }`;
 }

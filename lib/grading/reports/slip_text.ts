@@ -4,6 +4,7 @@
  * @module
  */
 
+import { sourceLines } from "../../harness/failure.ts";
 import { counted, type Marks, type SlipIn } from "../results.ts";
 import type { Slip } from "../wording/slips.ts";
 
@@ -32,7 +33,9 @@ export function slipText(slip: SlipIn, hide: boolean): string {
   const place = `${slip.file}:${slip.line}${
     slip.source ? `, printed by ${slip.source}` : ""
   }`;
-  return `${place}\nexpected | ${expected}\n  actual | ${printed}`;
+  const likely = slip.orElse?.likely ? sourceLines(slip.orElse) : [];
+  return [place, `expected | ${expected}`, `  actual | ${printed}`, ...likely]
+    .join("\n");
 }
 
 /** Gives a paragraph for each slip and each open question, under headings. */

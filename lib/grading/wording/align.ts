@@ -129,6 +129,9 @@ export class Aligner {
           byCost[cost].push({ ...path, printedAt: p + 1 });
         }
         const next = printed.slice(p, p + MAX_JOINED);
+        // A rule that was taken for a message is not missing: the message is.
+        const isTaken = p > 0 && wanted[w]?.fits(printed[p - 1].key) &&
+          (wanted[w - 1]?.line.gap || wanted[w - 1]?.line.text === ANY_TEXT);
         for (
           const step of this.#stepsAt(
             wanted,
@@ -139,6 +142,7 @@ export class Aligner {
             () => tries-- > 0,
           )
         ) {
+          if (isTaken && step.change && step.printed.length === 0) continue;
           (byCost[cost + costOf(step)] ??= []).push({
             wantedAt: w + step.wanted.length,
             printedAt: p + step.printed.length,

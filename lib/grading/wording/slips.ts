@@ -6,8 +6,8 @@
  */
 
 import { asWritten } from "../../harness/diff.ts";
-import type { Failure } from "../../harness/failure.ts";
-import { matchStretch, splitLines } from "../../harness/match.ts";
+import type { Failure, Spot } from "../../harness/failure.ts";
+import { matchStretch, splitLines, startOfRow } from "../../harness/match.ts";
 import {
   ANY_TEXT,
   type Line,
@@ -29,8 +29,10 @@ export interface Slip {
   readonly expected: string;
   /** Empty for a missing one. */
   readonly printed: string;
-  /** The student's own `file:line` that holds this text, if just one does. */
+  /** The student's own `file:line` that holds this text, or else printed it. */
   readonly source?: string;
+  /** Where it is in the program's output, until its source is known. */
+  readonly spot?: Spot;
   /** Set if it is a question: how its transcript fails unless a person allows it. */
   readonly orElse?: Failure;
 }
@@ -50,9 +52,6 @@ export function weighed(
   readings: readonly Reading[],
   vocabulary: Vocabulary,
 ): Weighed[] {
-  if (readings.every(({ changed }) => changed.length === 0)) {
-    return readings.map(({ failure }) => ({ failure, slips: [] }));
-  }
   const usage = new Usage(readings, vocabulary);
   return readings.map((reading) => {
     const { original, steps, run, changed } = reading;
@@ -81,9 +80,9 @@ export function weighed(
       const step = asked ?? all[0];
       const { line, wanted, printed } = step;
       // The step may have been lined up on a run with other dice.
-      const rows = splitLines(
-        run.output[steps.findIndex((each) => each.includes(step))] ?? "",
-      );
+      const stretch = steps.findIndex((each) => each.includes(step));
+      const output = run.output[stretch] ?? "";
+      const rows = splitLines(output);
       const latest = printed.map(({ text, row }) =>
         vocabulary.shapeOf(rows[row] ?? "") === vocabulary.shapeOf(text)
           ? rows[row]
@@ -97,6 +96,8 @@ export function weighed(
           .filter(Boolean).join("⏎"),
         printed: latest.map((text) => clipped(text.trimEnd())).join("⏎"),
         orElse,
+        spot: printed[0] &&
+          { stretch, offset: startOfRow(output, printed[0].row) },
       }];
     });
     const isReworded = steps.flat().some(({ change, line }) =>

@@ -22,6 +22,7 @@ import type { ScratchRoot } from "../../scratch_root.ts";
 import { filesOfTool } from "../../tools.ts";
 import { crashIn, lackIn } from "./errors.ts";
 import { findJava } from "./jdk.ts";
+import { MISTAKES } from "./mistakes.ts";
 import { SHIM } from "./shim.ts";
 
 /** These JVMs live for a second or so, and gain nothing from working harder. */
@@ -42,6 +43,7 @@ export const JAVA: Language = {
   startsIn: ({ text }) => /\bvoid\s+main\s*\(/.test(codeOnly(text)),
   crashIn,
   lackIn,
+  mistakes: MISTAKES,
 
   async build({ scratch, work, folders, build, submission, limits }) {
     const javac = await scratch.once("java", () => Javac.start(scratch));

@@ -1,4 +1,5 @@
 import type { Tree } from "../../files.ts";
+import calls from "./shim/Calls.java" with { type: "text" };
 import commands from "./shim/Commands.java" with { type: "text" };
 import compiler from "./shim/Compiler.java" with { type: "text" };
 import descriptors from "./shim/Descriptors.java" with { type: "text" };
@@ -20,6 +21,7 @@ import threads from "./shim/Threads.java" with { type: "text" };
 /** The sources of the shim, and of the compiler that builds it. */
 export const SHIM: Tree = {
   "Compiler.java": compiler,
+  "java/Calls.java": calls,
   "java/Commands.java": commands,
   "java/Descriptors.java": descriptors,
   "java/Dice.java": dice,

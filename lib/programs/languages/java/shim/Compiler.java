@@ -95,7 +95,9 @@ final class Compiler {
     for (Path at = entry.getParent(); at.startsWith(root); at = at.getParent()) folders.add(at);
     FILES.setLocationFromPaths(StandardLocation.SOURCE_PATH, folders);
     FILES.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
-    FILES.setLocationFromPaths(StandardLocation.CLASS_PATH, jars);
+    List<Path> known = new ArrayList<>(jars);
+    known.add(Path.of("classes")); // The shim, which a mended copy of a program may call.
+    FILES.setLocationFromPaths(StandardLocation.CLASS_PATH, known);
     String reply = compile(List.of(entry));
     if (reply.startsWith("ok")) return reply;
 

@@ -92,16 +92,6 @@ public final class Draws {
 
   private static void report(String asked) {
     toReport--;
-    Harness.mark("draw " + asked + " " + site(), false);
-  }
-
-  /** A Throwable is ready at once, where a StackWalker has dozens of classes to load. */
-  private static String site() {
-    for (StackTraceElement frame : new Throwable().getStackTrace()) {
-      String name = frame.getClassName();
-      if (frame.getModuleName() != null || name.startsWith("loadeddice.")) continue;
-      if (!Loader.LIBRARY.contains(name)) return frame.getFileName() + ":" + frame.getLineNumber();
-    }
-    return "";
+    Harness.mark("draw " + asked + " " + Calls.own(1), false);
   }
 }

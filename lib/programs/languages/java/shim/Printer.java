@@ -17,7 +17,7 @@ final class Printer extends PrintStream {
     if (text == null) text = "null";
     if (text.isEmpty()) return;
     if (Character.isHighSurrogate(text.charAt(text.length() - 1))) isSplit = true;
-    if (isSplit || out == null) super.print(text);
+    if (isSplit || out == null || Calls.traced) super.print(text);
     else Harness.send(text, false);
   }
 

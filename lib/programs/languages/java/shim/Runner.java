@@ -2,6 +2,7 @@ package loadeddice;
 
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -56,23 +57,26 @@ public final class Runner extends Thread {
     Properties properties = System.getProperties();
 
     while (true) {
-      String verb = Harness.instruction()[0];
+      String[] instruction = Harness.instruction();
+      String verb = instruction[0];
       if (!verb.equals("run") && !verb.equals("own")) continue; // Left from the last run.
       Runner runner = current = new Runner(threads, args, verb.equals("run"));
+      boolean traced = Calls.traced = instruction[2].endsWith("trace");
       Exit.HOOKS.clear();
       setDefaultUncaughtExceptionHandler(threads);
       Locale.setDefault(locale);
       System.setProperties((Properties) properties.clone());
       System.setIn(new BufferedInputStream(runner.keyboard));
       System.setOut(new Printer());
-      System.setErr(new PrintStream(ERRORS, true, StandardCharsets.UTF_8));
+      OutputStream errors = traced ? new Calls.Aside() : ERRORS;
+      System.setErr(new PrintStream(errors, true, StandardCharsets.UTF_8));
       Harness.mark("start", false);
 
       runner.start();
       Integer status;
       // A tick sends on what a stuck program has printed, and notices a harness that has gone.
-      while ((status = Exit.STATUS.poll(100, TimeUnit.MILLISECONDS)) == null) {
-        Harness.mark("tick", true);
+      while ((status = Exit.STATUS.poll(traced ? 20 : 100, TimeUnit.MILLISECONDS)) == null) {
+        Harness.mark(traced ? "spin " + Calls.own(runner.getStackTrace(), 16) : "tick", true);
       }
 
       // Threads or memory that this run left behind must not touch the next.

@@ -10,7 +10,14 @@ final class Screen extends FilterOutputStream {
   }
 
   @Override
+  public void write(int one) throws IOException {
+    Calls.step("print");
+    out.write(one);
+  }
+
+  @Override
   public void write(byte[] bytes, int offset, int length) throws IOException {
+    Calls.step("print");
     out.write(bytes, offset, length);
   }
 

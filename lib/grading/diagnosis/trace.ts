@@ -1,0 +1,185 @@
+/**
+ * Adds to a failure what a traced run shows: the program's own line, and the
+ * causes that need no change to the program to be seen.
+ *
+ * @module
+ */
+
+import { compare } from "../../harness/compare.ts";
+import { PROMPT_ENDS_LINE } from "../../harness/explain.ts";
+import type { Failure, LikelyCause } from "../../harness/failure.ts";
+import { historyOf } from "../../harness/history.ts";
+import type { Program, Run } from "../../harness/run.ts";
+import {
+  looksAt,
+  originOf,
+  printerOf,
+  retraced,
+} from "../../harness/source.ts";
+import type { Tolerance } from "../../harness/tolerances.ts";
+import { clipped, quoted, visible } from "../../harness/visible.ts";
+import type { Source } from "../../programs/language.ts";
+import type { Outcome } from "../results.ts";
+import type { Judged } from "../wording/judge.ts";
+import type { Slip } from "../wording/slips.ts";
+import { loopAround, placeOf } from "./loops.ts";
+
+/** How to keep a prompt's line open, by what printed it. */
+const OPEN_LINE: [RegExp, string][] = [
+  [/\bprintln\b/, "Use print here, not println."],
+  [/\bendl\b/, "Leave out the endl."],
+  [/\\n|%n/, "Leave out the \\n."],
+  [/\bputs\b/, "Use printf here, not puts."],
+  [/\bconsole\.log\b/, "Use process.stdout.write here, not console.log."],
+  [/\bprint\s*\(/, "Give the prompt to input(), not to print()."],
+];
+
+export class Tracing {
+  /** A stuck run is slow to trace, so one serves for all that stick after the same words. */
+  readonly #stuck = new Map<string, Run | undefined>();
+  readonly #slipSources = new Map<string, string | undefined>();
+
+  constructor(
+    readonly program: Program,
+    readonly sources: readonly Source[],
+    readonly tolerate: readonly Tolerance[],
+  ) {}
+
+  async explained(judged: Judged): Promise<Outcome> {
+    const { outcome, run } = judged;
+    const { failure, slips, lenient } = outcome;
+    return {
+      ...outcome,
+      failure: failure && await this.#traced(failure, judged),
+      slips: await this.#sourced(slips, run),
+      lenient: lenient &&
+        { ...lenient, slips: await this.#sourced(lenient.slips) },
+    };
+  }
+
+  /** Finds each slip's line by its text, or else by tracing the run. */
+  async #sourced(slips: readonly Slip[], run?: Run): Promise<Slip[]> {
+    const sourced: Slip[] = [];
+    for (const { spot, ...slip } of slips) {
+      if (!this.#slipSources.has(slip.id)) {
+        let source = this.#holderOf(slip.printed);
+        const traced = !source && run && spot &&
+          await retraced(this.program, run, spot);
+        if (traced) source = printerOf(traced, spot)?.calls[0];
+        this.#slipSources.set(slip.id, source && visible(source));
+      }
+      sourced.push({ ...slip, source: this.#slipSources.get(slip.id) });
+    }
+    return sourced;
+  }
+
+  async #traced(failure: Failure, judged: Judged): Promise<Failure> {
+    const { test: { transcript, hidden }, run } = judged;
+    const history = historyOf(transcript, failure.line, !hidden);
+    const traced = await this.#retraced(failure, run);
+    if (!traced) return { ...failure, history };
+
+    let origin = originOf(failure, traced);
+    if (origin?.act === "loop") {
+      const loop = loopAround(looksAt(traced), (file) => this.#textOf(file));
+      origin = { ...origin, calls: loop?.map(visible) ?? origin.calls };
+    }
+    const code = origin && codeAt(origin.calls[0], this.sources);
+    origin &&= { ...origin, code };
+    const likely = origin && failure.cause === PROMPT_ENDS_LINE
+      ? this.#likely(
+        origin.calls[0],
+        OPEN_LINE.find(([call]) => call.test(code ?? ""))?.[1],
+      )
+      : this.#misplacedMessage(failure, judged, traced);
+    // The line that came in a message's place has done no wrong.
+    if (likely && failure.kind === "missing-output") origin = undefined;
+    return { ...failure, history, origin, likely };
+  }
+
+  async #retraced(
+    { kind, spot, cause, context }: Failure,
+    run: Run,
+  ): Promise<Run | undefined> {
+    // These name their own line, or have none.
+    if (!spot || ["crash", "wrong-range", "unsupported"].includes(kind)) {
+      return undefined;
+    }
+    if (kind !== "limit") return await retraced(this.program, run, spot);
+    if (!cause.includes("loop")) return undefined;
+    const words = context.at(-1)?.text.replace(/\d+/g, "") ?? "";
+    if (!this.#stuck.has(words)) {
+      this.#stuck.set(words, await retraced(this.program, run, spot));
+    }
+    return this.#stuck.get(words);
+  }
+
+  /** Tries whether what went to standard error is what the transcript was missing. */
+  #misplacedMessage(
+    { spot, line }: Failure,
+    { transcript }: Judged,
+    traced: Run,
+  ): LikelyCause | undefined {
+    const asides = traced.steps!.filter(({ kind, stretch }) =>
+      kind === "aside" && stretch === spot!.stretch
+    );
+    const said = asides.find(({ text, calls }) => text.trim() && calls[0]);
+    if (!said || traced.ending.kind === "crash") return undefined;
+    const merged = asides.reduceRight(
+      (all, { offset, text }) =>
+        all.slice(0, offset) + text + all.slice(offset),
+      traced.output[spot!.stretch],
+    );
+    const output = traced.output.with(spot!.stretch, merged);
+    const then = compare(transcript, { ...traced, output }, this.tolerate);
+    const isMended = !then || then.stretch > spot!.stretch || then.match.ok ||
+      then.line > line + 1;
+    return isMended
+      ? this.#likely(
+        said.calls[0],
+        `${
+          quoted(said.text.trim())
+        } went to standard error, which is not compared. If it is for the player, print it as ordinary output.`,
+      )
+      : undefined;
+  }
+
+  #likely(place: string, advice?: string): LikelyCause | undefined {
+    const code = codeAt(place, this.sources);
+    return advice ? { advice, places: [visible(place)], code } : undefined;
+  }
+
+  #textOf(file: string): string {
+    return textOf(file, this.sources);
+  }
+
+  /** Finds the one line of source that holds the longest fixed part of a printed line. */
+  #holderOf(printed: string): string | undefined {
+    const [longest] = printed.split(/\d+|⏎/).map((part) => part.trim())
+      .sort((a, b) => b.length - a.length);
+    const places = this.sources.flatMap(({ path, text }) =>
+      text.split("\n").flatMap((line, n) =>
+        longest && line.match(/(["'`]).*\1/)?.[0].includes(longest)
+          ? [`${path}:${n + 1}`]
+          : []
+      )
+    );
+    return places.length === 1 ? places[0] : undefined;
+  }
+}
+
+/** Gives the text of a `file:line`. */
+export function codeAt(
+  site: string,
+  sources: readonly Source[],
+): string | undefined {
+  const [file, line] = placeOf(site);
+  const code = textOf(file, sources).split("\n")[line - 1];
+  return code && clipped(code.trim().replaceAll("\t", " "), 100);
+}
+
+/** Java names a file without its folder, so two that share a name give nothing. */
+function textOf(file: string, sources: readonly Source[]): string {
+  const named = sources.filter(({ path }) => `/${path}`.endsWith(`/${file}`));
+  return named.length === 1 ? named[0].text : "";
+}
