@@ -12,10 +12,15 @@ import { ON_LINUX, ON_WINDOWS } from "./system.ts";
 /** What the name of a program's file ends in. */
 export const EXE: string = ON_WINDOWS ? ".exe" : "";
 
+/** Finds a program on the user's PATH, if it is there. */
+export function toolOnPath(name: string): string | undefined {
+  return (Deno.env.get("PATH") ?? "").split(delimiter)
+    .map((folder) => resolve(folder, name + EXE)).find(existsSync);
+}
+
 /** Finds a program on the user's PATH. `why` starts the error if it is missing. */
 export function findTool(name: string, why: string): string {
-  const path = (Deno.env.get("PATH") ?? "").split(delimiter)
-    .map((folder) => resolve(folder, name + EXE)).find(existsSync);
+  const path = toolOnPath(name);
   if (!path) throw new UserError(`${why}, but ${name} is not on the PATH.`);
   return path;
 }

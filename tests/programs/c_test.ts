@@ -9,44 +9,33 @@ import {
   type Script,
 } from "../../lib/harness/run.ts";
 import { C as LANGUAGE } from "../../lib/programs/languages/c/c.ts";
+import { chooseCompiler } from "../../lib/programs/languages/c/compilers.ts";
+import { placesIn } from "../../lib/programs/languages/c/lines.ts";
 import { DEFAULT_LIMITS } from "../../lib/programs/limits.ts";
-import { withProgram } from "../../lib/programs/program.ts";
-import { ScratchRoot } from "../../lib/programs/scratch_root.ts";
-import { readSubmission } from "../../lib/programs/submission.ts";
 import { cliCommand, start, systemTest, writeFiles } from "../support.ts";
+import { C, compilersTest } from "./c_support.ts";
 import { programTest } from "./outside.ts";
-
-const C = "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\n";
+import { listed } from "./scripts.ts";
 
 /** Builds a program, and lends the test a way to run it. */
 function runTest(
   name: string,
   files: Record<string, string>,
-  fn: (run: (script?: Partial<Script>) => Promise<Run>) => Promise<void>,
+  fn: (
+    run: (script?: Partial<Script>) => Promise<Run>,
+    compiler: string,
+  ) => Promise<void>,
   limits = DEFAULT_LIMITS,
 ) {
-  systemTest(name, async (folder) => {
-    writeFiles(folder, files);
-    const scratch = new ScratchRoot();
-    try {
-      await withProgram(
-        scratch,
-        readSubmission(folder),
-        limits,
-        (runner) =>
-          fn((script) => runner.run({ inputs: [], outcomes: [], ...script })),
-      );
-    } finally {
-      scratch.close();
-    }
-  }, ["gcc", "g++"]);
-}
-
-/** Reads outcomes such as `3/6 0/6`, one text for each stretch. */
-function listed(...stretches: string[]) {
-  return stretches.map((text) =>
-    [...text.matchAll(/(\d+)\/(\d+)/g)]
-      .map(([, index, count]) => ({ index: +index, count: +count }))
+  compilersTest(
+    name,
+    files,
+    (runner, compiler) =>
+      fn(
+        (script) => runner.run({ inputs: [], outcomes: [], ...script }),
+        compiler,
+      ),
+    { limits },
   );
 }
 
@@ -134,16 +123,22 @@ runTest("C++: shuffles and samples are deals", {
   "main.cpp": `#include <random>
     #include <algorithm>
     #include <iostream>
-    using namespace std;
+    #include "all.h"
     int main() { random_device rd; mt19937 gen(rd());
       string a = "abcd", b = a, c = a, d = a, e; char f[] = "abcd";
       shuffle(a.begin(), a.end(), gen);
       shuffle(b.begin(), b.end(), default_random_engine(1));
       random_shuffle(c.begin(), c.end());
-      ranges::shuffle(d, rd);
+      shuffle_all(d, rd);
       random_shuffle(f, f + 4);
       sample(a.begin(), a.end(), back_inserter(e), 2, gen);
       cout << a << b << c << d << f << " " << e; }`,
+  "all.h": `using namespace std;
+    #ifdef __GLIBCXX__
+    #define shuffle_all ranges::shuffle
+    #else
+    #define shuffle_all(all, by) shuffle(all.begin(), all.end(), by)
+    #endif`,
 }, async (run) => {
   const outcomes = listed(`${"2/4 0/3 1/2 0/1 ".repeat(5)} 3/4 1/3`);
   const { output, draws } = await run({ outcomes });
@@ -190,12 +185,17 @@ runTest("C++: old habits, and names that the library also has", {
   "MAIN.CPP": `#include <iostream>
     #include <random>
     using namespace std;
+    #ifdef _LIBCPP_VERSION // Its <iostream> brings std::count, shim or no shim.
+    #define count tally
+    #endif
     int count, reverse, shuffle, sample, fork;
     int main() { char name[9], *at = name; random_device rd; wstring wide;
       cin >> at; cin.sync(); cout << cin.good() << name << rd() % 6;
       setlocale(LC_ALL, ""); wcin >> wide >> count; cout << wide.size() << count; }`,
-}, async (run) => {
-  const script = { inputs: ["Ann", "Zoë 7"], outcomes: listed("4/6") };
+}, async (run, compiler) => {
+  // The wcin of libc++ 14 stumbles on an accent, even at a real keyboard.
+  const name = compiler === "gcc" ? "Zoë" : "Zoe";
+  const script = { inputs: ["Ann", `${name} 7`], outcomes: listed("4/6") };
   assert.deepEqual((await run(script)).output, ["", "1Ann4", "37"]);
 });
 
@@ -242,18 +242,52 @@ programTest("C++: an error is at its own line, in the program's own words", [
   assert.doesNotMatch(failure!.errors.join(), /loaded.dice/i);
 });
 
+Deno.test("C: the line of an address is read from either tool", () => {
+  const said = `addr2line: DWARF error: mangled line number section
+/w/a (1).c:12 (discriminator 3)
+??:0
+/w/a.c:?
+Die::roll(int) (in program) (/w/a (1).cpp:7)
+main (in program) (/w/a.c:0)
+main (in program) + 16
+0x100003f00`;
+  assert.deepEqual(placesIn(said), [
+    ...["/w/a (1).c:12", "", "", "/w/a (1).cpp:7", "", "", ""],
+  ]);
+});
+
+Deno.test("C: a machine that cannot run it is told why", async () => {
+  await assert.rejects(chooseCompiler("", "windows"), /Linux and macOS.*WSL/);
+  await assert.rejects(chooseCompiler("tcc", "linux"), /gcc or clang.*"tcc"/);
+  assert.equal((await chooseCompiler("gcc", "darwin")).cpp, "clang++");
+});
+
+Deno.test("C: what is lacking is read from gcc, clang and Apple's linker", () => {
+  for (
+    const errors of [
+      "a.c:(.text+0x1): undefined reference to `scanf_s'",
+      "a.cpp:2:1: error: use of undeclared identifier 'scanf_s'",
+      'Undefined symbols for architecture arm64:\n  "_scanf_s", referenced from:',
+    ]
+  ) assert.equal(LANGUAGE.lackIn!(errors), "scanf_s, from Windows");
+});
+
 Deno.test("C: a crash is told in the runtime's last words", () => {
   const said = [
     "Error",
     "program: a.c:2: main: Assertion `n > 0' failed.\n",
     "terminate called after throwing an instance of 'std::invalid_argument'\n  what():  stoi\n",
     "libc++abi: terminating with uncaught exception of type std::out_of_range: vector\n",
+    "libc++abi: terminating due to uncaught exception of type char const*\n",
+    "Assertion failed: (n > 0), function main, file a.c, line 2.\n",
   ];
   assert.deepEqual(said.map(LANGUAGE.crashIn), [
     undefined,
     "Assertion `n > 0' failed",
     "uncaught std::invalid_argument: stoi",
     "uncaught std::out_of_range: vector",
+    "uncaught char const*",
+    "Assertion `n > 0' failed",
   ]);
 });
 

@@ -1,5 +1,5 @@
 /**
- * C and C++, with gcc and glibc.
+ * C and C++, with gcc or clang, on Linux or macOS.
  *
  * @module
  */
@@ -13,13 +13,25 @@ import {
   type Language,
   type Source,
 } from "../../language.ts";
-import { filesOfTool, findTool } from "../../tools.ts";
+import { ON_LINUX } from "../../system.ts";
+import { filesOfTool, findTool, toolOnPath } from "../../tools.ts";
+import { chooseCompiler, type Compiler } from "./compilers.ts";
+import { attaching } from "./debugger.ts";
 import { Lines } from "./lines.ts";
 import { crashIn, lackIn, tidyMessages } from "./messages.ts";
 import { SHIM } from "./shim.ts";
 
-/** The compiler's own standard comes first: a newer one refuses some old code. */
-const CPP_STANDARDS = [[], ["-std=gnu++2b"]];
+/** What compilers long only warned of, and the newest refuse. */
+const OLD_C = [
+  "implicit-function-declaration",
+  "implicit-int",
+  "int-conversion",
+  "incompatible-pointer-types",
+  "return-type",
+].map((habit) => `-Wno-${habit}`);
+
+/** What a `void main` is renamed to, for void_main.c to call. */
+const VOID_MAIN = "loaded_dice_main";
 
 export const C: Language = {
   names: ["C", "C++"],
@@ -30,25 +42,34 @@ export const C: Language = {
   lackIn,
 
   async build(copy) {
-    const isC = /\.c$/i.test(copy.submission.entry.path);
-    const compiler = isC
-      ? findTool("gcc", "A C program needs a compiler")
-      : findTool("g++", "A C++ program needs a compiler");
-    const tools = filesOfTool(compiler);
-    const shim = await copy.scratch.once("c", () => buildShim(copy));
+    const { scratch, submission: { entry }, debugging } = copy;
+    const isC = /\.c$/i.test(entry.path);
+    const compiler = await scratch.once("C compiler", chooseCompiler);
+    const tool = isC
+      ? findTool(compiler.c, "A C program needs a compiler")
+      : findTool(compiler.cpp, "A C++ program needs a compiler");
+    const tools = filesOfTool(tool);
+    const name = debugging ? "held.so" : "shim.so";
+    const shim = await scratch.once(
+      name,
+      () => buildShim(copy, compiler, name),
+    );
     const program = join(copy.build, "program");
     const command = [
-      ...[compiler, "-w", "-fmax-errors=5", "-o", program],
-      // Fixed addresses and a table of lines, for sites and traces.
-      ...["-no-pie", "-gdwarf-4"],
-      `-fmacro-prefix-map=${copy.work}/=`,
+      ...[tool, "-w", ...compiler.forBoth, "-o", program],
+      // A table of lines, and fixed addresses where the system allows them.
+      ...["-O0", "-gdwarf-4", ...ON_LINUX ? ["-no-pie"] : []],
+      `-f${debugging ? "file" : "macro"}-prefix-map=${copy.work}/=`,
       // The shim must never call a program's own `kill` or `write`.
       "-fvisibility=hidden",
       ...headerFolders(copy).flatMap((folder) => ["-idirafter", folder]),
-      ...isC ? wordsForC(copy) : wordsForCpp(copy),
+      ...isC ? wordsForC(copy) : wordsForCpp(copy, compiler),
+      // The last library starts first, and `cin` must find the shim's `stdin`.
+      ...ON_LINUX ? ["-Wl,--no-as-needed"] : [],
+      ...ON_LINUX && !isC ? [compiler.cppLibrary] : [],
       ...["-x", "none", shim, "-lm", "-pthread"],
     ];
-    const attempts = (isC ? [[]] : CPP_STANDARDS)
+    const attempts = (isC ? [[]] : compiler.standards)
       .map((standard) => [...command, ...standard]);
     await compileAny(copy, attempts, tools);
 
@@ -56,12 +77,23 @@ export const C: Language = {
     return {
       command: [program],
       tools,
-      reusable: true,
+      reusable: !debugging,
       nameSites: (sites) => lines.nameSites(sites),
+      howToAttach(said) {
+        const pid = said.match(/^held (\d+)\n/m)?.[1];
+        if (!pid) return undefined;
+        const isLldb = !ON_LINUX || !toolOnPath("gdb") && toolOnPath("lldb");
+        const main = isC && hasVoidMain(entry) ? VOID_MAIN : "main";
+        return attaching(isLldb ? "lldb" : "gdb", pid, main, entry.path);
+      },
       tidyErrors: (errors) => lines.tidyErrors(errors),
     };
   },
 };
+
+function hasVoidMain({ text }: Source): boolean {
+  return /\bvoid\s+main\s*\(/.test(codeOnly(text));
+}
 
 function hasMain({ text }: Source): boolean {
   return /\bmain\s*\([^()]*\)\s*(->\s*int\s*)?(try\s*)?\{/.test(codeOnly(text));
@@ -72,22 +104,27 @@ function inShim({ scratch }: BuildPlace, name: string): string {
 }
 
 /** Builds the shim apart, so that a fault of ours is never the student's. */
-async function buildShim(copy: BuildPlace): Promise<string> {
+async function buildShim(
+  copy: BuildPlace,
+  { c }: Compiler,
+  name: string,
+): Promise<string> {
   // g++ would tie it to the C++ library, which would then start before it.
-  const compiler = findTool("gcc", "A C or C++ program needs a compiler");
-  const built = join(copy.build, "shim.so");
+  const tool = findTool(c, "A C or C++ program needs a compiler");
+  const [built, shim] = [join(copy.build, name), inShim(copy, name)];
   await copy.compile({
     command: [
-      ...[compiler, "-O1", "-shared", "-fPIC", "-o", built],
-      ...["-I", inShim(copy, "include")],
-      ...["library.c", "script.c", "server.c"].map((c) => inShim(copy, c)),
-      ...["-pthread", "-ldl"],
+      ...[tool, "-O1", "-shared", "-fPIC", "-o", built, inShim(copy, "shim.c")],
+      ...["-I", inShim(copy, "include"), "-D_GNU_SOURCE", "-U_FORTIFY_SOURCE"],
+      `-DLOADED_DICE_DEBUGGING=${Number(copy.debugging)}`,
+      ...ON_LINUX ? ["-pthread", "-ldl"] : ["-install_name", shim],
     ],
-    tools: filesOfTool(compiler),
+    tools: filesOfTool(tool),
   }).catch((error) => {
-    throw new UserError(`C needs gcc and glibc. ${error.message}`);
+    throw new UserError(
+      `C and C++ need a working ${c}, with glibc or on macOS. ${error.message}`,
+    );
   });
-  const shim = inShim(copy, "shim.so");
   Deno.renameSync(built, shim);
   return shim;
 }
@@ -107,13 +144,19 @@ async function compileAny(
       if (!(error instanceof CompileError)) throw error;
       failures.push(error.message);
       // Another standard brings no missing header, and no more time.
-      if (/fatal error: |^The compiler was stopped/.test(error.message)) break;
+      if (
+        /fatal error: (?!too many)|^The compiler was stopped/.test(
+          error.message,
+        )
+      ) break;
     }
   }
   const errorsIn = (text: string): number =>
-    text.match(/(?<!ld|collect2): error: /g)?.length ?? 0;
+    text.match(/(?<!ld|collect2|clang\S*): error: /g)?.length ?? 0;
   const [best] = failures
-    .filter((text, n) => n === 0 || !/unrecognized command/.test(text))
+    .filter((text, n) =>
+      n === 0 || !/unrecognized command|invalid value/.test(text)
+    )
     .sort((a, b) => errorsIn(a) - errorsIn(b));
   throw new CompileError(
     tidyMessages(best, copy.work, inShim(copy, "include")),
@@ -146,25 +189,22 @@ function filesToCompile(copy: BuildPlace, extension: RegExp): string[] {
 }
 
 function wordsForC(copy: BuildPlace): string[] {
-  const isVoid = /\bvoid\s+main\s*\(/.test(
-    codeOnly(copy.submission.entry.text),
-  );
   return [
-    ...["-x", "c", ...filesToCompile(copy, /\.c$/i)],
-    ...isVoid ? [inShim(copy, "void_main.c"), "-Wl,--wrap=main"] : [],
-    "-Wl,--no-as-needed",
+    ...[...OLD_C, "-x", "c", ...filesToCompile(copy, /\.c$/i)],
+    ...hasVoidMain(copy.submission.entry)
+      ? [inShim(copy, "void_main.c"), `-Dmain=${VOID_MAIN}`]
+      : [],
   ];
 }
 
-function wordsForCpp(copy: BuildPlace): string[] {
+function wordsForCpp(copy: BuildPlace, { forCpp }: Compiler): string[] {
   const code = copy.submission.sources.map(({ text }) => codeOnly(text)).join();
   return [
-    ...["-isystem", inShim(copy, "include")],
+    ...[...forCpp, "-isystem", inShim(copy, "include")],
+    ...["-idirafter", inShim(copy, "spare")],
     ...deviceOnlySeeds(code) ? ["-DLOADED_DICE_SEEDS_ONLY"] : [],
     ...["-x", "c++", ...filesToCompile(copy, /\.c\w*$/i)],
-    "-Wl,--wrap=_ZNSt8ios_base15sync_with_stdioEb",
-    // The last library starts first, and `cin` must find the shim's `stdin`.
-    ...["-Wl,--no-as-needed", "-lstdc++"],
+    ...code.includes("sync_with_stdio") ? [inShim(copy, "no_sync.cpp")] : [],
   ];
 }
 

@@ -6,8 +6,19 @@
 
 import { basename } from "node:path";
 import type { BuildPlace } from "../../language.ts";
+import { ON_LINUX } from "../../system.ts";
 
 const CRASH = /\n@calls ([\da-f,]*)/g;
+
+/**
+ * Reads what addr2line or atos says: a `path:line` for each address, or nothing
+ * where it has none. Line 0 is code that the compiler added.
+ */
+export function placesIn(said: string): string[] {
+  return said.replace(/^(addr2line|atos)\b.*: .*\n/gm, "").split("\n").map((
+    line,
+  ) => line.match(/^(?:.* \(in program\) \()?(\/.*:[1-9]\d*)\b/)?.[1] ?? "");
+}
 
 export class Lines {
   readonly #known = new Map<string, string>();
@@ -28,7 +39,7 @@ export class Lines {
   async tidyErrors(errors: string): Promise<string> {
     const calls = [...errors.matchAll(CRASH)].map(([, list]) => list).join();
     await this.#lookUp(calls);
-    return errors.replace(CRASH, "") +
+    return errors.replace(CRASH, "").replaceAll("loaded_dice_", "") +
       this.#own(calls).map((line) => `\n  at ${line}`).join("");
   }
 
@@ -45,9 +56,11 @@ export class Lines {
     try {
       // A tool starts in the program's folder, which the run may have deleted.
       Deno.mkdirSync(copy.work, { recursive: true });
-      const command = ["addr2line", "-e", program, ...addresses];
-      const lines = (await copy.compile({ command, tools }))
-        .replace(/^addr2line: .*\n| \(discriminator.*/gm, "").split("\n");
+      const command = [
+        ...ON_LINUX ? ["addr2line", "-e"] : ["atos", "-fullPath", "-o"],
+        ...[program, ...addresses.map((address) => `0x${address}`)],
+      ];
+      const lines = placesIn(await copy.compile({ command, tools }));
       addresses.forEach((address, n) => this.#known.set(address, lines[n]));
     } catch { /* A run is worth having without its lines. */ }
   }

@@ -20,14 +20,14 @@ const FOREIGN_HEADERS = {
 
 /** Microsoft's stand-ins for standard functions, which Visual Studio urges. */
 const MISSING_FUNCTION =
-  /(?:error|undefined reference).*\W((?:[fs]?scanf|[fs]?printf|gets|fopen|strn?cpy|strn?cat|strtok|localtime|rand)_s)['’]/;
+  /(?:(?:error|undefined reference).*\W|\n +"_)((?:[fs]?scanf|[fs]?printf|gets|fopen|strn?cpy|strn?cat|strtok|localtime|rand)_s)['’"]/;
 
 export function lackIn(errors: string): string | undefined {
   const header = errors.match(MISSING_HEADER)?.[1] ?? "";
   for (const [origin, names] of Object.entries(FOREIGN_HEADERS)) {
     if (names.test(header)) return `${header}, ${origin}`;
   }
-  if (/undefined reference to .initscr'/.test(errors)) {
+  if (/undefined reference to .initscr'|"_initscr", referenced/.test(errors)) {
     return "curses, which takes over a terminal";
   }
   const name = errors.match(MISSING_FUNCTION)?.[1];
@@ -40,10 +40,12 @@ export function crashIn(errors: string): string | undefined {
     /terminate called after throwing an instance of '(.*)'(?:\n +what\(\): +(.*))?/,
   ) ??
     errors.match(
-      /terminating .* uncaught exception of type (\S+)(?:: (.*))?$/m,
+      /terminating .* uncaught exception of type (.+?)(?:: (.*))?$/m,
     );
   if (thrown) return `uncaught ${thrown.slice(1).filter(Boolean).join(": ")}`;
-  return errors.match(/:\d+: .*: (Assertion .* failed)\.$/m)?.[1];
+  const claim = errors.match(/:\d+: .*: Assertion `(.*)' failed\.$/m) ??
+    errors.match(/Assertion failed: \((.*)\), function /);
+  return claim ? `Assertion \`${claim[1]}' failed` : undefined;
 }
 
 /** Takes the shim's headers and names out of a compiler's messages. */

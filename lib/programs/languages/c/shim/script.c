@@ -1,14 +1,14 @@
 /* Reads instructions, makes draws and reports events. */
 
-#define _GNU_SOURCE
 #include <fcntl.h>
+#include <poll.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/uio.h>
 #include <unistd.h>
-#include <unwind.h>
 
 #include "loaded_dice.h"
 
@@ -31,7 +31,7 @@ int loaded_dice_scripted;
 
 void loaded_dice_connect(void) {
   token = getenv("LOADED_DICE_TOKEN");
-  script = mmap(NULL, sizeof *script, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  script = mmap(NULL, sizeof *script, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
   /* A program may close its own streams, or lend them to another. */
   instructions = fcntl(0, F_DUPFD_CLOEXEC, 100);
   events = fcntl(1, F_DUPFD_CLOEXEC, 100);
@@ -40,28 +40,23 @@ void loaded_dice_connect(void) {
   setvbuf(stdout, NULL, _IONBF, 0);
 }
 
+void loaded_dice_send(const char *event, const char *text, long size) {
+  struct iovec parts[] = {
+      {"", 1}, {(char *)token, strlen(token)}, {" ", 1}, {(char *)event, strlen(event)},
+      {"\n", 1}, {(char *)text, (size_t)size},
+  };
+  if (writev(events, parts, 6) < 0) _exit(1);
+}
+
 void loaded_dice_mark(const char *event) {
-  char text[CALLS_SIZE + 1024];
-  int size = snprintf(text, sizeof text, "%c%s %s\n", 0, token, event);
-  fflush(stdout);
-  if (write(events, text, (size_t)size) < 0) _exit(1);
+  if (loaded_dice_traced) loaded_dice_catch_up();
+  else fflush(stdout);
+  loaded_dice_send(event, "", 0);
 }
 
-static _Unwind_Reason_Code list_call(struct _Unwind_Context *frame, void *list) {
-  int interrupted;
-  unsigned long address = _Unwind_GetIPInfo(frame, &interrupted);
-  size_t size = strlen(list);
-  /* The program is linked at a low address, and libraries load far above. */
-  if (address > 0 && address < 1UL << 30) {
-    /* A return address is just past its call. */
-    sprintf((char *)list + size, "%lx,", address - !interrupted);
-  }
-  return size + 20 < CALLS_SIZE ? _URC_NO_REASON : _URC_END_OF_STACK;
-}
-
-void loaded_dice_list_calls(char list[CALLS_SIZE]) {
-  *list = 0;
-  _Unwind_Backtrace(list_call, list);
+int loaded_dice_harness_has_gone(void) {
+  struct pollfd pipe = {.fd = events, .events = POLLOUT};
+  return poll(&pipe, 1, 0) > 0 && pipe.revents & (POLLERR | POLLHUP);
 }
 
 static char next_byte(void) {
@@ -97,7 +92,7 @@ static char *take_outcomes(void) {
   return listed + size + 1;
 }
 
-void loaded_dice_await_run(void) {
+int loaded_dice_await_run(void) {
   char verb;
   do verb = next_instruction();
   while (verb != 'r' && verb != 'o');
@@ -105,11 +100,14 @@ void loaded_dice_await_run(void) {
   script->next_outcome = "";
   char *text = take_outcomes();
   script->state = strtoll(text, &text, 10);
-  script->reports_left = strtol(text, NULL, 10);
+  script->reports_left = strtol(text, &text, 10);
+  return *text == ' ';
 }
 
 const char *loaded_dice_read(void) {
-  loaded_dice_mark("read");
+  char event[CALLS_SIZE + 8] = "read ";
+  if (loaded_dice_traced) loaded_dice_list_calls(event + 5, NULL);
+  loaded_dice_mark(event);
   char verb = next_instruction();
   if (verb == 's') _exit(0);
   const char *text = take_outcomes();
@@ -128,7 +126,7 @@ static Outcome draw(const char *asked, double first, double second) {
     script->reports_left--;
     char event[CALLS_SIZE + 100] = "draw ";
     snprintf(event + 5, 90, asked, first, second);
-    loaded_dice_list_calls(strchr(event, 0));
+    loaded_dice_list_calls(strchr(event, 0), NULL);
     loaded_dice_mark(event);
   }
   long long index, count = FINEST;

@@ -1,33 +1,18 @@
 /* Forks the program for each run, before any of its own code has run. */
 
-#define _GNU_SOURCE
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/prctl.h>
+#include <sys/select.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 #include "loaded_dice.h"
-
-static sigset_t child_ended;
-
-static void crashed(int number) {
-  char calls[CALLS_SIZE], text[CALLS_SIZE + 16];
-  loaded_dice_list_calls(calls);
-  if (write(2, text, (size_t)sprintf(text, "\n@calls %s", calls)) < 0) _exit(128 + number);
-  raise(number);
-}
-
-static void trace_crashes(void) {
-  static char stack[1 << 16];
-  sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL);
-  struct sigaction action = {.sa_handler = crashed, .sa_flags = SA_ONSTACK | (int)SA_RESETHAND};
-  int signals[] = {SIGSEGV, SIGFPE, SIGABRT, SIGILL, SIGBUS};
-  for (int at = 0; at < 5; at++) sigaction(signals[at], &action, NULL);
-}
 
 /* Copies what is waiting in a pipe, and says whether there was any. */
 static int relay(int from, int to) {
@@ -36,8 +21,9 @@ static int relay(int from, int to) {
   return size > 0 && write(to, text, (size_t)size) > 0;
 }
 
+#ifdef __linux__
 /* Ends every descendant: orphans come to this process. Gives 0 if it cannot. */
-static int end_children(void) {
+static int end_strays(int errors) {
   while (waitpid(-1, NULL, WNOHANG) >= 0) {
     char path[64], first[32] = "";
     sprintf(path, "/proc/self/task/%d/children", getpid());
@@ -50,16 +36,24 @@ static int end_children(void) {
   }
   return 1;
 }
+#else
+/* Gives 0 if a descendant lives on, and so holds the pipe open. The harness then ends them all. */
+static int end_strays(int errors) {
+  struct pollfd pipe = {.fd = errors, .events = POLLIN};
+  return poll(&pipe, 1, 0) > 0 && pipe.revents & POLLHUP;
+}
+#endif
 
-static int harness_has_gone(void) { return poll(&(struct pollfd){.fd = 1}, 1, 0) > 0; }
+static void wake(int number) {}
 
-/* Waits for a run to end, and reports how it did. */
-static void watch(pid_t run, int errors) {
+/* Waits for a run to end, and reports how it did. SIGCHLD is blocked except in `usual`. */
+static void watch(pid_t run, int errors, const sigset_t *usual) {
   int how, spilt = 0;
   while (waitpid(run, &how, WNOHANG) == 0) {
-    if (sigtimedwait(&child_ended, NULL, &(struct timespec){.tv_nsec = 20000000}) > 0) continue;
-    if (harness_has_gone()) {
-      end_children();
+    if (pselect(0, NULL, NULL, NULL, &(struct timespec){.tv_nsec = 20000000}, usual) < 0) continue;
+    if (loaded_dice_harness_has_gone()) {
+      kill(run, SIGKILL);
+      end_strays(errors);
       _exit(1);
     }
     /* A slow run may be stuck, or flooding, so its errors cannot wait for its end. */
@@ -68,30 +62,30 @@ static void watch(pid_t run, int errors) {
   int status = WIFSIGNALED(how) ? 128 + WTERMSIG(how) : WEXITSTATUS(how);
 
   /* Only by ending can this process keep strays, or text in another pipe, from the next run. */
-  if (!end_children() || spilt) {
+  if (!end_strays(errors) || spilt) {
     relay(errors, 2);
     _exit(status);
   }
   char done[16];
-  sprintf(done, "done %d", status);
+  snprintf(done, sizeof done, "done %d", status);
   loaded_dice_mark("errors");
   while (relay(errors, 1)) continue;
   loaded_dice_mark(done);
 }
 
-/* Returns only in a fork, which goes on to be the program. */
-__attribute__((constructor)) static void serve(void) {
-  loaded_dice_connect();
-  loaded_dice_plug_keyboard();
-  trace_crashes();
+/* Returns only in a fork, which goes on to be the program. Says whether it is to be traced. */
+static int serve(void) {
+  sigset_t ended, usual;
+  sigemptyset(&ended);
+  sigaddset(&ended, SIGCHLD);
+  sigprocmask(SIG_BLOCK, &ended, &usual);
+  signal(SIGCHLD, wake);
+#ifdef __linux__
   prctl(PR_SET_CHILD_SUBREAPER, 1);
-  sigemptyset(&child_ended);
-  sigaddset(&child_ended, SIGCHLD);
-  sigprocmask(SIG_BLOCK, &child_ended, NULL);
+#endif
 
   for (;;) {
-    loaded_dice_await_run();
-    int errors[2];
+    int traced = loaded_dice_await_run(), errors[2];
     pid_t run;
     if (pipe(errors) < 0) abort();
     loaded_dice_mark("start");
@@ -100,11 +94,29 @@ __attribute__((constructor)) static void serve(void) {
     close(errors[1]);
     if (run > 0) {
       fcntl(errors[0], F_SETFL, O_NONBLOCK);
-      watch(run, errors[0]);
+      watch(run, errors[0], &usual);
     }
     close(errors[0]);
-    if (run == 0) break;
+    if (run > 0) continue;
+
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+    signal(SIGCHLD, SIG_DFL);
+    sigprocmask(SIG_SETMASK, &usual, NULL);
+    return traced;
   }
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-  sigprocmask(SIG_UNBLOCK, &child_ended, NULL);
+}
+
+__attribute__((constructor)) static void begin(void) {
+  loaded_dice_connect();
+  loaded_dice_plug_keyboard();
+  if (LOADED_DICE_DEBUGGING) {
+    loaded_dice_await_run();
+    loaded_dice_hold();
+    loaded_dice_mark("start");
+  } else if (serve()) {
+    loaded_dice_trace_steps();
+  }
+  loaded_dice_trace_crashes();
 }

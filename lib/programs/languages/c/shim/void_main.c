@@ -1,8 +1,11 @@
-/* Linked with a program whose main is void, and would leave any status at all. */
+/* Linked with a program whose main is void, and would leave any status at all.
+   The compiler is told to call that one `loaded_dice_main`. */
 
-void __real_main(int count, char **arguments, char **environment);
+#undef main
 
-int __wrap_main(int count, char **arguments, char **environment) {
-  __real_main(count, arguments, environment);
+void loaded_dice_main(int count, char **arguments, char **environment);
+
+int main(int count, char **arguments, char **environment) {
+  loaded_dice_main(count, arguments, environment);
   return 0;
 }
