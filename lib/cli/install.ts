@@ -1,15 +1,16 @@
 /**
  * `deno task install`. The launcher that `deno install` writes points at its
- * source, so the source is first bundled into one file beside the launcher,
- * where it outlives the clone.
+ * source, so the source is first bundled beside the launcher, where it outlives
+ * the clone. It is bundled in pieces, so that a verb loads only what it needs.
  *
  * @module
  */
 
 import "./old_deno.ts";
+import { rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { bundleOf } from "./bundle.ts";
+import { bundleOf, WHOLE } from "./bundle.ts";
 import { save } from "../save.ts";
 
 try {
@@ -22,14 +23,18 @@ try {
     Deno.env.get("INIT_CWD") ?? ".",
     values.root ?? Deno.env.get("DENO_INSTALL_ROOT") ?? join(home, ".deno"),
   );
-  const bundle = bundleOf(import.meta.resolve("../../main.ts"));
-  save(join(root, "lib", "loaded-dice.js"), bundle);
+  const main = import.meta.resolve("../../main.ts");
+  const whole = bundleOf(main);
+  const folder = join(root, "lib", "loaded-dice-bundle");
+  rmSync(folder, { recursive: true, force: true });
+  save(join(folder, WHOLE), whole);
+  bundleOf(main, "--code-splitting", `--outdir=${folder}`);
   // An old Deno could not even parse the bundle, so it is asked its age first.
-  const start = join(root, "lib", "loaded-dice-start.js");
+  const start = join(folder, "start.js");
   const guard = bundleOf(import.meta.resolve("./old_deno.ts"));
   save(
     start,
-    `${new TextDecoder().decode(guard)}await import("./loaded-dice.js");\n`,
+    `${new TextDecoder().decode(guard)}await import("./main.js");\n`,
   );
   const flags = ["--global", "--force", "--no-config", "--allow-all"];
   const { code } = new Deno.Command(Deno.execPath(), {

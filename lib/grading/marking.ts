@@ -142,7 +142,7 @@ function digestOfFiles(files: Files): string {
   );
 }
 
-/** Says when the harness last changed, be it one installed file or a clone. */
+/** Says when the harness last changed, be it bundled or a clone. */
 function harnessDate(): number {
   const own = fileURLToPath(import.meta.url);
   const lib = dirname(dirname(own));

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
+import { unzipSync } from "fflate";
 import { deno, ROOT, run, systemTest, writeFiles } from "../support.ts";
 
 systemTest("the installed command outlives its clone", async (folder) => {
@@ -24,6 +25,15 @@ systemTest("the installed command outlives its clone", async (folder) => {
 
   await loadedDice("start", "crag", "java", "--language", "java");
   assert.match(Deno.readTextFileSync(`${folder}/java/Die.java`), /void roll/);
+
+  const built = await loadedDice("autograder", "horses");
+  assert.equal(built.code, 0, built.err);
+  const zip = unzipSync(Deno.readFileSync(`${folder}/autograder.zip`));
+  writeFiles(folder, { "alone/it.js": zip["loaded-dice.js"] });
+  const alone = await deno(["run", "-A", "alone/it.js", "check", "samples"], {
+    cwd: folder,
+  });
+  assert.match(alone.out, /\d+ passed, 0 failed/, alone.err);
 });
 
 systemTest("the packed package can be imported elsewhere", async (folder) => {
