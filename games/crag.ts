@@ -119,8 +119,16 @@ export function crag(faces: Faces): number {
 
 /**
  * The rules, as a table. Each of the first six entries adds up the dice that
- * show its face. The card's width and the small k in `Three of a kind` are the
+ * show its face. The straights are 1 3 5 (odd), 2 4 6 (even), 1 2 3 (low) and
+ * 4 5 6 (high). The card's width and the small k in `Three of a kind` are the
  * sample run's; Yacht's card differs in both.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * const scores = CRAG.entries.map((entry) => entry.score([3, 1, 2]));
+ * assert.deepEqual(scores, [1, 2, 3, 0, 0, 0, 0, 0, 20, 0, 0, 0, 0]);
+ * ```
  */
 export const CRAG: CardRules = {
   name: "Crag",

@@ -143,6 +143,13 @@ export function yacht(faces: Faces): number {
  * The rules, as a table. Each of the first six entries adds up the dice that
  * show its face, and Choice adds up any five dice. The card's width and the
  * capital K in `Four of a Kind` are the sample run's.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * const scores = YACHT.entries.map((entry) => entry.score([3, 3, 2, 3, 2]));
+ * assert.deepEqual(scores, [0, 4, 9, 0, 0, 0, 0, 0, 13, 0, 13, 0]);
+ * ```
  */
 export const YACHT: CardRules = {
   name: "Yacht",
