@@ -26,6 +26,9 @@ export interface Step extends Reworded {
   readonly mayAsk?: boolean;
 }
 
+/** A step that differs in its wording. */
+export type Changed = Step & { readonly change: Change };
+
 interface Path {
   readonly wantedAt: number;
   readonly printedAt: number;

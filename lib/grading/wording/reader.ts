@@ -12,13 +12,9 @@ import type { Tolerance } from "../../harness/tolerances.ts";
 import { inputsOf, type Transcript } from "../../harness/transcript.ts";
 import type { Verdict } from "../../harness/verdict.ts";
 import type { Engine } from "../../lineup/line_up.ts";
-import { Aligner, type Step } from "./align.ts";
-import type { Change } from "./reword.ts";
+import { Aligner, type Changed, type Step } from "./align.ts";
 import { Spelling } from "./spelling.ts";
 import { hasLetters, type Vocabulary } from "./vocabulary.ts";
-
-/** A step that differs in its wording. */
-export type Changed = Step & { readonly change: Change };
 
 /** How one transcript went, in a program's own wording. */
 export interface Reading extends Verdict {

@@ -15,8 +15,8 @@ import {
 } from "../../harness/transcript.ts";
 import { verdictOn } from "../../harness/verdict.ts";
 import { clipped } from "../../harness/visible.ts";
-import { literal } from "./align.ts";
-import { type Changed, type Reading, rewritten, undone } from "./reader.ts";
+import { type Changed, literal } from "./align.ts";
+import { type Reading, rewritten, undone } from "./reader.ts";
 import { hasLetters, type Vocabulary } from "./vocabulary.ts";
 
 /** A difference in fixed wording. Its text is safe to show on a terminal. */

@@ -13,8 +13,7 @@ import {
   type Transcript,
 } from "../../harness/transcript.ts";
 import type { Verdict } from "../../harness/verdict.ts";
-import { literal } from "./align.ts";
-import type { Changed } from "./reader.ts";
+import { type Changed, literal } from "./align.ts";
 import { idOf } from "./reword.ts";
 import { isTypo } from "./tokens.ts";
 
