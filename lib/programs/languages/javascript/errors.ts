@@ -38,3 +38,11 @@ export function lackIn(errors: string): string | undefined {
   const isFile = /^[^:]*\.([cm]?[jt]s|json)$/.test(name ?? "");
   return name && !isFile ? `the package ${name}` : undefined;
 }
+
+export function isSyntaxError(errors: string): boolean {
+  // A program that is running can throw one too.
+  const wasRunning =
+    /^\s+at (JSON\.parse|BigInt|(new )?RegExp|eval) |new SyntaxError/m;
+  return /^(SyntaxError|The module's source)/.test(crashIn(errors) ?? "") &&
+    !wasRunning.test(errors);
+}

@@ -8,24 +8,31 @@
 
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import loopHeads from "../../../harness/loop_heads.ts" with { type: "text" };
 import { writeTree } from "../../files.ts";
 import { type Language, stemOf, without } from "../../language.ts";
 import { askTool, filesOfTool, findTool } from "../../tools.ts";
 import { writeDenoConfig } from "./deno_config.ts";
-import { crashIn, lackIn } from "./errors.ts";
+import { crashIn, isSyntaxError, lackIn } from "./errors.ts";
+import { howToAttach, INSPECTOR_TALK, LOOPBACK } from "./inspector.ts";
+import { MISTAKES } from "./mistakes.ts";
+import calls from "./shim/calls.cjs" with { type: "text" };
 import chance from "./shim/chance.cjs" with { type: "text" };
 import clock from "./shim/clock.cjs" with { type: "text" };
 import cryptoShim from "./shim/crypto.cjs" with { type: "text" };
 import cryptoModule from "./shim/crypto.mjs" with { type: "text" };
+import firstStop from "./shim/first_stop.cjs" with { type: "text" };
 import keyboard from "./shim/keyboard.cjs" with { type: "text" };
 import main from "./shim/main.cjs" with { type: "text" };
 import promptSync from "./shim/prompt-sync.cjs" with { type: "text" };
 import protocol from "./shim/protocol.cjs" with { type: "text" };
 import readlineSync from "./shim/readline-sync.cjs" with { type: "text" };
+import spins from "./shim/spins.cjs" with { type: "text" };
 import stdin from "./shim/stdin.cjs" with { type: "text" };
 import timersPromisesModule from "./shim/timers_promises.mjs" with {
   type: "text",
 };
+import tracing from "./shim/tracing.cjs" with { type: "text" };
 
 /** An older one can run neither the shim nor what students write today. */
 const OLDEST_NODE = 18;
@@ -33,17 +40,22 @@ const OLDEST_NODE = 18;
 export const JAVASCRIPT: Language = {
   names: ["JavaScript", "TypeScript"],
   shim: {
+    "javascript/calls.cjs": calls,
     "javascript/chance.cjs": chance,
     "javascript/clock.cjs": clock,
     "javascript/crypto.cjs": cryptoShim,
     "javascript/crypto.mjs": cryptoModule,
+    "javascript/first_stop.cjs": firstStop,
     "javascript/keyboard.cjs": keyboard,
+    "javascript/loop_heads.mts": loopHeads,
     "javascript/main.cjs": main,
     "javascript/prompt-sync.cjs": promptSync,
     "javascript/protocol.cjs": protocol,
     "javascript/readline-sync.cjs": readlineSync,
+    "javascript/spins.cjs": spins,
     "javascript/stdin.cjs": stdin,
     "javascript/timers_promises.mjs": timersPromisesModule,
+    "javascript/tracing.cjs": tracing,
   },
   extension: /\.([cm]?[jt]s|JS)$/,
 
@@ -58,9 +70,11 @@ export const JAVASCRIPT: Language = {
 
   crashIn,
   lackIn,
+  isSyntaxError,
+  mistakes: MISTAKES,
 
   async build(place) {
-    const { scratch, submission, limits } = place;
+    const { scratch, submission, limits, debugging } = place;
     const shim = join(scratch.shims, "javascript");
     const has = (pattern: RegExp): boolean =>
       submission.sources.some(({ text }) => pattern.test(text));
@@ -71,7 +85,7 @@ export const JAVASCRIPT: Language = {
     const tidyErrors = (errors: string): string =>
       without(
         /^\s+at .*(node:|ext:|loaded-dice:)/,
-        errors.replaceAll(`${shim}/`, "loaded-dice:"),
+        without(INSPECTOR_TALK, errors.replaceAll(`${shim}/`, "loaded-dice:")),
       );
 
     const isForDeno = entry.endsWith("ts") || has(/\bDeno\.\w|["'](npm|jsr):/);
@@ -83,7 +97,9 @@ export const JAVASCRIPT: Language = {
       const deno = Deno.execPath();
       return {
         command: [
-          ...[deno, "run", "-q", "-A", "--cached-only", "--no-lock"],
+          ...[deno, "run", "-A", "--cached-only", "--no-lock"],
+          // A quiet Deno does not say where its inspector is.
+          ...debugging ? [`--inspect-wait=${LOOPBACK}`] : ["-q"],
           "--unstable-sloppy-imports",
           ...mayBeCommonJs ? ["--unstable-detect-cjs"] : [],
           ...existsSync(join(place.work, "node_modules"))
@@ -91,10 +107,12 @@ export const JAVASCRIPT: Language = {
             : [],
           ...[`--v8-flags=${heap}`, "--config", writeDenoConfig(place, shim)],
           ...preloads.flatMap((path) => ["--preload", path]),
+          ...debugging ? ["--preload", join(shim, "first_stop.cjs")] : [],
           entry,
         ],
         tools: [deno],
         limitsOwnMemory: true,
+        howToAttach: (said) => howToAttach(said, submission.entry.path),
         tidyErrors,
       };
     }
@@ -109,10 +127,12 @@ export const JAVASCRIPT: Language = {
     }
     return {
       command: [
-        ...[node, heap, ...preloads.flatMap((path) => ["--require", path])],
+        ...[node, heap, ...debugging ? [`--inspect-brk=${LOOPBACK}`] : []],
+        ...preloads.flatMap((path) => ["--require", path]),
         entry,
       ],
       tools: filesOfTool(node),
+      howToAttach: (said) => howToAttach(said, submission.entry.path, node),
       tidyErrors,
     };
   },

@@ -20,7 +20,8 @@ function install() {
   const { stdout } = process;
   // Node makes a pipe non-blocking, and would drop what it still held at exit.
   stdout._handle?.setBlocking?.(true);
-  const isScripted = require("./protocol.cjs").start();
+  const { isScripted, isTraced } = require("./protocol.cjs").start();
+  if (isTraced) require("./tracing.cjs");
   if (isScripted) require("./chance.cjs");
   require("./clock.cjs");
   require("./keyboard.cjs");

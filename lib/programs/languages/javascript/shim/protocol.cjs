@@ -1,9 +1,9 @@
 // One run's side of the protocol that protocol.ts describes.
 
 const { readSync, writeSync } = require("node:fs");
+const { callsNow, siteOf } = require("./calls.cjs");
 
 const TOKEN = process.env.LOADED_DICE_TOKEN;
-const WORK = `${process.cwd()}/`;
 
 let unread = Buffer.alloc(0);
 /** The outcomes that draws take from, the next one last. */
@@ -11,6 +11,9 @@ let listed = [];
 let state = 1;
 /** How many more draws to report. */
 let reports = 0;
+let isTraced = false;
+/** The calls that asked a question whose answer is still to be read. */
+let asker = "";
 
 function mark(event) {
   writeSync(1, `\0${TOKEN} ${event}\n`);
@@ -36,54 +39,26 @@ function instruction() {
   return { verb, text: words.join(" ") };
 }
 
-/** Opens the run, and says whether its chance is scripted. */
+/** Opens the run, and says whether its chance is scripted, and whether it is traced. */
 function start() {
   const { verb, text } = instruction();
   [state, reports] = text.split(" ").map(Number);
+  isTraced = text.includes("trace");
   mark("start");
-  return verb === "run";
+  return { isScripted: verb === "run", isTraced };
+}
+
+/** Notes where a question is asked, as a stream is read only after that call. */
+function expectRead() {
+  if (isTraced) asker = callsNow();
 }
 
 /** Gives the next line that is typed, or nothing at the end of input. */
 function read() {
-  mark("read");
+  mark(isTraced ? `read ${callsNow() || asker}` : "read");
+  asker = "";
   const { verb, text } = instruction();
   return verb === "type" ? text : "";
-}
-
-const ownFiles = new Map();
-
-function ownFile(name) {
-  if (!ownFiles.has(name)) {
-    const path = name?.startsWith("file://")
-      ? decodeURIComponent(name.slice(7))
-      : name;
-    const isOwn = path?.startsWith(WORK) && !path.includes("/node_modules/");
-    ownFiles.set(name, isOwn && path.slice(WORK.length));
-  }
-  return ownFiles.get(name);
-}
-
-function firstOwnCall(_error, calls) {
-  // The first two are always the shim's, and Deno is slow to name a file.
-  for (const call of calls.slice(2)) {
-    const file = ownFile(call.getFileName());
-    if (file) return `${file}:${call.getLineNumber()}`;
-  }
-  return "";
-}
-
-/** Looks for the program's own call among this many innermost ones. */
-function siteWithin(depth) {
-  const { prepareStackTrace, stackTraceLimit } = Error;
-  Error.prepareStackTrace = firstOwnCall;
-  Error.stackTraceLimit = depth;
-  const trace = {};
-  Error.captureStackTrace(trace, outcome);
-  const site = trace.stack;
-  Error.prepareStackTrace = prepareStackTrace;
-  Error.stackTraceLimit = stackTraceLimit;
-  return site;
 }
 
 /** Makes a draw. The arguments are the words of ASKED. */
@@ -91,7 +66,7 @@ function outcome(first, second = "") {
   if (reports > 0) {
     reports--;
     const asked = `${first} ${second}`.trim();
-    mark(`draw ${asked} ${siteWithin(5) || siteWithin(50)}`);
+    mark(`draw ${asked} ${siteOf(outcome)}`);
   }
   if (listed.length > 0) return listed.pop();
   // `%` is slow on a number of this size.
@@ -109,4 +84,4 @@ function between(low, high) {
   return low + Math.floor(draw(low, high) * (high - low + 1));
 }
 
-module.exports = { between, draw, outcome, read, start };
+module.exports = { between, draw, expectRead, mark, outcome, read, start };

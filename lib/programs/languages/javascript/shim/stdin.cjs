@@ -6,6 +6,7 @@ const promises = require("node:readline/promises");
 const { Readable } = require("node:stream");
 const clock = require("./clock.cjs");
 const { typed } = require("./keyboard.cjs");
+const { expectRead } = require("./protocol.cjs");
 
 /** How long timers go on before the next line comes, in milliseconds. */
 const PATIENCE = { asked: 999, unasked: 300_000 };
@@ -48,6 +49,7 @@ for (const { Interface } of [readline, promises]) {
   };
   Interface.prototype.question = Object.assign(function (...args) {
     [isAsked, since] = [true, clock.now()];
+    expectRead();
     feedSoon();
     return question.apply(this, args);
   }, question);
