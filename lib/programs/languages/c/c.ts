@@ -19,6 +19,7 @@ import { chooseCompiler, type Compiler } from "./compilers.ts";
 import { attaching } from "./debugger.ts";
 import { Lines } from "./lines.ts";
 import { crashIn, lackIn, tidyMessages } from "./messages.ts";
+import { MISTAKES } from "./mistakes.ts";
 import { SHIM } from "./shim.ts";
 
 /** What compilers long only warned of, and the newest refuse. */
@@ -40,6 +41,7 @@ export const C: Language = {
   startsIn: hasMain,
   crashIn,
   lackIn,
+  mistakes: MISTAKES,
 
   async build(copy) {
     const { scratch, submission: { entry }, debugging } = copy;

@@ -1,0 +1,55 @@
+// The usual mistakes of C and C++, and their mends.
+
+import assert from "node:assert/strict";
+import { MISTAKES } from "../../lib/programs/languages/c/mistakes.ts";
+
+function mends(text: string) {
+  return MISTAKES.flatMap((mistake) => mistake.suspectsIn(text, [text])).map((
+    { start, end, mended },
+  ) => text.slice(0, start) + mended + text.slice(end));
+}
+
+Deno.test("each of C's usual mistakes has its mend", () => {
+  for (
+    const [around, wrong, right] of [
+      ["if (a[n].b @ 'y') {}", "=", "=="],
+      ["while (a > 0 && b @ -1) {}", "=", "=="],
+      ["char a[9]; if (@) {}", 'a == "no"', '__builtin_strcmp(a, "no") == 0'],
+      ["char *a, b[9]; if (@) {}", "a != b", "__builtin_strcmp(a, b) != 0"],
+      [
+        "char *v[]; if (@) {}",
+        'v[1] == "y"',
+        '__builtin_strcmp(v[1], "y") == 0',
+      ],
+      ["char a; if (@) {}", 'a == "y"', "a == 'y'"],
+      ["char a[9]; if (@ || b) {}", 'a[0] != "y"', "a[0] != 'y'"],
+      ['scanf("@", &n);', "%d\\n", "%d"],
+      ['int n; scanf("%d", @);', "n", "&n"],
+      ['scanf("@", &a);', "%c", " %c"],
+      ['scanf("@", a);', "%9[^\\n]", " %9[^\\n]"],
+      ['scanf("@", &n); fflush(stdin); fgets(a, 9, stdin);', "%d", "%d%*c"],
+      [
+        "while (!(@)) {} getline(cin, a);",
+        "std::cin >> n >> b[0]",
+        "(std::cin >> n >> b[0]).ignore(1000, '\\n')",
+      ],
+      ["switch (n) { case 1: a();@ case 2: b(); }", "", ";break;"],
+    ]
+  ) {
+    assert.deepEqual(
+      mends(around.replace("@", wrong)),
+      [around.replace("@", right)],
+    );
+  }
+});
+
+Deno.test("right C, its strings and its comments hold no suspect", () => {
+  const text = `char a[9], c, *p; string s; int n, *m;
+if (s == "yes" || a[0] == c || p == NULL || *p == c || c == 'y') {} // if (n = 1)
+while ((c = getchar()) != EOF) puts("if (n = 1) cin >> n;");
+for (auto &&each = s; n == 1;) {}
+scanf("%d", m); getchar(); scanf(" %c", &c); while (getchar() != '\\n');
+cin >> n; cin.ignore(); getline(cin >> ws, s);`;
+  assert.deepEqual(mends(text), []);
+  assert.deepEqual(mends('cin >> n; scanf("%d", &n);'), []);
+});
