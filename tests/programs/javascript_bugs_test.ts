@@ -196,7 +196,7 @@ Deno.test("each of JavaScript's usual mistakes has its mend", () => {
       'import "node:readline/promises";\nconst a = [→await ]io.question("?");',
       'n = [→Number(]prompt(")")[→)];\nif (n === 1) {}',
       "n = [→Number(]await io.question(`?`)[→)];\nsum += n;",
-      "switch (a) { case 1: f()\n [→;break; ]case 2: g() }",
+      "switch (a) { case 1: f()[→;break;]\n case 2: g() }",
       'if (a [=→===] "y") {}',
       `if (a.trim() === "y" || [→a.trim() === ]'Y') {}`,
       'while (a !== "||" [||→&&] a !== "n") {}',
