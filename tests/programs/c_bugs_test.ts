@@ -59,7 +59,7 @@ compilersTest("C++: a trace follows streams, finds a loop and keeps a crash", {
       if (way == "crash") stoi(way);
       if (way == "thread") thread([] { cout << "apart"; }).join();
       this_thread::sleep_for(60s);
-      cerr << "bad";
+      cerr << "bad " << 1 << endl;
       cout << 42; }`,
 }, async (runner, compiler) => {
   const traced = (way: string) =>
@@ -68,7 +68,7 @@ compilersTest("C++: a trace follows streams, finds a loop and keeps a crash", {
   assert.deepEqual(stepsOf(plain), [
     "print 0+0 main.cpp:5",
     "read 0+5 main.cpp:6",
-    "aside 1+0 main.cpp:11 bad",
+    "aside 1+0 main.cpp:11 bad 1",
     "print 1+0 main.cpp:12",
   ]);
   assert.deepEqual(plain.output, ["Way? ", "42"]);

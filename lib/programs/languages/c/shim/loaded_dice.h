@@ -46,7 +46,7 @@ const char *loaded_dice_read(void);
 
 void loaded_dice_mark(const char *event);
 
-/* Sends an event and the text that follows it, with nothing of the program's flushed first. */
+/* Sends an event, unless it is NULL, and the text that follows it. Nothing is flushed first. */
 void loaded_dice_send(const char *event, const char *text, long size);
 
 int loaded_dice_harness_has_gone(void);

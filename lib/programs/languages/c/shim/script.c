@@ -42,10 +42,10 @@ void loaded_dice_connect(void) {
 
 void loaded_dice_send(const char *event, const char *text, long size) {
   struct iovec parts[] = {
-      {"", 1}, {(char *)token, strlen(token)}, {" ", 1}, {(char *)event, strlen(event)},
-      {"\n", 1}, {(char *)text, (size_t)size},
+      {"", 1}, {(char *)token, strlen(token)}, {" ", 1},
+      {(char *)event, event ? strlen(event) : 0}, {"\n", 1}, {(char *)text, (size_t)size},
   };
-  if (writev(events, parts, 6) < 0) _exit(1);
+  if ((event ? writev(events, parts, 6) : write(events, text, (size_t)size)) < 0) _exit(1);
 }
 
 void loaded_dice_mark(const char *event) {

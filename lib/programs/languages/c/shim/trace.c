@@ -33,6 +33,9 @@ int setvbuf(FILE *stream, char *buffer, int mode, size_t size) {
   return loaded_dice_traced && stream == stdout ? 0 : REAL(setvbuf)(stream, buffer, mode, size);
 }
 
+/* Set while a line of standard error is unfinished: `cerr` writes one message in many pieces. */
+static int is_mid_aside;
+
 /* Every signal must be blocked. */
 static void pass_on(const char *calls) {
   static pthread_mutex_t passing = PTHREAD_MUTEX_INITIALIZER;
@@ -41,9 +44,11 @@ static void pass_on(const char *calls) {
   pthread_mutex_lock(&passing);
   for (long size; (size = read(printed, text, sizeof text)) > 0;) {
     loaded_dice_send(strcat(strcpy(event, "print "), calls), text, size);
+    is_mid_aside = 0;
   }
   for (long size; (size = read(complained, text, sizeof text)) > 0;) {
-    loaded_dice_send(strcat(strcpy(event, "aside "), calls), text, size);
+    loaded_dice_send(is_mid_aside ? NULL : strcat(strcpy(event, "aside "), calls), text, size);
+    is_mid_aside = text[size - 1] != '\n';
     if (write(true_errors, text, (size_t)size) < 0) break;
   }
   pthread_mutex_unlock(&passing);
@@ -55,6 +60,7 @@ __attribute__((destructor)) void loaded_dice_catch_up(void) {
   sigfillset(&all);
   pthread_sigmask(SIG_BLOCK, &all, &usual);
   pass_on("");
+  is_mid_aside = 0;
   pthread_sigmask(SIG_SETMASK, &usual, NULL);
 }
 
