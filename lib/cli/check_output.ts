@@ -12,6 +12,7 @@ import {
   isOfProgram,
   markLines,
   type Marks,
+  missingLines,
   nameOf,
   needsMarker,
   outOf,
@@ -142,7 +143,9 @@ function closingLines(
   const first = causes[0]?.[0] ?? results.find(({ isAsked }) => isAsked);
   const isFullAnyway = total >= outOf(scheme.tests) &&
     results.some(({ failure }) => failure);
+  const missing = missingLines(marks);
   return [
+    ...missing.length > 0 ? [...missing, ""] : [],
     ...first ? [`Next: ${nextStep(first)}`, ""] : [],
     ...scheme.tasks.length > 0 ? markLines(marks) : [],
     ...isFullAnyway && scheme.tasks.some(({ bonus }) => bonus)

@@ -29,6 +29,10 @@ const VERBS: Record<string, [string, Loader]> = {
     "Check a program against transcripts",
     () => import("./check.ts" as string),
   ],
+  replay: [
+    "Show one whole run, or debug it",
+    () => import("./replay.ts" as string),
+  ],
   record: [
     "Save a program's run as a transcript",
     () => import("./record.ts" as string),

@@ -12,6 +12,7 @@ import { sharedSlips } from "../grading/mistakes.ts";
 import { sidesOf } from "../grading/reports/slip_text.ts";
 import {
   counted,
+  missingIn,
   outOf,
   type Ruling,
   type SlipIn,
@@ -121,9 +122,14 @@ export class Interview {
 
   async #byHand(
     { scheme, rulings }: Gradebook,
-    { name, id, byHand }: Standing,
+    { name, id, byHand, marks }: Standing,
     again: boolean,
   ): Promise<void> {
+    const missing = (marks && missingIn(marks)) ?? [];
+    const isAsked = byHand.some((given) => again || given === undefined);
+    if (isAsked && missing.length > 0) {
+      print(`${name} lacks ${missing.join(", ")}.`);
+    }
     for (const [n, part] of scheme.byHand.entries()) {
       if (byHand[n] !== undefined && !again) continue;
       const now = byHand[n] === undefined ? "" : `, now ${byHand[n]}`;

@@ -51,8 +51,8 @@ export class Marker {
     const { tests, tolerate, limits, slips, provided } = suite;
     this.#setting = digestOf(JSON.stringify([
       tests.map((
-        { transcript, task, hidden },
-      ) => [transcript, task?.entry, hidden]),
+        { transcript, task, hidden, requires },
+      ) => [transcript, task?.entry, hidden, requires]),
       [tolerate, limits, Boolean(slips), suite.entry, entry],
       [provided.files, provided.libraries].map(digestOfFiles),
       harnessDate(),

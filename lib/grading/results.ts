@@ -13,6 +13,8 @@ export interface Outcome extends Weighed {
   readonly seconds: number;
   /** In a suite with no price for slips: how it would go with one. */
   readonly lenient?: Weighed;
+  /** What the program lacks of the test's required names, where that can be checked. */
+  readonly missing?: readonly string[];
 }
 
 export interface Result extends Outcome {
@@ -141,6 +143,24 @@ export function markLines(marks: Marks, total: number = marks.total): string[] {
       ? [`${counted(slips.length, "slip")} of wording: -${charge}`]
       : [],
     `Total: ${total} of ${outOf(scheme.tests)}`,
+  ];
+}
+
+/** Lists the required names that are missing, or nothing if none could be looked for. */
+export function missingIn({ results }: Marks): string[] | undefined {
+  return results.some(({ missing }) => missing)
+    ? [...new Set(results.flatMap(({ missing }) => missing ?? []))]
+    : undefined;
+}
+
+/** Tells a student of those names, if there are any. */
+export function missingLines(marks: Marks): string[] {
+  const missing = missingIn(marks) ?? [];
+  return missing.length === 0 ? [] : [
+    `The assignment names these, and the program lacks them: ${
+      missing.join(", ")
+    }.`,
+    "No test fails for that, but the marker will see it.",
   ];
 }
 

@@ -12,7 +12,6 @@ import { lackCause, ownPlace } from "../programs/crash.ts";
 import { type HandedIn, SubmissionError } from "../programs/handed_in.ts";
 import { CompileError } from "../programs/language.ts";
 import { withProgram } from "../programs/program.ts";
-import type { Runner } from "../programs/runner.ts";
 import type { ScratchRoot } from "../programs/scratch_root.ts";
 import {
   type Choice,
@@ -22,6 +21,7 @@ import {
 } from "../programs/submission.ts";
 import { diagnosed } from "./diagnosis/diagnosed.ts";
 import { Tracing } from "./diagnosis/trace.ts";
+import { missingOf } from "./requires.ts";
 import type { Outcome } from "./results.ts";
 import type { Suite, SuiteTest, Task } from "./suite.ts";
 import { type Judged, judgeTests } from "./wording/judge.ts";
@@ -68,14 +68,8 @@ export async function runSuiteOn(
       continue;
     }
     try {
-      const traced = await withProgram(
-        scratch,
-        submission,
-        suite.limits,
-        (runner) => judgeAndTrace(suite, tests, submission, runner, onStart),
-      );
-      const told = await diagnosed(suite, traced, submission, scratch);
-      for (const { test, outcome } of told) outcomes.set(test, outcome);
+      const all = await judgeOn(suite, tests, submission, scratch, onStart);
+      for (const { test, outcome } of all) outcomes.set(test, outcome);
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;
       failAll(tests, compileFailure(error.message, submission));
@@ -109,23 +103,31 @@ function usualEntries(
     : [...usual, ...suite.entry];
 }
 
-async function judgeAndTrace(
+/** Judges one program, and looks into each failure. Throws {@linkcode CompileError}. */
+export async function judgeOn(
   suite: Suite,
   tests: readonly SuiteTest[],
   submission: Submission,
-  runner: Runner,
+  scratch: ScratchRoot,
   onStart?: (test: SuiteTest) => void,
-): Promise<Judged[]> {
-  const program = parsing((script) => runner.run(script), submission);
-  const judged = await judgeTests(suite, tests, program, onStart);
-  // A process that has seen a hidden transcript could repeat it in a shown one.
-  if (tests.some(({ hidden }) => hidden)) await runner.close();
-  const tracing = new Tracing(program, submission.sources, suite.tolerate);
+): Promise<readonly Judged[]> {
+  const { sources } = submission;
   const traced: Judged[] = [];
-  for (const each of judged) {
-    traced.push({ ...each, outcome: await tracing.explained(each) });
-  }
-  return traced;
+  await withProgram(scratch, submission, suite.limits, async (runner) => {
+    const program = parsing((script) => runner.run(script), submission);
+    const judged = await judgeTests(suite, tests, program, onStart);
+    // A process that has seen a hidden transcript could repeat it in a shown one.
+    if (tests.some(({ hidden }) => hidden)) await runner.close();
+    const tracing = new Tracing(program, sources, suite.tolerate);
+    const { declared } = runner;
+    for (const each of judged) {
+      const missing = declared &&
+        missingOf(each.test.requires, declared, sources);
+      const outcome = { ...await tracing.explained(each), missing };
+      traced.push({ ...each, outcome });
+    }
+  });
+  return await diagnosed(suite, traced, submission, scratch);
 }
 
 /** A language with no compiler finds its syntax errors as the program starts. */
@@ -159,7 +161,10 @@ function failureOf(
   };
 }
 
-function compileFailure(message: string, submission: Submission): Failure {
+export function compileFailure(
+  message: string,
+  submission: Submission,
+): Failure {
   const first = message.match(/^.*\berror\b.*/m)?.[0] ?? "";
   const place = ownPlace(`${first}\n${message}`, submission);
   const [, file = submission.entry.path, line = 1] =

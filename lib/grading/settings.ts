@@ -8,12 +8,14 @@ import * as v from "valibot";
 import { ALL_TOLERANCES } from "../harness/tolerances.ts";
 import { LIMIT_RANGES, type Limits } from "../programs/limits.ts";
 import { object, parseJson } from "./json.ts";
+import { REQUIREMENT } from "./requires.ts";
 
 /** Every key is optional. */
 export interface Settings {
   readonly title?: string;
   readonly note?: string;
   readonly entry: string[];
+  readonly requires: string[];
   readonly tolerate: (typeof ALL_TOLERANCES)[number][];
   readonly limits: Partial<Limits>;
   readonly tasks?: {
@@ -22,6 +24,7 @@ export interface Settings {
     bonus: boolean;
     transcripts: string[];
     entry: string[];
+    requires: string[];
   }[];
   readonly hidden: string[];
   readonly slips?: SlipPrice;
@@ -50,6 +53,14 @@ const names = v.optional(
   [],
 );
 const name = v.pipe(v.string(), v.nonEmpty());
+const requires = v.optional(
+  v.array(v.pipe(
+    v.string(),
+    v.transform((text) => text.replace(/\s|\(\s*\)/g, "")),
+    v.regex(REQUIREMENT, 'This should be like "Die", "Die.roll" or "*.roll".'),
+  )),
+  [],
+);
 const marks = v.pipe(v.number(), v.minValue(0), v.finite());
 const SCHEMA = object({
   format: v.optional(
@@ -58,6 +69,7 @@ const SCHEMA = object({
   title: v.optional(v.string()),
   note: v.optional(v.string()),
   entry: names,
+  requires,
   tolerate: v.optional(
     v.array(v.pipe(v.string(), v.toLowerCase(), v.picklist(ALL_TOLERANCES))),
     [],
@@ -74,6 +86,7 @@ const SCHEMA = object({
     name,
     marks,
     entry: names,
+    requires,
     bonus: v.optional(v.boolean(), false),
     transcripts: v.pipe(strings, v.nonEmpty()),
   }))),

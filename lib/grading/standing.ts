@@ -133,6 +133,7 @@ export function slimmed(standing: Standing): Standing {
       test: result.test,
       seconds: result.seconds,
       slips: [],
+      missing: result.missing,
       failure: result.failure &&
         structuredClone(
           result === first ? result.failure : { ...result.failure, ...cut },

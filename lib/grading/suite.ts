@@ -26,6 +26,8 @@ export interface Scheme {
   readonly tests: readonly Test[];
   /** Without a price, a slip fails its transcript. */
   readonly slips?: SlipPrice;
+  /** Set if the suite names classes or methods. */
+  readonly hasRequirements?: boolean;
   /** The marks that only a person can give. */
   readonly byHand: readonly { readonly name: string; readonly marks: number }[];
 }
@@ -64,6 +66,8 @@ export interface Test {
 
 export interface SuiteTest extends Test {
   readonly transcript: Transcript;
+  /** The classes and methods that its task, and the whole suite, call for. */
+  readonly requires: readonly string[];
 }
 
 /** What flags add to a suite's settings. */
@@ -95,13 +99,16 @@ export function readSuite(found: Found, overrides: Overrides = {}): Suite {
   const tests = chosen.map((path): SuiteTest => {
     const transcript = parse(path);
     const title = visible(transcript.title ?? "");
-    const share = shares.get(path) ?? { marks: 1 };
+    const { task, marks = 1 } = shares.get(path) ?? {};
+    const own = task ? settings.tasks![task.index].requires : [];
     return {
       transcript,
       file: transcript.file,
       title,
       hidden: hidden.has(path),
-      ...share,
+      task,
+      marks,
+      requires: [...settings.requires, ...own],
     };
   });
   const tasks = [...new Set([...shares.values()].map(({ task }) => task))];
@@ -115,6 +122,7 @@ export function readSuite(found: Found, overrides: Overrides = {}): Suite {
     tasks: tasks.filter((task) => tests.some((test) => test.task === task)),
     tests: tests.sort((a, b) => order(a) - order(b)),
     slips: overrides.slips ?? settings.slips,
+    hasRequirements: tests.some(({ requires }) => requires.length > 0),
     byHand: settings.byHand.map(({ name, marks }) => ({
       name: visible(name),
       marks,

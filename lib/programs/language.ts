@@ -75,6 +75,8 @@ export interface Launch {
   readonly limitsOwnMemory?: boolean;
   /** Set if one process serves many runs. */
   readonly reusable?: boolean;
+  /** Each `Class` and `Class.method` that was compiled, if the compiler tells. */
+  readonly declared?: readonly string[];
   /** Turns each site that the shim reports into the calls that it stands for, if it is not `file:line`. */
   nameSites?(sites: readonly string[]): Promise<string[][]>;
   /**

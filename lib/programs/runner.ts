@@ -89,6 +89,11 @@ export class Runner {
     this.#launch = launch;
   }
 
+  /** See {@linkcode Launch.declared}. */
+  get declared(): Launch["declared"] {
+    return this.#launch.declared;
+  }
+
   /** Runs the program once. A player has as long as they like. */
   async run(script: Script, player?: Player): Promise<Run> {
     const { limits, submission, folders } = this.#copy;

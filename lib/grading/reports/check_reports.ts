@@ -9,6 +9,8 @@ import { formatFailure } from "../../harness/failure.ts";
 import { withoutFlags } from "../../harness/verdict.ts";
 import {
   type Marks,
+  missingIn,
+  missingLines,
   nameOf,
   needsMarker,
   outOf,
@@ -60,6 +62,7 @@ export function jsonReport(suites: readonly Marks[]): string {
     slips: suites.flatMap(({ slips }) => slips.map(plain)),
     charge: rounded(suites.reduce((sum, { charge }) => sum + charge, 0)),
     questions: suites.flatMap(({ questions }) => questions.map(plain)),
+    missing: suites.flatMap((marks) => missingIn(marks) ?? []),
   });
 }
 
@@ -144,9 +147,14 @@ export function gradescopeReport(suites: readonly Marks[]): string {
   return jsonText({
     score: totalOf(suites),
     execution_time: Math.ceil(secondsOf(results)),
-    output: doubtful
-      ? "Part of this program could not be checked here. If you believe that it is right, ask for it to be checked by hand."
-      : "",
+    output: [
+      ...doubtful
+        ? [
+          "Part of this program could not be checked here. If you believe that it is right, ask for it to be checked by hand.",
+        ]
+        : [],
+      ...suites.flatMap(missingLines),
+    ].join("\n"),
     ...AS_TEXT,
     test_name_format: "text",
     tests: [...tests, ...wording],

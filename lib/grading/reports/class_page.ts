@@ -9,7 +9,7 @@
 import { type Failure, formatFailure } from "../../harness/failure.ts";
 import { html, type Markup } from "../../html.ts";
 import { type Mistake, sharedSlips } from "../mistakes.ts";
-import { counted, nameOf, outOf, rounded, worthOf } from "../results.ts";
+import { counted, missingIn, nameOf, outOf, rounded, worthOf } from "../results.ts";
 import type { Standing } from "../standing.ts";
 import type { Scheme } from "../suite.ts";
 import { briefColumns, type Column } from "./rows.ts";
@@ -48,6 +48,7 @@ ${section("To check by hand", doubtful.map(({ name, remark }) => html`<p>${link(
 ${section("If slips were charged", lenience(everyone, link))}
 ${section("Mistakes", mistakes.map((mistake) => mistakeSection(mistake, link)))}
 ${section("Slips of wording", slipTable(everyone, "slips", link))}
+${section("Missing classes and methods", missingTable(scheme, everyone, link))}
 ${section("Transcripts", transcriptTable(scheme, everyone))}
 <h2>Marks</h2>
 <div class="wide"><table class="marks">
@@ -87,6 +88,16 @@ function slipTable(everyone: readonly Standing[], which: "slips" | "questions", 
   if (rows.length === 0) return [];
   const advice = which === "questions" ? html`<p>Rule on these with <code>loaded-dice review</code>.</p>` : "";
   return [html`${advice}<table class="even"><thead><tr><th>Expected</th><th>Printed</th><th>Students</th></tr></thead>${rows}</table>`];
+}
+
+function missingTable({ hasRequirements }: Scheme, everyone: readonly Standing[], link: Link): Markup[] {
+  const unchecked = "Not checked: not Java, or does not compile";
+  const all = everyone.flatMap(({ name, marks }) => (marks ? missingIn(marks) ?? [unchecked] : []).map((what) => ({ name, what })));
+  const rows = [...Map.groupBy(all, ({ what }) => what)].sort(([, a], [, b]) => b.length - a.length).map(([what, students]) =>
+    html`<tr><td>${what}</td><td>${students.length}: ${students.map(({ name }) => link(name))}</td></tr>`
+  );
+  return !hasRequirements || rows.length === 0 ? [] : [html`<p>The assignment names these. No mark here depends on them.</p>
+<table class="even"><thead><tr><th>Missing</th><th>Students</th></tr></thead>${rows}</table>`];
 }
 
 function lenience(everyone: readonly Standing[], link: Link): Markup[] {

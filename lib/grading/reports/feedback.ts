@@ -12,6 +12,7 @@ import {
   isOfProgram,
   markLines,
   type Marks,
+  missingLines,
   nameOf,
   needsMarker,
   type Result,
@@ -51,11 +52,12 @@ export function feedback(scheme: Scheme, standing: Standing): string {
   }
   if (marks) {
     parts.push(
+      missingLines(marks).join("\n"),
       ...wordingParts(reason ? { ...marks, questions: [] } : marks, true),
       ...failureParts(marks),
     );
   }
-  return `${parts.join("\n\n")}\n`;
+  return `${parts.filter(Boolean).join("\n\n")}\n`;
 }
 
 function failureParts({ results }: Marks): string[] {

@@ -5,7 +5,7 @@
  */
 
 import { stringify } from "csv-stringify/sync";
-import { outOf, rounded, taskMarks, worthOf } from "../results.ts";
+import { missingIn, outOf, rounded, taskMarks, worthOf } from "../results.ts";
 import type { Standing } from "../standing.ts";
 import type { Scheme } from "../suite.ts";
 
@@ -20,6 +20,10 @@ const SLIPS: Column = ["Slips", ({ marks }) => marks?.charge];
 const TOTAL: Column = ["Total", ({ total }) => total];
 const STATUS: Column = ["Status", ({ status }) => status];
 const FINAL: Column = ["Final", ({ final }) => final];
+const MISSING: Column = [
+  "Missing names",
+  ({ marks }) => marks && (missingIn(marks)?.join(", ") ?? "not checked"),
+];
 
 /** Gives the marks on offer, with those that are given by hand. */
 export function finalOutOf({ tests, byHand }: Scheme): number {
@@ -99,6 +103,7 @@ export function csvReport(
     ...scheme.byHand.length > 0
       ? [["Final out of", () => finalOutOf(scheme)] as const]
       : [],
+    ...scheme.hasRequirements ? [MISSING] : [],
   ];
   return stringify(cellsOf(columns, everyone), {
     bom: true,

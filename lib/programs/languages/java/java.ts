@@ -7,33 +7,13 @@
  */
 
 import { delimiter, dirname, join } from "node:path";
-import { UserError } from "../../../user_error.ts";
-import { Child } from "../../child.ts";
-import { compiling } from "../../compiling.ts";
-import {
-  codeOnly,
-  CompileError,
-  type Language,
-  stemOf,
-  without,
-} from "../../language.ts";
-import { COMPILE_LIMITS } from "../../limits.ts";
-import type { ScratchRoot } from "../../scratch_root.ts";
+import { codeOnly, type Language, stemOf, without } from "../../language.ts";
 import { filesOfTool } from "../../tools.ts";
 import { crashIn, lackIn } from "./errors.ts";
-import { findJava } from "./jdk.ts";
+import { Javac, SHORT_LIVED } from "./javac.ts";
+import { DEBUGGING, howToAttach } from "./jdb.ts";
 import { MISTAKES } from "./mistakes.ts";
 import { SHIM } from "./shim.ts";
-
-/** These JVMs live for a second or so, and gain nothing from working harder. */
-const SHORT_LIVED = [
-  "-XX:TieredStopAtLevel=1",
-  "-XX:+UseSerialGC",
-  "-XX:-UsePerfData",
-  // A mark must not depend on the system, or on the country that it is set to.
-  ...["-Dfile.encoding=UTF-8", "-Dline.separator=\n"],
-  ...["-Duser.language=en", "-Duser.country="],
-];
 
 export const JAVA: Language = {
   names: ["Java"],
@@ -45,10 +25,12 @@ export const JAVA: Language = {
   lackIn,
   mistakes: MISTAKES,
 
-  async build({ scratch, work, folders, build, submission, limits }) {
+  async build(
+    { scratch, work, folders, build, submission, limits, debugging },
+  ) {
     const javac = await scratch.once("java", () => Javac.start(scratch));
     const entry = join(work, submission.entry.path);
-    const classes = await javac.compile(work, entry, build);
+    const [classes, declared] = await javac.compile(work, entry, build);
     // A helper class may have a main of its own, to try it out.
     const isNamed = (name: string) => name.split(".").at(-1) === stemOf(entry);
     classes.sort((a, b) => Number(isNamed(b)) - Number(isNamed(a)));
@@ -67,6 +49,7 @@ export const JAVA: Language = {
         ...["-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=2"],
         // Every reported draw takes a trace, however deep the recursion.
         "-XX:MaxJavaStackTraceDepth=64",
+        ...debugging ? DEBUGGING : [],
         ...[
           "-cp",
           path.join(delimiter),
@@ -78,88 +61,11 @@ export const JAVA: Language = {
       tools: filesOfTool(javac.java),
       limitsOwnMemory: true,
       reusable: true,
+      declared,
+      howToAttach: (said) =>
+        howToAttach(said, javac.java, path.slice(1), classes[0]),
       tidyErrors: (errors) =>
         without(/^\s+at (loadeddice\.|java\.base\/.*reflect)/, errors),
     };
   },
 };
-
-/** Talks to `Compiler.java`, one request at a time. */
-class Javac {
-  /** The real `java`, from the same JDK as the `javac` on the PATH. */
-  java = "";
-  readonly shim: string;
-  readonly #scratch: ScratchRoot;
-  #child?: Child;
-  #reply = Promise.withResolvers<string>();
-  #queue: Promise<unknown> = Promise.resolve();
-
-  private constructor(scratch: ScratchRoot) {
-    this.#scratch = scratch;
-    this.shim = join(scratch.shims, "classes");
-  }
-
-  static async start(scratch: ScratchRoot): Promise<Javac> {
-    const javac = new Javac(scratch);
-    javac.java = await findJava();
-    const sources = join(scratch.shims, "java");
-    scratch.makeWritable(javac.shim);
-    await javac.compile(sources, join(sources, "Runner.java"), javac.shim)
-      .catch((error) => {
-        throw new UserError(
-          `Java does not work here. It needs a JDK, 11 or later. ${error.message}`,
-        );
-      });
-    return javac;
-  }
-
-  /** Compiles, and gives the names of the classes in the entry file. */
-  compile(root: string, entry: string, classes: string): Promise<string[]> {
-    if (/[\t\r\n]/.test(entry)) {
-      throw new CompileError("A file's name may not hold a tab or a newline.");
-    }
-    const result = this.#queue.then(() =>
-      this.#ask([root, entry, classes].join("\t"))
-    );
-    this.#queue = result.catch(() => {});
-    return result;
-  }
-
-  async #ask(request: string): Promise<string[]> {
-    this.#reply = Promise.withResolvers();
-    const child = this.#child ??= this.#launch();
-    child.send(`${request}\n`);
-    const reply = await compiling(child, this.#reply.promise);
-    if (reply.startsWith("errors ")) throw new CompileError(reply.slice(7));
-    return reply.split(" ").slice(1).filter(Boolean);
-  }
-
-  #launch(): Child {
-    const { shims, tag, account } = this.#scratch;
-    let [heard, errors] = ["", ""];
-    const heap = `-Xmx${COMPILE_LIMITS.memoryMB}m`;
-    const child = new Child(
-      [this.java, ...SHORT_LIVED, heap, "Compiler.java"],
-      {
-        cwd: shims,
-        env: { LANG: "C.UTF-8", LOADED_DICE_TAG: tag },
-        account,
-      },
-      {
-        stdout: (text) => {
-          heard += text;
-          if (!heard.endsWith("\0")) return;
-          this.#reply.resolve(heard.slice(0, -1));
-          heard = "";
-        },
-        stderr: (text) => errors = (errors + text).slice(0, 300),
-      },
-    );
-    // The next request starts another, so one bad file harms only its owner.
-    child.ended.then(() => {
-      this.#child = undefined;
-      this.#reply.reject(new UserError(`The Java compiler stopped. ${errors}`));
-    });
-    return child;
-  }
-}

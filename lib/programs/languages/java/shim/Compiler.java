@@ -1,3 +1,6 @@
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -11,6 +14,9 @@ import java.util.Locale;
 import java.util.jar.JarFile;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -25,8 +31,9 @@ import javax.tools.ToolProvider;
 
 /**
  * Keeps javac warm. A request is a line of three paths, split by tabs: the folder of sources, the
- * entry file and the folder for classes. The reply is "ok" and the entry file's classes, or
- * "errors" and the messages, ended by a NUL. No student's code is ever run here.
+ * entry file and the folder for classes. The reply is "ok" and the entry file's classes, then a
+ * line of every Class and Class.method; or else "errors" and the messages. A NUL ends it. No
+ * student's code is ever run here.
  */
 final class Compiler {
   private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
@@ -36,7 +43,8 @@ final class Compiler {
   /** Joining strings in line saves each run the cost of linking it. */
   private static final List<String> OPTIONS =
       List.of(
-          "-proc:none", "-nowarn", "-Xmaxerrs", "5", "-Xprefer:source", "-XDstringConcat=inline");
+          "-g", "-proc:none", "-nowarn", "-Xmaxerrs", "5", "-Xprefer:source",
+          "-XDstringConcat=inline");
 
   public static void main(String[] args) throws IOException {
     BufferedReader in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
@@ -133,8 +141,25 @@ final class Compiler {
         };
 
     DiagnosticCollector<JavaFileObject> messages = new DiagnosticCollector<>();
-    if (JAVAC.getTask(null, manager, messages, OPTIONS, null, sources).call()) {
-      return "ok " + String.join(" ", entryClasses);
+    JavacTask task = (JavacTask) JAVAC.getTask(null, manager, messages, OPTIONS, null, sources);
+    List<String> declared = new ArrayList<>();
+    task.addTaskListener(
+        new TaskListener() {
+          @Override
+          public void finished(TaskEvent event) {
+            if (event.getKind() != TaskEvent.Kind.GENERATE) return;
+            TypeElement type = event.getTypeElement();
+            declared.add(type.getSimpleName().toString());
+            for (Element member : task.getElements().getAllMembers(type)) {
+              boolean isOwn = !member.getEnclosingElement().toString().startsWith("java.");
+              if (isOwn && member.getKind() == ElementKind.METHOD) {
+                declared.add(type.getSimpleName() + "." + member.getSimpleName());
+              }
+            }
+          }
+        });
+    if (task.call()) {
+      return "ok " + String.join(" ", entryClasses) + "\n" + String.join(" ", declared);
     }
     return messages.getDiagnostics().stream()
         .filter(message -> message.getKind() == Diagnostic.Kind.ERROR)

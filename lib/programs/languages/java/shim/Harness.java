@@ -19,12 +19,15 @@ final class Harness {
           new InputStreamReader(new FileInputStream(FileDescriptor.in), StandardCharsets.UTF_8));
   private static final String TOKEN = System.getenv("LOADED_DICE_TOKEN");
 
+  /** A debugger stops every thread, so no text may wait to be sent. */
+  static final boolean DEBUGGING = Boolean.getBoolean("loadeddice.debugging");
+
   private Harness() {}
 
   static void send(String text, boolean flush) {
     try {
       OUT.write(text.getBytes(StandardCharsets.UTF_8));
-      if (flush) OUT.flush();
+      if (flush || DEBUGGING) OUT.flush();
     } catch (IOException harnessHasGone) {
       Runtime.getRuntime().halt(0);
     }

@@ -11,14 +11,14 @@ final class Screen extends FilterOutputStream {
 
   @Override
   public void write(int one) throws IOException {
-    Calls.step("print");
-    out.write(one);
+    write(new byte[] {(byte) one}, 0, 1);
   }
 
   @Override
   public void write(byte[] bytes, int offset, int length) throws IOException {
     Calls.step("print");
     out.write(bytes, offset, length);
+    if (Harness.DEBUGGING) out.flush();
   }
 
   /** Text is sent on when the program waits, and at every tick. */

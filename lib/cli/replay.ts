@@ -1,0 +1,120 @@
+/**
+ * `replay`: shows the whole of one transcript's run, or holds it for a debugger.
+ *
+ * @module
+ */
+
+import { marksOf, type Outcome } from "../grading/results.ts";
+import {
+  compileFailure,
+  judgeOn,
+  submissionFor,
+} from "../grading/run_suite.ts";
+import { readSuite } from "../grading/suite.ts";
+import type { Judged } from "../grading/wording/judge.ts";
+import { errorLines } from "../harness/explain.ts";
+import { queueScript } from "../harness/queue.ts";
+import type { Script } from "../harness/run.ts";
+import { visible } from "../harness/visible.ts";
+import { unzipped } from "../programs/archive.ts";
+import { readHandedIn } from "../programs/handed_in.ts";
+import { CompileError } from "../programs/language.ts";
+import { withProgram } from "../programs/program.ts";
+import type { Runner } from "../programs/runner.ts";
+import { ScratchRoot } from "../programs/scratch_root.ts";
+import { harmless } from "../terminal/plain.ts";
+import { print, write } from "../terminal/stdio.ts";
+import { UserError } from "../user_error.ts";
+import { suiteLines } from "./check_output.ts";
+import { defineCommand } from "./command.ts";
+import { screenOf, typing } from "./run_screen.ts";
+import { interruption } from "./signals.ts";
+import { findOne, overridesFrom, SUITE_FLAGS } from "./suite_flags.ts";
+
+export default defineCommand({
+  arguments: "TRANSCRIPT",
+  help: () =>
+    `Runs a program with one transcript's dice and typing, shows all that it prints,
+and then the first difference. Every failure of check gives this command.`,
+  flags: {
+    program: { value: "PATH", help: "The source file, folder or zip" },
+    debug: { help: "Wait for a debugger, and set no time limit" },
+    ...SUITE_FLAGS,
+  },
+
+  async run([path], flags, catalog): Promise<number> {
+    const { program, entry, sandbox, debug } = flags;
+    if (!program) throw new UserError("replay needs --program PATH.");
+    if (debug && sandbox) {
+      throw new UserError(
+        "A debugger cannot reach into the sandbox. Leave out --sandbox.",
+      );
+    }
+    const found = await findOne(path, catalog);
+    const suite = readSuite(found, await overridesFrom(flags));
+    const { tests, limits } = suite;
+    if (tests.length > 1) {
+      throw new UserError(
+        `${path} holds ${tests.length} transcripts. Name one, such as ${
+          tests[0].file
+        }.`,
+      );
+    }
+    const handedIn = await unzipped(readHandedIn(program));
+    const submission = submissionFor(suite, tests[0].task, handedIn, { entry });
+    const scratch = new ScratchRoot({ sandbox, hide: [found.root] });
+
+    const shown = async (): Promise<Outcome> => {
+      const [judged] = await judgeOn(suite, tests, submission, scratch);
+      const show = debug ? showLive : showTraced;
+      await withProgram(
+        scratch,
+        submission,
+        limits,
+        (runner) => show(runner, scriptOf(judged)),
+        { debugging: debug },
+      );
+      return judged.outcome;
+    };
+    const replay = async (): Promise<number> => {
+      const outcome = await shown().catch((error): Outcome => {
+        if (!(error instanceof CompileError)) throw error;
+        const failure = compileFailure(error.message, submission);
+        return { failure, slips: [], seconds: 0 };
+      });
+      const marks = marksOf(suite, [outcome]);
+      print(suiteLines(marks, { all: true }).join("\n"));
+      return marks.results[0].failure || marks.slips.length > 0 ? 1 : 0;
+    };
+    return await Promise.race([replay(), interruption()]);
+  },
+});
+
+/** Gives the script that settled a test, without input that was never read. */
+function scriptOf({ run, transcript }: Judged): Script {
+  const script = run.script ?? queueScript(transcript);
+  return { ...script, inputs: script.inputs.slice(0, run.output.length - 1) };
+}
+
+async function showTraced(runner: Runner, script: Script): Promise<void> {
+  print(`${screenOf(await runner.run({ ...script, traced: true }))}\n`);
+}
+
+/** Under a debugger the program may be made to go further, so it is shown as it goes. */
+async function showLive(runner: Runner, script: Script): Promise<void> {
+  const inputs = [...script.inputs];
+  const { errors } = await runner.run(script, {
+    hold: (advice) =>
+      print(
+        ["The program is waiting for a debugger.", ...advice, ""].map(visible)
+          .join("\n"),
+      ),
+    print: (text) => write(harmless(text)),
+    read() {
+      const input = inputs.shift();
+      if (input !== undefined) print(typing(input));
+      return Promise.resolve(input);
+    },
+  });
+  print(["", ...errorLines(errors), ""].join("\n"));
+}
