@@ -43,6 +43,7 @@ int main() { char s[9]; printf("Go? "); scanf("%8s", s); printf("%s %d", s, rand
       "check",
       "play calculator21",
       "autograder horses",
+      "start crag crlf",
       ...["py", "java", "js", "c"].map((p) =>
         `check die.transcript --program ${p}`
       ),
@@ -51,6 +52,11 @@ int main() { char s[9]; printf("Go? "); scanf("%8s", s); printf("%s %d", s, rand
     const args = ["run", "-q", "-A", "copy/main.ts", ...words.split(" ")];
     const { code, out, err } = await deno(args, { cwd });
     assert.equal(code, 0, `${words}: ${out}${err}`);
+  }
+  await deno(["run", "-A", `${ROOT}/main.ts`, "start", "crag", "lf"], { cwd });
+  for (const file of ["crag.ts", "crag_test.ts", "harness.ts"]) {
+    const read = (from: string) => Deno.readTextFileSync(join(cwd, from, file));
+    assert.equal(read("crlf"), read("lf"));
   }
   const zip = unzipSync(Deno.readFileSync(`${cwd}/autograder.zip`));
   for (const name of ["setup.sh", "run_autograder"]) {

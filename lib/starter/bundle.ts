@@ -6,7 +6,14 @@
  */
 
 import { basename } from "node:path";
-import { type Edit, edited, examplesIn, isRelative, linesOf } from "./edit.ts";
+import {
+  type Edit,
+  edited,
+  examplesIn,
+  isRelative,
+  linesOf,
+  withLf,
+} from "./edit.ts";
 import { LIBRARY } from "./library.ts";
 import { parseModule } from "./syntax.ts";
 
@@ -19,7 +26,7 @@ export function harnessSource(names: readonly string[]): string {
   const add = (name: string): void => {
     if (seen.has(name)) return;
     seen.add(name);
-    const source = LIBRARY[name];
+    const source = withLf(LIBRARY[name]);
     const module = parseModule(source);
     const links = module.links.filter(isRelative);
     for (const { from } of links) add(basename(from));

@@ -9,6 +9,11 @@ import { type Link, type Module, parseModule, type Span } from "./syntax.ts";
 
 export type Edit = readonly [Span, string];
 
+/** A copy of the project may have CRLF, and all that follows expects LF. */
+export function withLf(source: string): string {
+  return source.replaceAll("\r\n", "\n");
+}
+
 /** Puts new text in place of each span. No two may overlap. */
 export function edited(source: string, edits: readonly Edit[]): string {
   return edits.toSorted(([a], [b]) => b.start - a.start).reduce(

@@ -7,7 +7,14 @@
 
 import { basename } from "node:path";
 import { harnessSource } from "./bundle.ts";
-import { edited, examplesIn, importOf, namesIn, relinked } from "./edit.ts";
+import {
+  edited,
+  examplesIn,
+  importOf,
+  namesIn,
+  relinked,
+  withLf,
+} from "./edit.ts";
 import { LIBRARY } from "./library.ts";
 import { type Files, hintsPage, type Starter } from "./starter.ts";
 import { stubbed } from "./stub.ts";
@@ -33,9 +40,9 @@ export function typescriptStarter(task: string, starter: Starter): Files {
     });
 
   for (const [file, source] of Object.entries(toWrite)) {
-    files[file] = relink(stubbed(file, source));
+    files[file] = relink(stubbed(file, withLf(source)));
   }
-  if (placeholders) files["placeholders.ts"] = relink(placeholders);
+  if (placeholders) files["placeholders.ts"] = relink(withLf(placeholders));
   for (const [name, text] of Object.entries(transcripts)) {
     files[`transcripts/${name}`] = text;
   }
@@ -89,7 +96,8 @@ await playHere(${starter.game});
 function tests(starter: Starter): string {
   const fromHarness = ["assertTranscript", "type Game", "inOrder"];
   const steps: string[] = [];
-  for (const [file, source] of Object.entries(starter.modules)) {
+  for (const [file, text] of Object.entries(starter.modules)) {
+    const source = withLf(text);
     const module = parseModule(source);
     for (const { code, start } of examplesIn(source, module)) {
       const { words, links } = parseModule(code);
