@@ -72,8 +72,12 @@ compilersTest("C++: a trace follows streams, finds a loop and keeps a crash", {
     "print 1+0 main.cpp:12",
   ]);
   assert.deepEqual(plain.output, ["Way? ", "42"]);
-  const { kind, calls } = (await traced("loop")).steps!.at(-1)!;
-  assert.deepEqual([kind, calls], ["spin", ["main.cpp:4", "main.cpp:7"]]);
+  const looks = (await traced("loop")).steps!.slice(-12)
+    .filter(({ calls }) => calls.length > 0);
+  assert.deepEqual(
+    new Set(looks.map(({ kind, calls }) => `${kind} ${calls}`)),
+    new Set(["spin main.cpp:4,main.cpp:7"]),
+  );
   // The words are libstdc++'s or libc++'s own.
   const words = compiler === "gcc" ? "stoi" : "stoi: no conversion";
   assert.equal(

@@ -252,7 +252,7 @@ main (in program) (/w/a.c:0)
 main (in program) + 16
 0x100003f00`;
   assert.deepEqual(placesIn(said), [
-    ...["/w/a (1).c:12", "", "", "/w/a (1).cpp:7", "", "", ""],
+    ...["/w/a (1).c:12", "", "/w/a.c:0", "/w/a (1).cpp:7", "/w/a.c:0", "", ""],
   ]);
 });
 

@@ -119,7 +119,10 @@ async function buildShim(
       ...[tool, "-O1", "-shared", "-fPIC", "-o", built, inShim(copy, "shim.c")],
       ...["-I", inShim(copy, "include"), "-D_GNU_SOURCE", "-U_FORTIFY_SOURCE"],
       `-DLOADED_DICE_DEBUGGING=${Number(copy.debugging)}`,
-      ...ON_LINUX ? ["-pthread", "-ldl"] : ["-install_name", shim],
+      // libc++ brings an unwinder of its own, which loses calls after a signal.
+      ...ON_LINUX
+        ? ["-static-libgcc", "-pthread", "-ldl"]
+        : ["-install_name", shim],
     ],
     tools: filesOfTool(tool),
   }).catch((error) => {

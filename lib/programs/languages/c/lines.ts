@@ -17,7 +17,16 @@ const CRASH = /\n@calls ([\da-f,]*)/g;
 export function placesIn(said: string): string[] {
   return said.replace(/^(addr2line|atos)\b.*: .*\n/gm, "").split("\n").map((
     line,
-  ) => line.match(/^(?:.* \(in program\) \()?(\/.*:[1-9]\d*)\b/)?.[1] ?? "");
+  ) =>
+    line.match(/^(?:.* \(in program\) \()?(\/.*:(?:\d+|\?))/)?.[1].replace(
+      /\?$/,
+      "0",
+    ) ?? ""
+  );
+}
+
+function isKnown(place: string): boolean {
+  return !place.endsWith(":0");
 }
 
 export class Lines {
@@ -32,7 +41,12 @@ export class Lines {
   /** Gives the student's own lines in each list of calls. */
   async nameSites(sites: readonly string[]): Promise<string[][]> {
     await this.#lookUp(sites.join());
-    return sites.map((calls) => this.#own(calls).map((line) => basename(line)));
+    return sites.map((calls) => {
+      const own = this.#own(calls);
+      // Without the innermost call, its caller would be taken for it.
+      if (!isKnown(own[0] ?? "")) return [];
+      return own.filter(isKnown).map((line) => basename(line));
+    });
   }
 
   /** Puts a trace in place of the calls that a crash listed. */
@@ -40,7 +54,7 @@ export class Lines {
     const calls = [...errors.matchAll(CRASH)].map(([, list]) => list).join();
     await this.#lookUp(calls);
     return errors.replace(CRASH, "").replaceAll("loaded_dice_", "") +
-      this.#own(calls).map((line) => `\n  at ${line}`).join("");
+      this.#own(calls).filter(isKnown).map((line) => `\n  at ${line}`).join("");
   }
 
   #own(calls: string): string[] {
