@@ -8,7 +8,7 @@
 
 import "./old_deno.ts";
 import { rmSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { bundleOf, WHOLE } from "./bundle.ts";
 import { save } from "../save.ts";
@@ -50,6 +50,14 @@ try {
     stdout: "inherit",
     stderr: "inherit",
   }).outputSync();
+  // Deno's own names its folder in UTF-8, which cmd misreads for a user called Zoë.
+  if (code === 0 && Deno.build.os === "windows") {
+    const script = `%~dp0${relative(join(root, "bin"), start)}`;
+    save(
+      join(root, "bin", "loaded-dice.cmd"),
+      `@deno run --no-config --allow-all "${script}" %*\r\n`,
+    );
+  }
   Deno.exit(code);
 } catch (error) {
   console.error(`Cannot install. ${(error as Error).message}`);

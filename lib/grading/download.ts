@@ -82,7 +82,8 @@ export async function studentsIn(
       `${path} is over the limit of ${MAX_STUDENTS} submissions.`,
     );
   }
-  const byName = Map.groupBy(groups, ([{ name }]) => name);
+  // Each has files of their own name, and macOS and Windows ignore its case.
+  const byName = Map.groupBy(groups, ([{ name }]) => name.toLowerCase());
   const itemNames = new Set(items.map(({ name }) => name));
   return groups.map((all): Student => {
     const [{ name, id, item }] = all;
@@ -90,7 +91,9 @@ export async function studentsIn(
     const shown = id ? name : isArchive ? item.name : join(path, item.name);
     return {
       name: visible(
-        byName.get(name)!.length > 1 || itemNames.has(name) ? inFull : name,
+        byName.get(name.toLowerCase())!.length > 1 || itemNames.has(name)
+          ? inFull
+          : name,
       ),
       id,
       late: all.some(({ late }) => late),

@@ -8,6 +8,7 @@
 import { existsSync } from "node:fs";
 import { join, parse } from "node:path";
 import { visible } from "../harness/visible.ts";
+import { NOT_IN_NAMES } from "../programs/system.ts";
 import { save } from "../save.ts";
 import { fileError, UserError } from "../user_error.ts";
 import { digestOf, type Marked } from "./marking.ts";
@@ -153,7 +154,7 @@ export class GradesFolder {
 
 /** Gives a name that is one file's, and no other student's. */
 export function fileNameOf(name: string): string {
-  const plain = name.replaceAll("/", "_");
+  const plain = name.replace(NOT_IN_NAMES, "_");
   const { read } = new TextEncoder().encodeInto(
     plain,
     new Uint8Array(MAX_NAME_BYTES),

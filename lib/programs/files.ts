@@ -6,6 +6,7 @@
 
 import { rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { fileError } from "../user_error.ts";
 
 /** Files by their paths within a folder. */
 export type Tree = Readonly<Record<string, Uint8Array | string>>;
@@ -21,9 +22,14 @@ export function writeTree(folder: string, tree: Tree): void {
   Deno.mkdirSync(folder, { recursive: true });
   for (const [path, content] of Object.entries(tree)) {
     const file = join(folder, path);
-    Deno.mkdirSync(dirname(file), { recursive: true });
-    if (typeof content === "string") Deno.writeTextFileSync(file, content);
-    else Deno.writeFileSync(file, content);
+    try {
+      Deno.mkdirSync(dirname(file), { recursive: true });
+      if (typeof content === "string") Deno.writeTextFileSync(file, content);
+      else Deno.writeFileSync(file, content);
+    } catch (error) {
+      // A zip may hold a name that this system does not allow.
+      throw fileError("make a copy of", path, error);
+    }
   }
 }
 

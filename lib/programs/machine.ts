@@ -8,7 +8,8 @@ import { join } from "node:path";
 import type { Ending } from "../harness/run.ts";
 import { UserError } from "../user_error.ts";
 
-const DISK_FULL = /No space left on device|Dis[ck] quota exceeded/i;
+const DISK_FULL =
+  /No space left on device|not enough space on the disk|Dis[ck] quota exceeded/i;
 const COMPILER_KILLED = /Killed signal terminated program/;
 
 /** A disk that will not take this many bytes may have refused a program's. */

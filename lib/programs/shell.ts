@@ -17,9 +17,12 @@ export function commandLine(
     ).join(" ");
   }
   // PowerShell takes curly quotes for straight ones, and runs a quoted name only after &.
+  // Double quotes suit cmd too, where nothing in them would be expanded.
   return words.map((word) =>
     /^[\w:./\\-][\w~:./\\-]*$/.test(word)
       ? word
+      : /^[^"“”„$`%!\n]+(?<!\\)$/.test(word)
+      ? `"${word}"`
       : `'${word.replace(/['‘’‚‛]/g, "$&$&")}'`
-  ).join(" ").replace(/^'/, "& '");
+  ).join(" ").replace(/^["']/, "& $&");
 }

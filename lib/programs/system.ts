@@ -5,7 +5,7 @@
  * @module
  */
 
-import { join, sep } from "node:path";
+import { sep } from "node:path";
 
 export const ON_LINUX: boolean = Deno.build.os === "linux";
 export const ON_WINDOWS: boolean = Deno.build.os === "windows";
@@ -18,16 +18,19 @@ export function slashed(path: string): string {
   return path.replaceAll(sep, "/");
 }
 
-/** Lists the folders of the system's own commands. */
+/** Matches each character that a file's name cannot hold. */
+export const NOT_IN_NAMES: RegExp = ON_WINDOWS ? /[/\\:*?"<>|]/g : /\//g;
+
+/** Lists the folders of the system's commands. Windows finds libraries on the PATH too. */
 export function systemFolders(): string[] {
   return ON_WINDOWS
-    ? [join(systemVariables().SystemRoot ?? "", "System32")]
+    ? [Deno.env.get("PATH") ?? ""]
     : ["/usr/local/bin", "/usr/bin", "/bin"];
 }
 
 /** Gives what must stay in the barest environment. Only Windows has any. */
 export function systemVariables(): Record<string, string> {
-  const names = ON_WINDOWS ? ["SystemRoot", "ComSpec", "PATHEXT"] : [];
+  const names = ON_WINDOWS ? ["SystemRoot", "ComSpec", "PATH", "PATHEXT"] : [];
   return Object.fromEntries(
     names.filter((name) => Deno.env.has(name))
       .map((name) => [name, Deno.env.get(name)!]),

@@ -158,8 +158,8 @@ systemTest("a command to paste keeps every word whole", async () => {
   ]);
   assert.equal(out, `${words.join("|")}|`);
   assert.equal(
-    commandLine(["C:\\Jo O'Hara\\python.exe", "C:\\a.py", "$x"], "windows"),
-    "& 'C:\\Jo O''Hara\\python.exe' C:\\a.py '$x'",
+    commandLine(["C:\\Jo O'Hara\\python.exe", "C:\\a.py", "$x's"], "windows"),
+    `& "C:\\Jo O'Hara\\python.exe" C:\\a.py '$x''s'`,
   );
 });
 

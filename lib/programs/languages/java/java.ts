@@ -6,8 +6,9 @@
  * @module
  */
 
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, dirname, join, relative } from "node:path";
 import { codeOnly, type Language, stemOf, without } from "../../language.ts";
+import { ON_WINDOWS } from "../../system.ts";
 import { filesOfTool } from "../../tools.ts";
 import { crashIn, lackIn } from "./errors.ts";
 import { Javac, SHORT_LIVED } from "./javac.ts";
@@ -32,31 +33,33 @@ export const JAVA: Language = {
     const entry = join(work, submission.entry.path);
     const [classes, declared] = await javac.compile(work, entry, build);
     // A helper class may have a main of its own, to try it out.
-    const isNamed = (name: string) => name.split(".").at(-1) === stemOf(entry);
+    const isNamed = (name: string) =>
+      name.split(".").at(-1) === stemOf(submission.entry.path);
     classes.sort((a, b) => Number(isNamed(b)) - Number(isNamed(a)));
     // A resource lies beside its class, or at the root of the packages.
     const path = [javac.shim];
     for (let at = dirname(entry); at.startsWith(work); at = dirname(at)) {
       path.push(at);
     }
+    // Java on Windows misreads a user's name that is outside its code page.
+    const near = (path: string): string =>
+      ON_WINDOWS ? relative(work, path) || "." : path;
     return {
       command: [
         ...[javac.java, ...SHORT_LIVED, `-Xmx${Math.round(limits.memoryMB)}m`],
         ...["-Xms16m", "-Xmn8m", "-Djava.awt.headless=true"],
-        ...[`-Duser.home=${folders.home}`, `-Djava.io.tmpdir=${folders.tmp}`],
+        ...[
+          `-Duser.home=${near(folders.home)}`,
+          `-Djava.io.tmpdir=${near(folders.tmp)}`,
+        ],
         "-Djava.util.prefs.PreferencesFactory=loadeddice.Settings",
         // A HashMap of enums must come out in the same order in every run.
         ...["-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=2"],
         // Every reported draw takes a trace, however deep the recursion.
         "-XX:MaxJavaStackTraceDepth=64",
         ...debugging ? DEBUGGING : [],
-        ...[
-          "-cp",
-          path.join(delimiter),
-          "loadeddice.Runner",
-          build,
-          classes.join(),
-        ],
+        ...["-cp", path.map(near).join(delimiter)],
+        ...["loadeddice.Runner", near(build), classes.join()],
       ],
       tools: filesOfTool(javac.java),
       limitsOwnMemory: true,

@@ -13,12 +13,12 @@ const UNCAUGHT =
 /** Packages that beginners use, and standard modules that some systems lack. */
 const REAL_MODULES = new Set(
   `PIL PyDictionary _curses _sqlite3 art blessed bs4 click clear_screen colorama
-  colored cowsay cv2 dateutil dotenv emoji english_words faker flask getch getkey
-  google inflect inquirer IPython keyboard matplotlib msvcrt nltk num2words numpy
+  colored cowsay cv2 dateutil dotenv emoji english_words faker fcntl flask getch
+  getkey google inflect inquirer IPython keyboard matplotlib msvcrt nltk num2words numpy
   openpyxl pandas playsound plotly prettytable prompt_toolkit pwinput pyfiglet
   pygame pyinputplus pynput pyperclip pytest pyttsx3 pytz questionary random_word
-  readchar replit requests rich scipy seaborn simple_colors sklearn sympy tabulate
-  termcolor tqdm typer win32api win32com winreg winsound wonderwords yaml`
+  readchar readline replit requests rich scipy seaborn simple_colors sklearn sympy
+  tabulate termcolor tqdm typer win32api win32com winreg winsound wonderwords yaml`
     .split(/\s+/),
 );
 
@@ -42,7 +42,9 @@ export function lackIn(errors: string): string | undefined {
   if (WINDOW_MODULES.test(name ?? "") || /TclError: .*display/.test(error)) {
     return "a window";
   }
-  if (/^(_curses|termios|msvcrt)\.error/.test(error)) return "a real terminal";
+  if (name === "termios" || /^(_curses|termios|msvcrt)\.error/.test(error)) {
+    return "a real terminal";
+  }
   return name && REAL_MODULES.has(name) ? `the module ${name}` : undefined;
 }
 

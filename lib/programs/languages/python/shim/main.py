@@ -35,8 +35,14 @@ def main():
         import windows
 
         windows.install()
-    program.prepare(path, plain_modules)
-    (server.serve if how == "many" else server.serve_once)(run)
+    if how == "many":
+        program.prepare(path, plain_modules)
+        server.serve(run)
+    else:
+        # While this process waits its turn, the files are another run's.
+        line = server.wait_for_one()
+        program.prepare(path, plain_modules)
+        os._exit(run(line))
 
 
 main()

@@ -92,11 +92,11 @@ class Relay:
         send(1, event("errors") + self.held + event(f"done {status}"))
 
 
-def serve_once(run):
-    """Calls `run` in this process: for a debugger, or where there is no fork."""
+def wait_for_one():
+    """Gives the opening of a run in this process: for a debugger, or with no fork."""
     line = next_run(protocol.connect())
     protocol.events = os.dup(1)
-    os._exit(run(line))
+    return line
 
 
 def serve(run):
