@@ -1,13 +1,21 @@
 // Other people's machines, as far as Linux can play their part.
 
 import assert from "node:assert/strict";
-import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import config from "../deno.json" with { type: "json" };
+import { studentsIn } from "../lib/grading/download.ts";
 import { filesIn } from "../lib/programs/files.ts";
 import { java } from "./programs/outside.ts";
-import { deno, MAIN, ROOT, run, systemTest, writeFiles } from "./support.ts";
+import {
+  cli,
+  deno,
+  MAIN,
+  ROOT,
+  run,
+  systemTest,
+  writeFiles,
+} from "./support.ts";
 
 const DIE = {
   "die.transcript": "Go? <<é>>\né {{4}}",
@@ -18,18 +26,48 @@ String word = new Scanner(System.in).next();
 System.out.printf("%s %d%n", word, new Random().nextInt(6) + 1);`)["Main.java"],
 };
 
-systemTest("core.autocrlf leaves a clone as it is", async (cwd) => {
-  cpSync(join(ROOT, ".gitattributes"), join(cwd, ".gitattributes"));
-  writeFiles(cwd, { "a.sh": "a\n" });
-  const script = `git init -q && git add . && rm a.sh &&
-git -c core.autocrlf=true checkout -q a.sh && cat a.sh`;
-  assert.equal((await run(["sh", "-c", script], { cwd })).out, "a\n");
+/** The files that the commands are made of. */
+const product = () =>
+  [...filesIn(ROOT), ".gitattributes"]
+    .filter((path) => !/^(docs|tests)\//.test(path))
+    .map((path) => [path, Deno.readTextFileSync(join(ROOT, path))]);
+
+function treeIn(folder: string) {
+  return Object.fromEntries(
+    filesIn(folder).map((
+      path,
+    ) => [path, Deno.readTextFileSync(join(folder, path))]),
+  );
+}
+
+function assertScriptsRun(zipFile: string) {
+  const zip = unzipSync(Deno.readFileSync(zipFile));
+  for (const name of ["setup.sh", "run_autograder"]) {
+    assert.match(strFromU8(zip[name]), /^#![^\r]*$/);
+  }
+}
+
+systemTest("a clone made with core.autocrlf=true works", async (cwd) => {
+  writeFiles(`${cwd}/origin`, Object.fromEntries(product()));
+  const script = `cd origin && git init -q && git add . &&
+git -c user.name=a -c user.email=a@example.com commit -qm a &&
+git clone -q -c core.autocrlf=true . ../clone`;
+  assert.equal((await run(["sh", "-c", script], { cwd })).code, 0);
+  assert.deepEqual(treeIn(`${cwd}/clone`), treeIn(`${cwd}/origin`));
+  for (const words of ["start crag mine", "autograder horses"]) {
+    const { code, err } = await deno(
+      ["task", "--config", "clone/deno.json", ...words.split(" ")],
+      { cwd },
+    );
+    assert.equal(code, 0, err);
+  }
+  const { out } = await deno(["test"], { cwd: `${cwd}/mine` });
+  assert.match(out, /FAILED \| \d+ passed.* \| [1-9]\d* failed/);
+  assertScriptsRun(`${cwd}/autograder.zip`);
 }, ["git"]);
 
 systemTest("a copy with CRLF in every file still works", async (cwd) => {
-  for (const path of filesIn(ROOT)) {
-    if (/^(docs|tests)\//.test(path)) continue;
-    const text = Deno.readTextFileSync(join(ROOT, path));
+  for (const [path, text] of product()) {
     writeFiles(`${cwd}/copy`, { [path]: text.replace(/\r?\n/g, "\r\n") });
   }
   writeFiles(cwd, {
@@ -58,10 +96,7 @@ int main() { char s[9]; printf("Go? "); scanf("%8s", s); printf("%s %d", s, rand
     const read = (from: string) => Deno.readTextFileSync(join(cwd, from, file));
     assert.equal(read("crlf"), read("lf"));
   }
-  const zip = unzipSync(Deno.readFileSync(`${cwd}/autograder.zip`));
-  for (const name of ["setup.sh", "run_autograder"]) {
-    assert.match(strFromU8(zip[name]), /^#![^\r]*$/);
-  }
+  assertScriptsRun(`${cwd}/autograder.zip`);
 }, ["python3", "javac", "node", "gcc"]);
 
 /** Runs a module in a Deno that has been told something else about itself. */
@@ -76,7 +111,22 @@ function pretending(cwd: string, facts: object, ...args: string[]) {
   });
 }
 
-systemTest("an old Deno gets one sentence", async (cwd) => {
+// .ci/run installs Deno 2.7.14 under this name.
+systemTest("a real old Deno gets one sentence from every task", async (cwd) => {
+  for (const task of Object.keys(config.tasks)) {
+    const { code, out, err } = await run(
+      ["old-deno", "task", "-q", "--config", join(ROOT, "deno.json"), task],
+      { cwd },
+    );
+    assert.deepEqual([code, out, err], [
+      2,
+      "",
+      'Loaded Dice needs Deno 2.8.3 or later, and this is 2.7.14: run "deno upgrade".\n',
+    ], task);
+  }
+}, ["old-deno"]);
+
+systemTest("Deno's age is compared part by part", async (cwd) => {
   const versions = { "1.46.3": 2, "2.7.14": 2, "2.8.2": 2, "2.8.3": 0 };
   const later = { "2.10.0": 0, "3.0.0-rc.1+abc": 0 };
   for (const [deno, status] of Object.entries({ ...versions, ...later })) {
@@ -88,26 +138,47 @@ systemTest("an old Deno gets one sentence", async (cwd) => {
   }
 });
 
-systemTest("every task asks Deno's age before any text import", async () => {
-  const entries = Object.values(config.tasks).map((task) =>
-    task.match(/\S+\.ts/)![0]
-  );
-  for (const entry of new Set(entries)) {
-    const { out } = await deno(["info", "--json", entry], { cwd: ROOT });
-    const { roots, modules } = JSON.parse(out);
-    const loaded = new Set<string>(roots);
-    for (const url of loaded) {
-      const { dependencies = [] } = modules.find((
-        { specifier }: { specifier: string },
-      ) => specifier === url) ?? {};
-      for (const { code, isDynamic, assertionType } of dependencies) {
-        assert.notEqual(assertionType, "text", url);
-        if (code && !isDynamic) loaded.add(code.specifier);
-      }
+systemTest("a launcher on the PATH leads to the real tool", async (cwd) => {
+  const check = async (program: string, tools: Record<string, string>) => {
+    const bin = Deno.makeTempDirSync({ dir: cwd });
+    for (const [name, text] of Object.entries(tools)) {
+      Deno.writeTextFileSync(`${bin}/${name}`, `#!/bin/sh\n${text}`);
+      Deno.chmodSync(`${bin}/${name}`, 0o755);
     }
-    assert.match([...loaded].slice(0, 2).join(), /old_deno/, entry);
-  }
-});
+    const env = { PATH: `${bin}:${Deno.env.get("PATH")}` };
+    const words = ["check", "die.transcript", "--program", program];
+    const { out, err } = await cli(words, { cwd, env });
+    return out + err;
+  };
+  writeFiles(cwd, DIE);
+  const real = (tool: string) => `PATH=\${PATH#*:} exec ${tool} "$@"`;
+  const offer = 'echo "Install it first." >&2; exit 1';
+  assert.match(await check("java", { javac: real("javac") }), /^ok/);
+  assert.match(
+    await check("py", { python3: offer, python: real("python3") }),
+    /^ok/,
+  );
+  assert.match(
+    await check("java", { javac: offer }),
+    /^A Java program needs a JDK.*Install it first.\n$/,
+  );
+  assert.match(
+    await check("py", { python3: offer, python: offer }),
+    /^A Python program needs Python 3.*Install it first.\n$/,
+  );
+}, ["javac", "python3"]);
+
+systemTest(
+  "names that differ only in case get files that do not",
+  async (cwd) => {
+    writeFiles(cwd, {
+      "Jo Li_11_assignsubmission_file_/a.py": "",
+      "jo li_12_assignsubmission_file_/a.py": "",
+    });
+    const names = (await studentsIn(cwd)).map(({ name }) => name);
+    assert.deepEqual(names, ["Jo Li (11)", "jo li (12)"]);
+  },
+);
 
 for (const [os, tools] of [["darwin", ["ps"]], ["windows", []]] as const) {
   systemTest(`the harness's way for ${os}`, async (cwd) => {
