@@ -8,6 +8,7 @@ import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { visible } from "../harness/visible.ts";
 import { checkCommand, otherStarter } from "../starter/other_languages.ts";
+import { withAnyRefusals } from "../starter/refusals.ts";
 import { print } from "../terminal/stdio.ts";
 import { fileError, UserError } from "../user_error.ts";
 import { defineCommand } from "./command.ts";
@@ -39,7 +40,7 @@ export default defineCommand({
       ? [
         (await import("../starter/typescript.ts")).typescriptStarter(
           task,
-          starter,
+          await withAnyRefusals(starter, catalog.games[task]),
         ),
         "deno test",
       ]

@@ -44,7 +44,7 @@ export interface Spot {
 /** Where a program was in its own source when it went wrong. */
 export interface Origin {
   /** What it was doing. Before an `end`, this was the last print or read. */
-  readonly act: "print" | "read" | "loop" | "end";
+  readonly act: "print" | "read" | "draw" | "loop" | "end";
   /** The calls under way, each as `file:line`, innermost first. */
   readonly calls: readonly string[];
   /** The text of the first of those lines. */
@@ -100,6 +100,7 @@ export interface Failure {
 const ACTS = {
   print: "Printed by",
   read: "It was reading at",
+  draw: "Drawn by",
   loop: "It was going round at",
   end: "It last printed or read at",
 };

@@ -13,7 +13,7 @@ import { gameProgram } from "./game_program.ts";
 import { queueScript } from "./queue.ts";
 import { before, type Range, type Run } from "./run.ts";
 import type { Tolerance } from "./tolerances.ts";
-import type { Transcript } from "./transcript.ts";
+import type { Mark, Transcript } from "./transcript.ts";
 import {
   failureAt,
   type Judge,
@@ -34,9 +34,18 @@ export async function replayInOrder(
   options: ReplayOptions = {},
 ): Promise<Failure | undefined> {
   const run = await gameProgram(game)(queueScript(transcript));
+  return await judgeInOrder(transcript, run, options.tolerate ?? []);
+}
+
+/** Judges a run whose nth draw got the nth mark. */
+export function judgeInOrder(
+  transcript: Transcript,
+  run: Run,
+  tolerate: readonly Tolerance[],
+): Promise<Failure | undefined> {
   const judge: Judge = (tolerate) =>
     Promise.resolve({ run, failure: firstFailure(transcript, run, tolerate) });
-  return await judgeWithAdvice(transcript, judge, options.tolerate ?? []);
+  return judgeWithAdvice(transcript, judge, tolerate);
 }
 
 /** Throws an error that explains a failure, if there is one. */
@@ -49,6 +58,14 @@ export function assertPassed(failure: Failure | undefined): void {
   throw error;
 }
 
+/** Gives the index of the first draw that has no mark or the wrong range, or -1. */
+export function firstBadDraw(marks: readonly Mark[], { draws }: Run): number {
+  return draws.findIndex(({ asked }, index) =>
+    index >= marks.length ||
+    rangeText(asked as Range) !== rangeText(marks[index])
+  );
+}
+
 function firstFailure(
   transcript: Transcript,
   run: Run,
@@ -58,9 +75,7 @@ function firstFailure(
   if (chance === "fair") return verdictOn(transcript, run, tolerate).failure;
   const asked = (index: number): string =>
     rangeText(run.draws[index].asked as Range);
-  const bad = run.draws.findIndex((_, index) =>
-    index >= marks.length || asked(index) !== rangeText(marks[index])
-  );
+  const bad = firstBadDraw(marks, run);
 
   if (bad !== -1) {
     // The draw is to blame unless the text had gone wrong before it, or had

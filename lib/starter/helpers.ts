@@ -8,12 +8,12 @@ import type { Game } from "../core/chance.ts";
 import { type Dialogue, EndOfInput } from "../core/dialogue.ts";
 import { SeededChance } from "../core/seeded_chance.ts";
 import { parseTranscript } from "../harness/parse.ts";
-import {
-  assertPassed,
-  replayInOrder,
-  type ReplayOptions,
-} from "../harness/replay.ts";
+import { assertPassed, type ReplayOptions } from "../harness/replay.ts";
 import { inputLines, print, warn, write } from "../terminal/stdio.ts";
+import { mathRandom } from "./causes.ts";
+import { diagnosed } from "./diagnosis.ts";
+import { forgetTurns, ownCalls } from "./own_code.ts";
+import { replacing } from "./watched_run.ts";
 
 let unwritten: Error | undefined;
 let stuck = false;
@@ -31,9 +31,8 @@ export async function assertTranscript(
   text: string,
   options: ReplayOptions & { readonly file?: string } = {},
 ): Promise<void> {
-  assertPassed(
-    await replayInOrder(game, parseTranscript(text, options.file), options),
-  );
+  const transcript = parseTranscript(text, options.file);
+  assertPassed(await diagnosed(game, transcript, options.tolerate ?? []));
 }
 
 /** Makes a step of a test, which is left out once an earlier one has failed. */
@@ -42,10 +41,21 @@ export function inOrder(
   test: () => unknown,
 ): Deno.TestStepDefinition {
   const fn = async (): Promise<void> => {
+    const plainRandom = Math.random;
+    let site: string | undefined;
+    const random = (): number => {
+      site ??= ownCalls()[0];
+      return plainRandom();
+    };
+    forgetTurns();
     try {
-      await test();
+      await replacing([[Math, { random }]], test);
     } catch (error) {
       stuck = true;
+      // An example is checked by `assert`, which knows nothing of dice.
+      if (site && error instanceof Error && error.name === "AssertionError") {
+        error.message += `\n\nLikely cause, at ${site}. ${mathRandom().advice}`;
+      }
       throw unwritten ?? error;
     }
   };

@@ -31,6 +31,13 @@ import verdict from "../harness/verdict.ts" with { type: "text" };
 import visible from "../harness/visible.ts" with { type: "text" };
 import stdio from "../terminal/stdio.ts" with { type: "text" };
 import blank from "./blank.ts" with { type: "text" };
+import history from "../harness/history.ts" with { type: "text" };
+import loopHeads from "../harness/loop_heads.ts" with { type: "text" };
+import source from "../harness/source.ts" with { type: "text" };
+import causes from "./causes.ts" with { type: "text" };
+import diagnosis from "./diagnosis.ts" with { type: "text" };
+import ownCode from "./own_code.ts" with { type: "text" };
+import watchedRun from "./watched_run.ts" with { type: "text" };
 import helpers from "./helpers.ts" with { type: "text" };
 
 /** By file name, which is all that a starter keeps of a path. */
@@ -61,5 +68,12 @@ export const LIBRARY: Readonly<Record<string, string>> = {
   "visible.ts": visible,
   "stdio.ts": stdio,
   "blank.ts": blank,
+  "history.ts": history,
+  "loop_heads.ts": loopHeads,
+  "source.ts": source,
+  "causes.ts": causes,
+  "diagnosis.ts": diagnosis,
+  "own_code.ts": ownCode,
+  "watched_run.ts": watchedRun,
   "helpers.ts": helpers,
 };

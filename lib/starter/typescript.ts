@@ -25,6 +25,13 @@ const HARNESS = "./harness.ts";
 /** What stubs import from the harness, and no finished module does. */
 const TOOLS = ["helpers.ts", "blank.ts"];
 
+/** Deno reports a syntax error well only in what is imported early, as through `play.ts`. */
+const LATE_IMPORTS = `import type {} from "./play.ts";
+
+// Your files are imported late, so that an endless loop in them can be stopped.
+watchImports();
+`;
+
 /** Gives every file of a task's starter. */
 export function typescriptStarter(task: string, starter: Starter): Files {
   const { modules, reused, placeholders, transcripts } = starter;
@@ -94,7 +101,12 @@ await playHere(${starter.game});
 }
 
 function tests(starter: Starter): string {
-  const fromHarness = ["assertTranscript", "type Game", "inOrder"];
+  const fromHarness = [
+    "assertTranscript",
+    "type Game",
+    "inOrder",
+    "watchImports",
+  ];
   const steps: string[] = [];
   for (const [file, text] of Object.entries(starter.modules)) {
     const source = withLf(text);
@@ -136,9 +148,13 @@ ${steps.map((step) => `${step}\n\n`).join("")}\
     "// From easiest to hardest. `deno test` stops at the first that fails.\n\n",
     steps.length > 0 ? 'import assert from "node:assert/strict";\n' : "",
     importOf(fromHarness, HARNESS),
-    importsFor(code, starter),
     ...paths.map((path, n) =>
       `import run${n + 1} from "./${path}" with { type: "text" };\n`
+    ),
+    LATE_IMPORTS,
+    importsFor(code, starter).replace(
+      /import (\{[^}]*\}) from (.*);/g,
+      "const $1 = await import($2);",
     ),
     `\n${code}`,
   ].join("");
@@ -171,9 +187,10 @@ You write ${list(modules)}.
 The imports at the top are the tools that you will need. Whatever asks the
 player something must be called with \`await\`.
 ${earlier}
-The tests are in \`${task}_test.ts\`. The exact words to print, refusals included,
-are in \`transcripts/\`, where \`<<y>>\` is typed, \`{{4}}\` is a thrown die and
-\`...\` is any lines. What you import from \`harness.ts\` is explained at the top of
-it. If you are stuck, read \`HINTS.md\`.
+The tests are in \`${task}_test.ts\`. The exact words to print are in
+\`transcripts/\`, where \`<<y>>\` is typed, \`{{4}}\` is a thrown die, \`...\` is any
+lines and \`[..]\` is one line in your own words. What you import from
+\`harness.ts\` is explained at the top of it.
+If you are stuck, read \`HINTS.md\`.
 `;
 }

@@ -4,7 +4,7 @@
 require("node:module").registerHooks({
   load(url, context, next) {
     const loaded = next(url, context);
-    if (url !== Deno.mainModule) return loaded;
+    if (url !== Deno.mainModule || !loaded.source) return loaded;
     const source = `${loaded.source}`
       .replace(/^\uFEFF?(#!.*\r?\n)?(["']use strict["'];)?/, "$&debugger;");
     return { ...loaded, source };

@@ -35,7 +35,8 @@ if (globalThis.Deno) {
   require("node:module").registerHooks({
     load(url, context, next) {
       const loaded = next(url, context);
-      return ownFile(url) && /\.[cm]?[jt]s$/.test(url)
+      // A file that does not parse has no source.
+      return loaded.source && ownFile(url) && /\.[cm]?[jt]s$/.test(url)
         ? { ...loaded, source: withLoopHeads(`${loaded.source}`, `${LOOK}()`) }
         : loaded;
     },

@@ -1,0 +1,185 @@
+/**
+ * The mistakes that are made in a starter. Each is named only on the evidence of
+ * a run.
+ *
+ * @module
+ */
+
+import type { Game } from "../core/chance.ts";
+import { compare } from "../harness/compare.ts";
+import type { Failure, LikelyCause } from "../harness/failure.ts";
+import { type Outcome, outcomeOf, type Step } from "../harness/run.ts";
+import type { Tolerance } from "../harness/tolerances.ts";
+import { ANY_TEXT, type Transcript } from "../harness/transcript.ts";
+import { quoted } from "../harness/visible.ts";
+import { ownCodeAt } from "./own_code.ts";
+import { type WatchedRun, watchedRun } from "./watched_run.ts";
+
+/** A failed replay, and the stretch that it failed in. */
+export interface Evidence {
+  readonly game: Game;
+  readonly transcript: Transcript;
+  readonly tolerate: readonly Tolerance[];
+  readonly run: WatchedRun;
+  readonly failure: Failure;
+  readonly stretch: number;
+}
+
+/** The most draws of one stretch among which spare ones are looked for. */
+const MAX_DRAWS_TRIED = 8;
+
+/** Gives the likely cause of a failure, if the run shows one. */
+export async function likelyCause(
+  evidence: Evidence,
+): Promise<LikelyCause | undefined> {
+  return endlessLoop(evidence) ?? ownRandom(evidence) ?? consoleLog(evidence) ??
+    notRefused(evidence) ?? await spareDraw(evidence);
+}
+
+/** Blames a line for rolling dice that no test can choose. */
+export function mathRandom(site?: string): LikelyCause {
+  return blame(
+    site,
+    "Math.random gives numbers that a test cannot choose. Draw from the chance that you are handed: chance.draw(1, 6) throws a die.",
+  );
+}
+
+/** Blames the innermost call on the way to a read that neither waits for it nor hands it on. */
+export function missingAwait({ calls }: Step): LikelyCause {
+  const site = calls.find((call) => {
+    const code = ownCodeAt(call);
+    const before = ownCodeAt(call, 1).slice(0, -code.length);
+    return !/\b(await|return)\b|=>(?! *\{)/.test(code) &&
+        !/(=>|\b(await|return)\b.*\() $/.test(before) ||
+      /\.(forEach|map)\(/.test(code);
+  });
+  return blame(
+    site,
+    site && /\.(forEach|map)\(/.test(ownCodeAt(site))
+      ? "forEach and map do not wait for an await inside them. Use a for loop."
+      : "An await is missing. Put it before every call that asks something, or that calls something which does.",
+  );
+}
+
+function blame(site: string | undefined, advice: string): LikelyCause {
+  return { advice, places: site ? [site] : [], code: site && ownCodeAt(site) };
+}
+
+/** A loop that draws fails on its first spare draw, long before it is stopped. */
+function endlessLoop(
+  { run, failure, stretch }: Evidence,
+): LikelyCause | undefined {
+  return run.loop && failure.kind.startsWith("draws") &&
+      stretch === run.output.length - 1
+    ? blame(
+      run.loop.calls[0],
+      "This loop seems never to end, so it was stopped.",
+    )
+    : undefined;
+}
+
+/** `Math.random` was called, and draws that were due had not been made. */
+function ownRandom(
+  { transcript, run, stretch }: Evidence,
+): LikelyCause | undefined {
+  const soFar = (all: readonly { stretch: number }[]): number =>
+    all.filter((each) => each.stretch <= stretch).length;
+  return run.random && run.random.stretch <= stretch &&
+      soFar(run.draws) < soFar(transcript.marks)
+    ? mathRandom(run.random.calls[0])
+    : undefined;
+}
+
+/** What went to the console is what the transcript was missing. */
+function consoleLog(
+  { transcript, tolerate, run, stretch }: Evidence,
+): LikelyCause | undefined {
+  const asides = run.steps.filter((step) =>
+    step.kind === "aside" && step.stretch === stretch && step.calls[0]
+  );
+  const reached = (said: readonly Step[]): number => {
+    const text = said.reduceRight(
+      (all, { offset, text }) =>
+        all.slice(0, offset) + text + all.slice(offset),
+      run.output[stretch],
+    );
+    const output = run.output.with(stretch, text);
+    const difference = compare(transcript, { ...run, output }, tolerate);
+    return difference?.stretch === stretch && !difference.match.ok
+      ? difference.line
+      : Infinity;
+  };
+  const before = reached([]);
+  const bySite = Map.groupBy(asides, ({ calls }) => calls[0]).values();
+  const [lost] = [...bySite, asides].find((said) => reached(said) > before) ??
+    [];
+  return lost && blame(
+    lost.calls[0],
+    "The tests hear only the dialogue, and this went to the console. Use dialogue.say for what the player should see.",
+  );
+}
+
+/** A refusal was due, and the game took the answer and asked something else. */
+function notRefused(
+  { transcript, run, stretch }: Evidence,
+): LikelyCause | undefined {
+  const { stretches } = transcript;
+  const [before, after] = [stretch - 1, stretch].map((n) =>
+    run.steps.find((step) => step.kind === "read" && step.stretch === n)
+  );
+  const lastLine = (n: number): string => run.output[n].split("\n").at(-1)!;
+  const isDue = stretches[stretch].lines[0]?.text === ANY_TEXT;
+  if (!isDue || !before || run.refused.has(stretch)) return undefined;
+  const isAskedAgain = after && after.calls[0] === before.calls[0] &&
+    lastLine(stretch) === lastLine(stretch - 1);
+  return isAskedAgain ? undefined : blame(
+    before.calls[0],
+    `This question took ${
+      quoted(stretches[stretch - 1].input!.text ?? "")
+    }, which it should refuse. Its parse must give a Refusal, in any words.`,
+  );
+}
+
+/** The game gets further if some of its draws get no marked die, whatever they get instead. */
+async function spareDraw(
+  { game, transcript, tolerate, run, stretch }: Evidence,
+): Promise<LikelyCause | undefined> {
+  const { stretches, marks } = transcript;
+  const [due, made] = [marks, run.draws].map((all) =>
+    stretches.map((_, n) => all.filter((each) => each.stretch === n).length)
+  );
+  const first = made.findIndex((count, n) => count > due[n]);
+  if (first === -1 || first > stretch) return undefined;
+
+  const getsFurther = async (isSpare: boolean[], spare: Outcome) => {
+    const outcomes = stretches.map((_, n) => {
+      const left = marks.filter((mark) => mark.stretch === n)
+        .map((mark) => outcomeOf(mark.value, mark));
+      return Array.from(
+        { length: Math.max(made[n], due[n]) },
+        (_, place) =>
+          n === stretch && isSpare[place] ? spare : left.shift() ?? spare,
+      );
+    });
+    const again = await watchedRun(game, { ...run.script!, outcomes });
+    const difference = compare(transcript, again, tolerate);
+    return !difference || difference.stretch > stretch;
+  };
+  const count = made[stretch];
+  for (let bits = 0; count <= MAX_DRAWS_TRIED && bits < 2 ** count; bits++) {
+    const isSpare = Array.from({ length: count }, (_, n) => !!(bits >> n & 1));
+    if (
+      isSpare.filter(Boolean).length === Math.max(0, count - due[stretch]) &&
+      await getsFurther(isSpare, { index: 0, count: 6 }) &&
+      await getsFurther(isSpare, { index: 5, count: 6 })
+    ) {
+      const place = first === stretch ? isSpare.indexOf(true) : due[first];
+      const start = run.draws.findIndex((draw) => draw.stretch === first);
+      return blame(
+        run.drawers[start + place][0],
+        "What is drawn here is never shown, but it uses up a die that the test meant for another throw. Leave the draw out. Where the task says to throw a draw away, use chance.skip.",
+      );
+    }
+  }
+  return undefined;
+}

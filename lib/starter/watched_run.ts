@@ -1,0 +1,143 @@
+/**
+ * Runs a student's game, and notes where it used each port and what it did
+ * behind their backs.
+ *
+ * @module
+ */
+
+import { setImmediate } from "node:timers/promises";
+import { format } from "node:util";
+import type { Game } from "../core/chance.ts";
+import { gameProgram } from "../harness/game_program.ts";
+import { type Run, RunLog, type Script, type Step } from "../harness/run.ts";
+import { EndlessLoop, forgetTurns, ownCalls, spendTurns } from "./own_code.ts";
+
+/** A run with its steps, in which an `aside` is a `console.log`. */
+export interface WatchedRun extends Run {
+  readonly steps: readonly Step[];
+  /** The calls behind each draw. */
+  readonly drawers: readonly (readonly string[])[];
+  /** The first call of `Math.random`. */
+  readonly random?: Pick<Step, "stretch" | "calls">;
+  /** The first read that the game did not wait for. */
+  readonly unawaited?: Step;
+  /** The stretches in which `ask` refused an answer. */
+  readonly refused: ReadonlySet<number>;
+  readonly loop?: EndlessLoop;
+}
+
+/** What a use of a port and a `console.log` count as, in turns of a loop. */
+const [PORT_TURNS, LOG_TURNS] = [200, 20];
+
+/** A stack is slow to read, so only this many are between two answers. */
+const MAX_STACKS = 500;
+
+/** Gives what `use` does, while some functions of some objects have stand-ins. */
+export async function replacing<T>(
+  standIns: readonly [owner: object, functions: object][],
+  use: () => T,
+): Promise<Awaited<T>> {
+  const plain = standIns.flatMap(([owner, functions]) =>
+    Object.keys(functions)
+      .map((name) => [owner, name, Reflect.get(owner, name)] as const)
+  );
+  for (const [owner, functions] of standIns) Object.assign(owner, functions);
+  try {
+    return await use();
+  } finally {
+    for (const [owner, name, value] of plain) Reflect.set(owner, name, value);
+  }
+}
+
+/** Runs a game once. What it gives to `console.log` is noted, and not shown. */
+export async function watchedRun(
+  game: Game,
+  script: Script,
+): Promise<WatchedRun> {
+  const log = new RunLog();
+  const drawers: string[][] = [];
+  const refused = new Set<number>();
+  let { random, unawaited, loop }: Partial<WatchedRun> = {};
+  let stacks = 0;
+  let waiting: Step | undefined;
+  const { promise: givenUp, resolve } = Promise.withResolvers<void>();
+  // What was not waited for is left hanging, or it would run on into the next test.
+  const giveUp = (): Promise<never> => new Promise(() => resolve());
+
+  const calls = (): string[] => stacks++ < MAX_STACKS ? ownCalls() : [];
+  const goOn = (): string[] => {
+    unawaited ??= waiting;
+    spendTurns(PORT_TURNS);
+    return calls();
+  };
+  const print = (text: string, from: string[]): void => {
+    log.step("print", from);
+    log.print(text);
+  };
+
+  const watched: Game = async (dialogue, chance) => {
+    try {
+      return await game({
+        say(text, view): void {
+          print(`${text}\n`, goOn());
+          if (view?.kind === "refusal") refused.add(log.stretch);
+          dialogue.say(text, view);
+        },
+        async read(question): Promise<string> {
+          const from = goOn();
+          if (unawaited) return giveUp();
+          print(question.prompt, from);
+          log.step("read", from);
+          if (log.stretch < script.inputs.length) {
+            // An answer takes time, in which a game that waits does nothing.
+            waiting = log.steps.at(-1);
+            await setImmediate();
+            if (unawaited) return giveUp();
+            waiting = undefined;
+            log.input();
+            forgetTurns();
+            stacks = 0;
+          }
+          return dialogue.read(question);
+        },
+      }, {
+        skip: (low, high) => chance.skip(low, high),
+        seed: (seed) => chance.seed(seed),
+        draw(low, high): number {
+          drawers.push(goOn());
+          return chance.draw(low, high);
+        },
+      });
+    } catch (error) {
+      if (error instanceof EndlessLoop) loop = error;
+      throw error;
+    } finally {
+      unawaited ??= waiting;
+    }
+  };
+
+  const aside = (...values: unknown[]): void => {
+    spendTurns(LOG_TURNS);
+    log.step("aside", calls(), `${format(...values)}\n`);
+  };
+  const plainRandom = Math.random;
+  const noted = (): number => {
+    random ??= { stretch: log.stretch, calls: ownCalls() };
+    return plainRandom();
+  };
+  const program = gameProgram((...ports) =>
+    Promise.race([watched(...ports), givenUp])
+  );
+  forgetTurns();
+  const run = await replacing([
+    [Math, { random: noted }],
+    [console, { log: aside, info: aside, warn: aside, error: aside }],
+    [globalThis, { prompt: noKeyboard, confirm: noKeyboard }],
+  ], () => program(script));
+  const { steps } = log;
+  return { ...run, steps, drawers, random, unawaited, refused, loop };
+}
+
+function noKeyboard(): never {
+  throw new Error("A test cannot type here. Use await ask(dialogue, …).");
+}
