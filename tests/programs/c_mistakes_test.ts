@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { MISTAKES } from "../../lib/programs/languages/c/mistakes.ts";
+import { programTest } from "./outside.ts";
 
 function mends(text: string) {
   return MISTAKES.flatMap((mistake) => mistake.suspectsIn(text, [text])).map((
@@ -52,4 +53,24 @@ scanf("%d", m); getchar(); scanf(" %c", &c); while (getchar() != '\\n');
 cin >> n; cin.ignore(); getline(cin >> ws, s);`;
   assert.deepEqual(mends(text), []);
   assert.deepEqual(mends('cin >> n; scanf("%d", &n);'), []);
+});
+
+programTest("C: a suspect is named only where it matters", ["gcc"], async (
+  check,
+) => {
+  const text = `#include <stdio.h>
+    int main() { char first, second;
+      printf("One? "); scanf("%c", &first);
+      printf("Two? "); scanf("%c", &second);
+      printf("Got %c%c\\n", first, second); }`;
+  const [left, other] = await check({ "a.c": text }, [
+    "One? <<a>>\nTwo? <<b>>\nGot ab",
+    "Which animal, then? <<a>>",
+  ]);
+  assert.deepEqual(left!.likely!.places, ["a.c:4"]);
+  assert.match(left!.likely!.advice, /Put a space before it/);
+  assert.deepEqual([other!.origin!.calls, other!.likely], [
+    ["a.c:3"],
+    undefined,
+  ]);
 });

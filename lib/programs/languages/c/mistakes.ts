@@ -116,7 +116,6 @@ const COMPARISON = new RegExp(
 const SAME_ADDRESS: Mistake = {
   advice:
     "== and != ask whether two char arrays are in the same place, not whether they say the same. Use strcmp(a, b) == 0, from string.h.",
-  isAlwaysWrong: true,
   suspectsIn(text, all) {
     const isText = (operand: string): boolean =>
       operand.startsWith('"') ||

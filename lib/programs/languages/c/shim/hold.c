@@ -1,9 +1,9 @@
 /* Holds the program until a debugger has attached to its process. No port is opened. */
 
 #include <fcntl.h>
-#include <poll.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/select.h>
 #include <unistd.h>
 
 #include "loaded_dice.h"
@@ -37,7 +37,7 @@ void loaded_dice_hold(void) {
 #endif
   printf("held %d\n", getpid());
   /* A debugger stops the process a moment after it shows, so the wait comes after the look. */
-  for (int seen = 0; !seen; poll(NULL, 0, 50)) {
+  for (int seen = 0; !seen; select(0, NULL, NULL, NULL, &(struct timeval){0, 50000})) {
     if (loaded_dice_harness_has_gone()) _exit(1);
     seen = has_debugger();
   }
