@@ -19,7 +19,7 @@ export function layout(page: Page, all: readonly Page[]): string {
   // Their names put them in order, but for the front page.
   const course = all.filter(({ path }) => /^docs\/course\/.*\.md$/.test(path))
     .sort((a, b) =>
-      a.path.replace("README", "0") < b.path.replace("README", "0") ? -1 : 1
+      a.path.replace("README", "") < b.path.replace("README", "") ? -1 : 1
     );
 
   // The contents come last, so that a keyboard and a phone reach the text first.

@@ -6,6 +6,7 @@
  */
 
 import { extname } from "node:path";
+import { EXTRAS } from "../../games/extras/games.ts";
 import { indentAt } from "../../lib/starter/edit.ts";
 import { UserError } from "../../lib/user_error.ts";
 import { declarationsIn } from "./declarations.ts";
@@ -35,6 +36,7 @@ const MAKERS: Record<string, (snippet: Snippet) => Block | Promise<Block>> = {
     "transcript",
     ranges.map((range) => linesOf(name, range)).join("\n...\n"),
   ],
+  rules: ({ words: [game] }) => ["text", rulesOf(game)],
   mistake: async ({ words: [file, name], diff }) => [
     "text",
     await messageFor(file, diff, name),
@@ -86,6 +88,13 @@ function codeOf(file: string, name: string): string {
   return found.map(({ start, end }) =>
     source.slice(start, end).replaceAll(`\n${indentAt(source, start)}`, "\n")
   ).join("\n\n");
+}
+
+/** Gives the rules that a player is shown, without their heading. */
+function rulesOf(game: string): string {
+  const rules = EXTRAS.find(([name]) => name === game)?.[1].rules;
+  if (!rules) throw new UserError(`There are no rules for ${game}.`);
+  return rules.replace(/^.*\n\n/, "");
 }
 
 function linesOf(name: string, range: string): string {

@@ -97,6 +97,11 @@ Deno.test("a snippet with no source names its line", async () => {
       ["<!-- run: samples/menu 5-99 -->", "samples/menu has no lines 5-99"],
       ["<!-- cdoe: games/crag.ts crag -->", "There is no snippet called cdoe"],
       ["<!-- task: hint craig -->", "deno task"],
+      ["<!-- rules: menu -->", "There are no rules for menu"],
+      [
+        "<!-- mistake: tests/fixtures/course/DiceShop.java shop.transcript -->\n\n```diff\n-price = 2\n+price = 2;\n```",
+        "This mistake does not compile",
+      ],
       [mistake("gone", "here"), "The diff must fit just one place"],
       // As the chapter on testing says, the sample run misses this one.
       [
