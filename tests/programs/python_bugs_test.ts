@@ -184,6 +184,14 @@ Deno.test("each of Python's usual mistakes has its mend", () => {
       ['n = input(")")\nif n == 1:', 'n = int(input(")"))\nif n == 1:'],
       ["total =+ die", "total += die"],
       [" done[n] == True", " done[n] = True"],
+      ["def go(): pass\nwhile go:", "def go(): pass\nwhile go():"],
+      ["def go(): pass\nn += go", "def go(): pass\nn += go()"],
+      [`print("a", '{n} left')`, `print("a", f'{n} left')`],
+      ["def a():\n return\nprint(a())", "def a():\n return\n(a())"],
+      ['input(print("Go? ", end=""))', 'input("Go? ")'],
+      ["random.randrange(1, 6)", "random.randint(1, 6)"],
+      ["if _name_ == 'main':", 'if __name__ == "__main__":'],
+      ["def main():\n pass", "def main():\n pass\nmain()"],
     ]
   ) assert.deepEqual(mends(wrong), [right]);
 });
@@ -196,6 +204,14 @@ if a is None or b is not None:  # a is b, isn't it
 if a == 1 or 2 == b: pass
 name = input("Name? ")
 if name == "Jo" or name != "Al":
-    break`;
+    break
+def main():
+    print(f"{a}", "{a}".format(a=1), "{}", len(a))
+
+    if a:
+        return 1
+if __name__ == '__main__':
+    print(main())
+    print(len(a))`;
   assert.deepEqual(mends(text), []);
 });

@@ -25,16 +25,18 @@ function blanked(text: string): string {
   );
 }
 
+/** `isLikely` sees a suspect and its file, both blanked, and the whole program. */
 function mistake(
   advice: string,
   pattern: string,
-  mend: (whole: string, ...groups: string[]) => string,
-  isLikely: (found: string, code: string) => boolean = () => true,
+  mend: (whole: string, ...groups: string[]) => string | undefined,
+  isLikely: (found: string, code: string, program: string) => boolean = () =>
+    true,
 ): Mistake {
   return {
     advice,
-    suspectsIn(text): Suspect[] {
-      const code = blanked(text);
+    suspectsIn(text, all): Suspect[] {
+      const [code, program] = [blanked(text), all.join("\n")];
       // Each line is searched alone, so no mend can move a line end.
       return [...code.matchAll(/.+/g)].flatMap(({ 0: line, index }) =>
         suspectsBy(
@@ -42,7 +44,9 @@ function mistake(
           text.slice(index, index + line.length),
           mend,
           line,
-        ).filter(({ start, end }) => isLikely(line.slice(start, end), code))
+        ).filter(({ start, end }) =>
+          isLikely(line.slice(start, end), code, program)
+        )
           .map(({ start, end, mended }) => (
             { start: index + start, end: index + end, mended }
           ))
@@ -51,13 +55,38 @@ function mistake(
   };
 }
 
+function always(mistake: Mistake): Mistake {
+  return { ...mistake, isAlwaysWrong: true };
+}
+
+/** Gives the indented lines of a function or method, if the program has it. */
+function bodyOf(name: string, program: string): string | undefined {
+  const head = String.raw`^([ \t]*)def ${name.split(".").at(-1)}\(.*`;
+  return program.match(
+    new RegExp(String.raw`${head}((?:\s*\n\1[ \t]+\S.*)*)`, "m"),
+  )?.[2];
+}
+
+const MAIN_NEVER_CALLED: Mistake = {
+  advice:
+    "def only says what main does, and nothing here calls it. Add main() as the last line, with no indent.",
+  suspectsIn(text) {
+    const code = blanked(text);
+    const start = code.search(/^def main\(\)/m);
+    // A line that is added at the end moves no other.
+    return start >= 0 && code.match(/\bmain\b/g)!.length === 1
+      ? [{ start, end: text.length, mended: `${text.slice(start)}\nmain()` }]
+      : [];
+  },
+};
+
 export const MISTAKES: readonly Mistake[] = [
   mistake(
     "`is` asks whether two things are the very same object, which two equal strings or numbers need not be. Compare them with == or !=.",
     String.raw`\bis\b( +not\b)?(?! *(not|None|True|False)\b)`,
     (_, not) => not ? "!=" : "==",
   ),
-  mistake(
+  always(mistake(
     'Each side of `or` and `and` is a condition of its own, and a bare "Y" always counts as true. Write answer in ("y", "Y"), or answer not in ("y", "Y").',
     String
       .raw`([=!])= *(\(?)(${LITERAL}(?: *\b(?:or|and) *${LITERAL})+)(?= *(?:[:)]|$|or\b|and\b))`,
@@ -65,8 +94,8 @@ export const MISTAKES: readonly Mistake[] = [
       const list = choices.match(new RegExp(LITERAL, "g"))!.join(", ");
       return ` ${sign === "!" ? "not in" : "in"} ${bracket}(${list})`;
     },
-  ),
-  mistake(
+  )),
+  always(mistake(
     "Every value differs from one or the other, so != or != is always true. Join them with `and`.",
     String
       .raw`(?<![\w.])([\w.]+(?:\(\))?) *!= *${LITERAL}(?: *or +\1 *!= *${LITERAL})+`,
@@ -75,7 +104,7 @@ export const MISTAKES: readonly Mistake[] = [
         new RegExp(String.raw`${LITERAL}|\bor\b`, "g"),
         (part) => part === "or" ? "and" : part,
       ),
-  ),
+  )),
   mistake(
     "Without brackets this is the method itself, and it is never called. Put () after its name, as in answer.lower().",
     String
@@ -84,11 +113,12 @@ export const MISTAKES: readonly Mistake[] = [
   ),
   mistake(
     "A function's name alone does nothing. Put () after it to call it.",
-    String.raw`(?<=^[ \t]*)[A-Za-z_][\w.]*${END_OF_LINE}`,
+    String
+      .raw`(?<=^[ \t]*(?:\w+ *\+?= *)?)[A-Za-z_][\w.]*${END_OF_LINE}|(?<=\b(?:if|elif|while|not) +)[A-Za-z_][\w.]*(?= *:)`,
     (name) => `${name}()`,
-    (name, code) =>
+    (name, _, program) =>
       /^((sys\.)?exit|quit|print)$/.test(name) ||
-      code.includes(`def ${name.split(".").at(-1)}(`),
+      bodyOf(name, program) !== undefined && !program.includes("@property"),
   ),
   mistake(
     "A string never changes: this method gives a new one, which is thrown away here. Keep it, as in answer = answer.lower().",
@@ -118,4 +148,41 @@ export const MISTAKES: readonly Mistake[] = [
     String.raw`(?<=^[ \t]*[\w.]+(?:\[[^\]]*\])? *)==(?=[^:]*$)`,
     () => "=",
   ),
+  mistake(
+    'Python fills in {…} only if the string has an f before it, as in f"You scored {total}".',
+    String.raw`(\w*)(["']) *\2(\.format)?`,
+    (whole, prefix, _, format) =>
+      !prefix && !format && /\{[a-z_][^{}]*\}/i.test(whole)
+        ? `f${whole}`
+        : undefined,
+  ),
+  mistake(
+    "This function returns nothing, so printing its result prints None. Call it without print(), or have it return its text.",
+    String.raw`(?<=^[ \t]*)print(?=\([\w.]+\(.*\)\)${END_OF_LINE})\(([\w.]+)`,
+    (_, name) => `(${name}`,
+    (found, _, program) =>
+      !/\b(return +\S|yield\b)/.test(
+        bodyOf(found.slice("print(".length), program) ?? "yield",
+      ),
+  ),
+  always(mistake(
+    "input() prints its own prompt, and here that is print()'s result, None. Give the text straight to input().",
+    String
+      .raw`(?<=\binput\( *)print\((f?${LITERAL})(?:, *end *= *${LITERAL})?\)`,
+    (_, prompt) => prompt,
+  )),
+  mistake(
+    "randrange() stops before its second number. randint() includes it: a die is randint(1, 6).",
+    String.raw`(?<=\brandom\.)randrange(?=\(1, *6\))`,
+    () => "randint",
+  ),
+  always(mistake(
+    'Write it exactly as if __name__ == "__main__", with two underscores on each side of both words.',
+    String.raw`(?<=^if +)_*name_* *== *${LITERAL}`,
+    (whole) =>
+      /main/i.test(whole) && !/^__name__ *== *.__main__.$/.test(whole)
+        ? '__name__ == "__main__"'
+        : undefined,
+  )),
+  MAIN_NEVER_CALLED,
 ];
