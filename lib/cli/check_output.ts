@@ -170,9 +170,9 @@ function nextStep(first: Result): string {
   }
   if (likely?.places[0]) return `mend ${likely.places[0]}, and check again.`;
   if (first.isAsked) return "print just what is expected, and check again.";
-  const start = origin
+  const start = origin && origin.act !== "read"
     ? `work back from ${origin.calls[0]}`
-    : "start with the first failure";
+    : "put right the first failure";
   return `${start}, and check again. To step through that run, add --debug to its replay command.`;
 }
 

@@ -4,7 +4,6 @@
  * @module
  */
 
-import { errorLines } from "../harness/explain.ts";
 import type { Run } from "../harness/run.ts";
 import { visible } from "../harness/visible.ts";
 import { harmless } from "../terminal/plain.ts";
@@ -20,12 +19,12 @@ export function typing(input: string | null): string {
   );
 }
 
-/** Puts standard error in its place among the output, if the run was traced. */
+/** Puts what a traced run's own lines sent to standard error in its place. */
 export function screenOf(
-  { output, steps = [], script, ending, errors }: Run,
+  { output, steps = [], script, ending }: Run,
 ): string {
   const asides = Map.groupBy(
-    steps.filter(({ kind }) => kind === "aside"),
+    steps.filter(({ kind, calls }) => kind === "aside" && calls.length > 0),
     ({ stretch }) => stretch,
   );
   const stretches = output.map((text, n) => {
@@ -41,5 +40,5 @@ export function screenOf(
       ? [...lines.slice(0, MAX_FLOOD_LINES), "⋮"].join("\n")
       : shown;
   });
-  return [stretches.join("").trimEnd(), ...errorLines(errors)].join("\n");
+  return stretches.join("").trimEnd();
 }

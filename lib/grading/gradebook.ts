@@ -35,7 +35,7 @@ export class Gradebook {
   /** `expected` is how many there are in the class. */
   constructor(
     readonly folder: GradesFolder,
-    { title, note, tasks, tests, slips, byHand }: Scheme,
+    { title, note, tasks, tests, slips, byHand, hasRequirements }: Scheme,
     readonly expected: number,
     roster?: RosterFile,
   ) {
@@ -46,7 +46,15 @@ export class Gradebook {
       marks,
       hidden,
     }));
-    this.scheme = { title, note, tasks, tests: plain, slips, byHand };
+    this.scheme = {
+      title,
+      note,
+      tasks,
+      tests: plain,
+      slips,
+      byHand,
+      hasRequirements,
+    };
     this.rulings = new Rulings(folder.rulingsFile, this.scheme);
     this.#roster = roster && new Roster(roster, title);
   }

@@ -145,7 +145,10 @@ export function sourceLines(
   const place = (title: string, code?: string): string[] =>
     withCode && code ? [`${title}:`, `    ${code}`] : [`${title}.`];
   const lines: string[] = [];
-  if (origin && (!likely || withCode && origin.calls[0] !== likely.places[0])) {
+  if (
+    origin &&
+    (!likely?.places[0] || withCode && origin.calls[0] !== likely.places[0])
+  ) {
     const calls = origin.calls.slice(0, MAX_PLACES).join(", called from ");
     const act = kind === "missing-output" && origin.act === "print"
       ? "It went straight on to"

@@ -5,7 +5,7 @@ import { missed } from "./measure.ts";
 for (
   const name of Deno.args.length > 0
     ? Deno.args
-    : ["replay", "coach", "engine", "programs"]
+    : ["replay", "coach", "engine", "failures", "programs"]
 ) {
   await import(`./${name}.ts`);
 }

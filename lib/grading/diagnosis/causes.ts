@@ -19,7 +19,12 @@ function keyOf({ kind, cause, origin, likely, versus }: Failure): string {
   // A number after a colon is a line of the program's.
   const shapeOf = (text: string = ""): string =>
     text.replace(/(?<![:\d])-?\d+/g, "0");
-  if (origin?.act === "print") return [origin.calls[0], shapeOf(cause)].join();
+  if (origin?.act === "print") {
+    // The wrong values that one line prints are one cause, whatever they are of.
+    const actual = shapeOf(versus?.actual);
+    const isValue = actual === shapeOf(versus?.expected);
+    return [origin.calls[0], isValue ? "" : actual].join();
+  }
   if (origin) return [origin.act, ...origin.calls].join();
   return kind.endsWith("-output")
     ? [shapeOf(cause), shapeOf(versus?.expected)].join()

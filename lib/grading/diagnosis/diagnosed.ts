@@ -28,7 +28,7 @@ export async function diagnosed(
 ): Promise<readonly Judged[]> {
   const failures = new Map(all.flatMap((judged) => {
     const failure = judged.outcome.failure ?? questionIn(judged)?.orElse;
-    return failure && !failure.likely && !needsMarker(failure)
+    return failure && !failure.likely?.places[0] && !needsMarker(failure)
       ? [[judged, failure]]
       : [];
   }));

@@ -7,8 +7,9 @@
 
 import { compare } from "../../harness/compare.ts";
 import { PROMPT_ENDS_LINE } from "../../harness/explain.ts";
-import type { Failure, LikelyCause } from "../../harness/failure.ts";
+import type { Failure, LikelyCause, Origin } from "../../harness/failure.ts";
 import { historyOf } from "../../harness/history.ts";
+import { wronglyAccepted } from "../../harness/refusals.ts";
 import type { Program, Run } from "../../harness/run.ts";
 import {
   looksAt,
@@ -79,22 +80,38 @@ export class Tracing {
     const traced = await this.#retraced(failure, run);
     if (!traced) return { ...failure, history };
 
-    let origin = originOf(failure, traced);
-    if (origin?.act === "loop") {
-      const loop = loopAround(looksAt(traced), (file) => this.#textOf(file));
-      origin = { ...origin, calls: loop?.map(visible) ?? origin.calls };
+    const origin = this.#originOf(failure, traced);
+    if (origin && failure.cause === PROMPT_ENDS_LINE) {
+      const [, advice] = OPEN_LINE.find(([call]) =>
+        call.test(origin.code ?? "")
+      ) ?? [];
+      const likely = this.#likely(origin.calls[0], advice);
+      return { ...failure, history, origin, likely };
     }
-    const code = origin && codeAt(origin.calls[0], this.sources);
-    origin &&= { ...origin, code };
-    const likely = origin && failure.cause === PROMPT_ENDS_LINE
-      ? this.#likely(
-        origin.calls[0],
-        OPEN_LINE.find(([call]) => call.test(code ?? ""))?.[1],
-      )
-      : this.#misplacedMessage(failure, judged, traced);
-    // The line that came in a message's place has done no wrong.
-    if (likely && failure.kind === "missing-output") origin = undefined;
-    return { ...failure, history, origin, likely };
+    const likely = this.#misplacedMessage(failure, judged, traced);
+    if (likely) return { ...failure, history, likely };
+
+    const { program, tolerate } = this;
+    const accepted = failure.kind !== "limit" &&
+      await wronglyAccepted(program, judged.transcript, run, failure, tolerate);
+    if (!accepted) return { ...failure, history, origin };
+    const spot = { stretch: accepted.stretch, offset: 0 };
+    return {
+      ...failure,
+      history,
+      origin: this.#originOf({ ...failure, kind: "early-input", spot }, traced),
+      likely: { advice: accepted.advice, places: [] },
+    };
+  }
+
+  #originOf(failure: Failure, traced: Run): Origin | undefined {
+    const origin = originOf(failure, traced);
+    if (!origin) return undefined;
+    const loop = origin.act === "loop"
+      ? loopAround(looksAt(traced), (file) => textOf(file, this.sources))
+      : undefined;
+    const calls = loop?.map(visible) ?? origin.calls;
+    return { ...origin, calls, code: codeAt(calls[0], this.sources) };
   }
 
   async #retraced(
@@ -147,10 +164,6 @@ export class Tracing {
   #likely(place: string, advice?: string): LikelyCause | undefined {
     const code = codeAt(place, this.sources);
     return advice ? { advice, places: [visible(place)], code } : undefined;
-  }
-
-  #textOf(file: string): string {
-    return textOf(file, this.sources);
   }
 
   /** Finds the one line of source that holds the longest fixed part of a printed line. */

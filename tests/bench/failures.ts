@@ -1,0 +1,84 @@
+// What it costs to lead a student from a failure to their bug.
+
+import { cpSync } from "node:fs";
+import { findBundled } from "../../lib/grading/find.ts";
+import { judgeOn } from "../../lib/grading/run_suite.ts";
+import { readSuite } from "../../lib/grading/suite.ts";
+import { judgeTests } from "../../lib/grading/wording/judge.ts";
+import { withProgram } from "../../lib/programs/program.ts";
+import { ScratchRoot } from "../../lib/programs/scratch_root.ts";
+import { readSubmission } from "../../lib/programs/submission.ts";
+import { BUNDLED } from "../../transcripts/index.ts";
+import { cli, ROOT } from "../support.ts";
+import { medians, reportRatio, time } from "./measure.ts";
+
+const RIGHT = `${ROOT}/tests/fixtures/solutions/games-menu/tidy`;
+const scratch = new ScratchRoot();
+const suite = readSuite(findBundled("games-menu", BUNDLED)!);
+const submission = readSubmission(RIGHT);
+
+reportRatio(
+  "A passing Java suite, ready to find source lines / verdicts alone",
+  await medians(
+    15,
+    () => time(() => judgeOn(suite, suite.tests, submission, scratch)),
+    () =>
+      time(() =>
+        withProgram(
+          scratch,
+          submission,
+          suite.limits,
+          (runner) => judgeTests(suite, suite.tests, (s) => runner.run(s)),
+        )
+      ),
+  ),
+  "at most",
+  1.1,
+);
+
+/** Each is a file, a right and a wrong text, and what `check` must then say. */
+const BUGS = {
+  "a wrong score": [
+    "CragGame",
+    "sum == 13 && !pair",
+    "sum == 13",
+    "Printed by",
+  ],
+  "== on strings": [
+    "GamesDriver",
+    "typed.equalsIgnoreCase(letter)",
+    "typed.toUpperCase() == letter",
+    "a.equals(b)",
+  ],
+  "no break": ["GamesDriver", "playCrag(); break;", "playCrag();", "no break"],
+};
+
+function timeCheck(program: string, says: string): Promise<number> {
+  return time(async () => {
+    const { out } = await cli(["check", "games-menu", "--program", program]);
+    if (!out.includes(says)) throw new Error(out);
+  });
+}
+
+const [passing, ...failing] = await medians(
+  5,
+  () => timeCheck(RIGHT, " 0 failed"),
+  ...Object.values(BUGS).map(([name, right, wrong, says], n) => {
+    const folder = `${scratch.path}/bug${n}`;
+    cpSync(RIGHT, folder, { recursive: true });
+    const file = `${folder}/${name}.java`;
+    Deno.writeTextFileSync(
+      file,
+      Deno.readTextFileSync(file).replace(right, wrong),
+    );
+    return () => timeCheck(folder, says);
+  }),
+);
+for (const [n, name] of Object.keys(BUGS).entries()) {
+  reportRatio(
+    `A Java check with ${name} / passing`,
+    [failing[n], passing],
+    "at most",
+    2,
+  );
+}
