@@ -38,7 +38,7 @@ export function missingOf(
     const hint = near
       ? ` (it has ${wordsFor(near)})`
       : unused
-      ? ` (${unused.path} has no such class in use)`
+      ? ` (${unused.path} is not in use)`
       : "";
     return [visible(wordsFor(name) + hint)];
   });

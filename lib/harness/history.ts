@@ -17,7 +17,7 @@ export function historyOf(
 ): string | undefined {
   const events = [
     ...marks.filter(({ line, hidden }) =>
-      line <= upTo && (tellsSecrets || !hidden)
+      line < upTo && (tellsSecrets || !hidden)
     ).map((mark) => ({
       order: mark.stretch,
       verb: mark.hidden ? "drew unseen" : "drew",

@@ -73,6 +73,16 @@ systemTest(
   ["python3"],
 );
 
+systemTest("a crash leaves out no rule", async (cwd) => {
+  writeFiles(cwd, { "t.transcript": "*****\nMenu", "p.py": "1 / 0" });
+  const { out } = await cli(
+    ["check", "t.transcript", "--program", "p.py", "--slips", "1,1"],
+    { cwd },
+  );
+  assert.match(out, /crashed at p.py:1/);
+  assert.doesNotMatch(out, /slip/i);
+}, ["python3"]);
+
 systemTest(
   "the command that a failure prints shows its whole run",
   async (cwd) => {

@@ -14,7 +14,7 @@ Deno.test("what is missing is told once, with what may have been meant", () => {
     Card.open|Card.isOpen`.split(/\s+/);
   assert.deepEqual(missingOf(requires, declared, sources), [
     "Die (it has Dice)",
-    "Cup (src/Cup.java has no such class in use)",
+    "Cup (src/Cup.java is not in use)",
     "Card.getScore() (it has Card.getscore())",
     "Dice.add()",
     "show()",

@@ -29,6 +29,12 @@ export interface Reading extends Verdict {
 /** How many times one transcript is replayed in new wording. */
 const MAX_REWORDINGS = 60;
 
+/** A program that stopped short has not left out the lines that it never came to. */
+function unreached(steps: Reading["steps"], { failure }: Verdict): Step[] {
+  const last = steps[failure?.spot?.stretch ?? -1] ?? [];
+  return last.slice(last.findLastIndex(({ printed }) => printed.length) + 1);
+}
+
 export class Reader {
   #aligner?: Aligner;
   readonly #spelling = new Spelling();
@@ -75,7 +81,9 @@ export class Reader {
         await engine.verdict(reworded, tolerate);
       const upTo = verdict.failure?.line ?? Infinity;
       const changes = steps.flat().filter(isChanged);
-      const changed = changes.filter(({ line }) => line < upTo);
+      const changed = changes.filter((step) =>
+        step.line < upTo && !unreached(steps, verdict).includes(step)
+      );
       const reading = { ...verdict, original, reworded, steps, changed };
 
       // What may be a wrong message is taken for wording only if all then goes well.
