@@ -27,7 +27,9 @@ function ownCalls(frames, most) {
     // Deno starts CommonJS from a wrapper that bears the program's name.
     if (name === "node:module") break;
     const file = ownFile(name);
-    if (file && calls.push(`${file}:${frame.getLineNumber()}`) === most) break;
+    const site = file && `${file}:${frame.getLineNumber()}`;
+    // A callback is often on the line of the call that takes it.
+    if (site && site !== calls.at(-1) && calls.push(site) === most) break;
   }
   return calls.join("\t");
 }
