@@ -10,7 +10,11 @@ import { compare } from "../harness/compare.ts";
 import type { Failure, LikelyCause } from "../harness/failure.ts";
 import { type Outcome, outcomeOf, type Step } from "../harness/run.ts";
 import type { Tolerance } from "../harness/tolerances.ts";
-import { ANY_TEXT, type Transcript } from "../harness/transcript.ts";
+import {
+  ANY_TEXT,
+  type Stretch,
+  type Transcript,
+} from "../harness/transcript.ts";
 import { quoted } from "../harness/visible.ts";
 import { ownCodeAt } from "./own_code.ts";
 import { type WatchedRun, watchedRun } from "./watched_run.ts";
@@ -119,25 +123,31 @@ function consoleLog(
   );
 }
 
-/** A refusal was due, and the game took the answer and asked something else. */
+/** A refusal was due, and the game said what it should say to a good answer. */
 function notRefused(
-  { transcript, run, stretch }: Evidence,
+  { transcript: { stretches }, run, stretch }: Evidence,
 ): LikelyCause | undefined {
-  const { stretches } = transcript;
-  const [before, after] = [stretch - 1, stretch].map((n) =>
-    run.steps.find((step) => step.kind === "read" && step.stretch === n)
+  const isRefusal = ({ lines }: Stretch): boolean =>
+    lines[0]?.text === ANY_TEXT;
+  const asked = run.steps.find((step) =>
+    step.kind === "read" && step.stretch === stretch - 1
   );
-  const lastLine = (n: number): string => run.output[n].split("\n").at(-1)!;
-  const isDue = stretches[stretch].lines[0]?.text === ANY_TEXT;
-  if (!isDue || !before || run.refused.has(stretch)) return undefined;
-  const isAskedAgain = after && after.calls[0] === before.calls[0] &&
-    lastLine(stretch) === lastLine(stretch - 1);
-  return isAskedAgain ? undefined : blame(
-    before.calls[0],
-    `This question took ${
-      quoted(stretches[stretch - 1].input!.text ?? "")
-    }, which it should refuse. Its parse must give a Refusal, in any words.`,
-  );
+  if (!asked || !isRefusal(stretches[stretch]) || run.refused.has(stretch)) {
+    return undefined;
+  }
+  const good = stretches.slice(stretch).find((each) => !isRefusal(each));
+  const wanted = good?.lines.find(({ gap, text }) => gap || text);
+  const said = run.output[stretch].trim().split("\n")[0];
+  const shapeOf = (line: string): string => line.replace(/[\d\s+/-]/g, "");
+  const isTaken = said && wanted && shapeOf(said) === shapeOf(wanted.text) &&
+    !run.output[stretch - 1].trimEnd().endsWith(said);
+  const answer = quoted(stretches[stretch - 1].input!.text ?? "");
+  return isTaken
+    ? blame(
+      asked.calls[0],
+      `This question took ${answer}, which it should refuse. Its parse must give a Refusal, in any words.`,
+    )
+    : undefined;
 }
 
 /** The game gets further if some of its draws get no marked die, whatever they get instead. */

@@ -37,7 +37,7 @@ const BUGS: [string, string, RegExp][] = [
   [
     '" + face',
     '" + (face < 3 ? 9 : face)',
-    /drew 4; typed "x" "y"; drew 2\nPrinted by game.ts:7, called from game.ts:15:\n +dialogue.say[^\n]*$/,
+    /drew 4; typed "x" "y"\nPrinted by game.ts:7, called from game.ts:15:\n +dialogue.say[^\n]*$/,
   ],
   ["You threw", "you threw", /if letter case did not count\.$/],
   ["dialogue.say", "console.log", /cause, at game.ts:7:\n.*\n.*dialogue\.say/],
@@ -71,6 +71,7 @@ const BUGS: [string, string, RegExp][] = [
   ],
   ["(1, 6)", "(0, 5)", /Drawn by game.ts:6/],
   ['a === "y"', 'a !== "n"', /cause, at game.ts:10:\n.*\n.* took "x"/],
+  ['new Refusal("No")', "JSON.parse(a)", /crashed at game.ts:10(?![^]*Likely)/],
   [SAY, 'prompt("?");', /crashed at game.ts:7: .*await ask/],
   [ASK, "for (;;) {\nfor (let n = 0; n < 9; n++);\n}", /loop at game.ts:14 /],
   [ASK, 'while (true) dialogue.say("a");', /loop at game.ts:14 /],
