@@ -287,7 +287,7 @@ export class Runner {
     if (kind !== "spin") {
       now.aside = kind === "aside" ? log.steps.at(-1) : undefined;
     }
-    if (log.stretch < script.inputs.length) return;
+    if (log.stretch < script.inputs.length || script.simulation) return;
     const latest = log.steps.slice(-Math.min(++now.steps, MAX_SPINS));
     const spins = latest.filter((step) =>
       step.kind === "spin" && step.calls[0]

@@ -80,7 +80,7 @@ systemTest("a crash leaves out no rule", async (cwd) => {
     { cwd },
   );
   assert.match(out, /crashed at p.py:1/);
-  assert.doesNotMatch(out, /slip/i);
+  assert.doesNotMatch(out, /^SLIP/m);
 }, ["python3"]);
 
 systemTest(

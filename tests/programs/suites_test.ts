@@ -4,17 +4,13 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import bugs from "../fixtures/bugs.json" with { type: "json" };
+import { gradebook } from "../grading/class.ts";
 import { cli, ROOT, systemTest } from "../support.ts";
 
 const SOLUTIONS = `${ROOT}/tests/fixtures/solutions`;
 
 function totals(cwd: string) {
-  const rows = Deno.readTextFileSync(`${cwd}/grades/grades.csv`).trim().split(
-    "\n",
-  );
-  const cells = rows.map((row) => row.split(","));
-  const total = cells[0].indexOf("Total");
-  return new Map(cells.slice(1).map((row) => [row[0], row[total]]));
+  return new Map(Object.entries(gradebook(cwd, "Total")));
 }
 
 for (
@@ -49,6 +45,11 @@ for (
       return !(mark > 0 && mark < full);
     });
     assert.deepEqual(missed.map(({ name }) => name), []);
+    // Every fixture words everything rightly, so no bug may pass for a slip.
+    assert.deepEqual(
+      new Set(Object.values(gradebook(cwd, "Slips"))),
+      new Set(["0"]),
+    );
   }, ["javac"]);
 }
 

@@ -93,6 +93,11 @@ export class Reader {
       const isNoWorse = upTo >= (trusted?.failure?.line ?? 0);
       if (!verdict.failure || isSound && isNoWorse) trusted = reading;
       if (!verdict.failure || verdict.failure.kind === "limit") break;
+      // An extra line could only move a forbidden one out of the way.
+      const isForbidden = reworded.stretches.some(({ lines }) =>
+        lines.some(({ not, number }) => not && number === upTo)
+      );
+      if (isForbidden) break;
 
       const run = await this.#runToLearnFrom(reading);
       this.#admitOne({ ...reading, run }, allowed);
