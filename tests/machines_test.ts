@@ -168,6 +168,22 @@ systemTest("a launcher on the PATH leads to the real tool", async (cwd) => {
   );
 }, ["javac", "python3"]);
 
+systemTest("Python has the packages of the user's environment", async (cwd) => {
+  await run(["python3", "-m", "venv", "--without-pip", "env"], { cwd });
+  const [version] = Deno.readDirSync(`${cwd}/env/lib`);
+  writeFiles(cwd, {
+    [`env/lib/${version.name}/site-packages/art.py`]: 'WORD = "Hi"',
+    "a.py": "import art\nprint(art.WORD)",
+    "hi.transcript": "Hi",
+  });
+  const env = { PATH: `${cwd}/env/bin:${Deno.env.get("PATH")}` };
+  for (const flags of [[], ["--sandbox"]]) {
+    const words = ["check", "hi.transcript", "--program", "a.py", ...flags];
+    const { code, out, err } = await cli(words, { cwd, env });
+    assert.equal(code, 0, out + err);
+  }
+}, ["python3", "bwrap"]);
+
 systemTest(
   "names that differ only in case get files that do not",
   async (cwd) => {

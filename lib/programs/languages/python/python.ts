@@ -5,7 +5,7 @@
  * @module
  */
 
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { UserError } from "../../../user_error.ts";
 import { type Language, mentions, stemOf } from "../../language.ts";
 import { commandLine } from "../../shell.ts";
@@ -62,15 +62,20 @@ export const PYTHON: Language = {
   mistakes: MISTAKES,
 
   async build({ scratch, submission, debugging }) {
-    const python = await scratch.once("python", findPython);
+    const [python, ...packages] = await scratch.once("python", findPython);
     const how = debugging ? "debug" : ON_WINDOWS ? "once" : "many";
     const shim = join(scratch.shims, "python");
     return {
       command: [
         ...[python, "-B", "-X", "utf8"],
-        ...[join(shim, "main.py"), how, submission.entry.path],
+        ...[
+          join(shim, "main.py"),
+          how,
+          packages.join(delimiter),
+          submission.entry.path,
+        ],
       ],
-      tools: filesOfTool(python),
+      tools: [...filesOfTool(python), ...packages],
       reusable: how === "many",
       howToAttach(said) {
         const [, port, key] = said.match(/^pdb (\d+) (\w+)\n/m) ?? [];
@@ -95,19 +100,25 @@ export const PYTHON: Language = {
   },
 };
 
+const WHERE = [
+  "import os, sys",
+  "packages = [p for p in sys.path if p.endswith('-packages') and os.path.isdir(p)]",
+  "print(*map(os.path.realpath, [sys.executable, *packages]), sep='\\n')",
+].join("; ");
+
 /**
- * Gives the real interpreter: a launcher is slow, and needs the user's
- * environment. A name may stand for Python 2, or only for an offer to install it.
+ * Gives the real interpreter, since a launcher is slow and needs the user's
+ * environment, and then the folders of packages that it has there. A name may
+ * stand for Python 2, or only for an offer to install it.
  */
-async function findPython(): Promise<string> {
+async function findPython(): Promise<string[]> {
   const names = ON_WINDOWS
     ? ["python", "py", "python3"]
     : ["python3", "python"];
-  const where = "import os, sys; print(os.path.realpath(sys.executable))";
   let why: string | undefined;
   for (const name of names) {
     try {
-      return await askTool(name, "-X", "utf8", "-c", where);
+      return (await askTool(name, "-X", "utf8", "-c", WHERE)).split("\n");
     } catch (error) {
       if (error instanceof UserError) why ??= error.message;
     }

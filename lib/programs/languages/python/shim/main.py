@@ -1,4 +1,4 @@
-"""Runs a Python program: `main.py many|once|debug FILE ARGUMENTS`."""
+"""Runs a Python program: `main.py many|once|debug PACKAGES FILE ARGUMENTS`."""
 
 import os
 import sys
@@ -27,7 +27,8 @@ def main():
             tracing.install()
         return program.run(path, execute)
 
-    del sys.argv[:2]
+    program.find_packages_in(sys.argv[2])
+    del sys.argv[:3]
     path = os.path.abspath(sys.argv[0])
     clock.install()
     terminal.install()

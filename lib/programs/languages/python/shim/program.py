@@ -48,6 +48,14 @@ def source_to_code(loader, text, path, *args, **options):
     return code
 
 
+def find_packages_in(folders):
+    """Puts those of a virtual environment, or of `pip --user`, before Python's own."""
+    own = [each for each in sys.path if each.endswith("-packages")]
+    standard = [each for each in sys.path if each not in own]
+    given = filter(None, folders.split(os.pathsep))
+    sys.path[:] = dict.fromkeys([*standard, *given, *own])
+
+
 def prepare(path, plain_modules):
     """Does what every run would. A plain Python starts with `plain_modules`."""
     folder, names = os.path.dirname(path), set()
