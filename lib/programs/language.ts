@@ -5,6 +5,7 @@
  */
 
 import type { Tree } from "./files.ts";
+import type { Grammar } from "./grammar.ts";
 import type { Limits } from "./limits.ts";
 import type { Mistake } from "./mistakes.ts";
 import type { ScratchRoot } from "./scratch_root.ts";
@@ -41,6 +42,8 @@ export interface Language {
   isSyntaxError?(errors: string): boolean;
   /** What its beginners often get wrong. */
   readonly mistakes?: readonly Mistake[];
+  /** Loads its parser, which only `strengthen` needs. */
+  grammar(): Promise<{ default: Grammar }>;
   /** Compiles if need be. Throws {@linkcode CompileError}. */
   build(copy: BuildPlace): Promise<Launch>;
 }

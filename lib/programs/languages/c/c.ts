@@ -42,6 +42,7 @@ export const C: Language = {
   crashIn,
   lackIn,
   mistakes: MISTAKES,
+  grammar: () => import("./grammar.ts" as string),
 
   async build(copy) {
     const { scratch, submission: { entry }, debugging } = copy;

@@ -25,6 +25,7 @@ export const JAVA: Language = {
   crashIn,
   lackIn,
   mistakes: MISTAKES,
+  grammar: () => import("./grammar.ts" as string),
 
   async build(
     { scratch, work, folders, build, submission, limits, debugging },

@@ -72,6 +72,7 @@ export const JAVASCRIPT: Language = {
   lackIn,
   isSyntaxError,
   mistakes: MISTAKES,
+  grammar: () => import("./grammar.ts" as string),
 
   async build(place) {
     const { scratch, submission, limits, debugging } = place;

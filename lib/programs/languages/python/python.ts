@@ -60,6 +60,7 @@ export const PYTHON: Language = {
   lackIn,
   isSyntaxError,
   mistakes: MISTAKES,
+  grammar: () => import("./grammar.ts" as string),
 
   async build({ scratch, submission, debugging }) {
     const [python, ...packages] = await scratch.once("python", findPython);
