@@ -147,6 +147,7 @@ function closingLines(
   return [
     ...missing.length > 0 ? [...missing, ""] : [],
     ...first ? [`Next: ${nextStep(first)}`, ""] : [],
+    ...scheme.note ? [scheme.note] : [],
     ...scheme.tasks.length > 0 ? markLines(marks) : [],
     ...isFullAnyway && scheme.tasks.some(({ bonus }) => bonus)
       ? ["The total counts the bonus, so there are more marks to earn."]

@@ -37,6 +37,10 @@ const VERBS: Record<string, [string, Loader]> = {
     "Save a program's run as a transcript",
     () => import("./record.ts" as string),
   ],
+  export: [
+    "Copy a suite for students, less what is hidden",
+    () => import("./export.ts" as string),
+  ],
   grade: ["Mark a class", () => import("./grade.ts" as string)],
   review: [
     "Rule on a class's open questions",

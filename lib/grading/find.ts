@@ -21,6 +21,8 @@ export interface Found {
   readonly texts: Texts;
   /** The paths of the transcripts that were asked for. */
   readonly chosen: readonly string[];
+  /** Set if they came with the command, and are not files at `root`. */
+  readonly isBundled?: true;
 }
 
 /** The file that makes a folder more than its transcripts. */
@@ -69,7 +71,9 @@ export function findBundled(path: string, bundled: Texts): Found | undefined {
       .map(([file, text]) => [file.slice(root.length + 1), text]),
   );
   const chosen = within(rest.join("/"), texts);
-  return chosen.length > 0 ? { root, texts, chosen } : undefined;
+  return chosen.length > 0
+    ? { root, texts, chosen, isBundled: true }
+    : undefined;
 }
 
 function findOnDisk(path: string): Found[] | undefined {

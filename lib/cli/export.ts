@@ -1,0 +1,46 @@
+/**
+ * `export`: writes a suite for the students, without its hidden transcripts.
+ *
+ * @module
+ */
+
+import { basename, resolve } from "node:path";
+import { exportTo } from "../authoring/export_folder.ts";
+import { studentsCopy } from "../authoring/students_copy.ts";
+import { SETTINGS, within } from "../grading/find.ts";
+import { visible } from "../harness/visible.ts";
+import { print } from "../terminal/stdio.ts";
+import { UserError } from "../user_error.ts";
+import { defineCommand } from "./command.ts";
+import { findOne } from "./suite_flags.ts";
+
+export default defineCommand({
+  arguments: "SUITE FOLDER",
+  help: () =>
+    `Writes a suite for the students: the transcripts that are not hidden, the data
+files and libraries, and a note on how to run it. Run it again after a change.`,
+  flags: {},
+
+  async run([path, folder], _flags, catalog): Promise<number> {
+    const found = await findOne(path, catalog);
+    const { root, texts, chosen, isBundled } = found;
+    if (chosen.length < within("", texts).length) {
+      throw new UserError(
+        `export takes a whole suite: name ${root}, which has the ${SETTINGS}.`,
+      );
+    }
+    const name = basename(resolve(folder));
+    const { files, provided, share } = studentsCopy(found, name);
+    const removed = exportTo(folder, files, isBundled ? undefined : root);
+    const listed = (title: string, paths: readonly string[]): string[] =>
+      paths.length > 0 ? [title, ...paths.map((each) => `  ${each}`)] : [];
+    print(
+      [
+        `Wrote ${folder}. ${share}`,
+        ...listed("Students also get these files and libraries:", provided),
+        ...listed("Removed from the earlier export:", removed),
+      ].map(visible).join("\n"),
+    );
+    return 0;
+  },
+});
