@@ -69,6 +69,8 @@ function bugOf(edit: Edit, path: string, code: string): Bug {
   const lost = "\n".repeat(lineEnds(code.slice(start, end)) - lineEnds(text));
   // Python allows a line to end inside an expression only if it is in brackets.
   const isExpression = !drops && kind !== "operator" && text !== "if";
+  // `if(a)or b` must not become `ifTrue`.
+  const gap = /^\w\w/.test(code.charAt(start - 1) + text.charAt(0)) ? " " : "";
   const quote = (text: string) =>
     text.replace(/\s*\\?\r?\n\s*/g, " ").replace(/;$/, "").trim();
   return {
@@ -76,11 +78,11 @@ function bugOf(edit: Edit, path: string, code: string): Bug {
     line: lineEnds(code.slice(0, start)) + 1,
     start,
     end,
-    text: lost && isExpression ? `(${text}${lost})` : text + lost,
+    text: lost && isExpression ? `(${text}${lost})` : gap + text + lost,
     kind,
     was: quote(code.slice(shown.from, shown.to)),
     now: drops ? "" : quote(
-      code.slice(shown.from, start) + text + code.slice(end, shown.to),
+      code.slice(shown.from, start) + gap + text + code.slice(end, shown.to),
     ),
   };
 }

@@ -119,7 +119,11 @@ const opposites: Rule = (node) => {
   const flip = (at: Span, text: string, shown: Span = node): Edit[] => [
     { kind: "operator", at, text, shown },
   ];
-  if (is(node, "step")) {
+  // Counting the wrong way in the head of a loop only hangs.
+  if (
+    is(node, "step") &&
+    around(node, "statement", "binary", "index", "loop")?.role !== "loop"
+  ) {
     const at = before(node, node.parts[0]?.from === node.from ? 1 : 0);
     return /^(\+\+|--)$/.test(at.text)
       ? flip(at, at.text === "++" ? "--" : "++")
@@ -210,7 +214,7 @@ const swaps: Rule = (node, variables) => {
   const likeness = (variable: Variable) =>
     variable.type ?? variables.held(variable);
   if (!variables.held(used) || is(parent, "case")) return [];
-  const isTarget = is(parent, "step") ||
+  const isTarget = is(parent, "step") || operatorOf(parent) === ">>" ||
     is(parent, "assignment") && parent.parts.at(-1) !== node;
   if (isTarget && operatorOf(parent) === "=") return [];
   // A loop that counts with the wrong variable only hangs.
@@ -229,13 +233,19 @@ const swaps: Rule = (node, variables) => {
       !contains(declared.parent!, node) ||
     is(scope, "loop") &&
       contains(scope.parts.at(-1)!, node);
+  // Nobody writes `a < a` or `a.equals(a)`.
+  const phrase = is(parent, "arguments", "member") ? parent.parent! : parent;
+  const beside = is(phrase, "binary", "assignment", "call")
+    ? phrase.parts.flatMap((part) =>
+      is(part, "arguments", "member") ? part.parts : part
+    )
+    : [];
   const [other] = variables.all
     .filter((other) =>
       other !== used && likeness(other) === likeness(used) &&
       !(isTarget && other.constant) &&
       variables.seenFrom(node, other.name) === other && isReady(other) &&
-      !(operatorOf(parent) &&
-        parent.parts.some(({ text }) => text === other.name))
+      !beside.some(({ text }) => text === other.name)
     )
     .map((variable) => ({ name: variable.name, far: distance(variable) }))
     .filter(({ far }) => far < Infinity)
@@ -269,6 +279,7 @@ function isLoopTest(node: Node): boolean {
 function phraseAround(node: Node): Span {
   const { parent } = node;
   if (!parent || is(parent, "block", "function", "class")) return node;
+  if (is(parent, "each")) return parent.parts.at(-1)!;
   if (is(parent, "if", "loop", "switch")) {
     const at = parent.parts.indexOf(node);
     return {

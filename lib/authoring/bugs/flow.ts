@@ -93,12 +93,15 @@ function canDrop(node: Node, variables: Variables): boolean {
   if (!is(action, "assignment") || /[^=\s]=$/.test(operatorOf(action))) {
     return true;
   }
+  const { assignmentDeclares, checksFlow } = variables.grammar;
   return action.parts.every((part) => {
     const variable = variables.of(part);
     if (!variable || part === action.parts.at(-1)) return true;
-    const needsValue = variables.grammar.checksFlow && variable.empty &&
+    const needsValue = checksFlow && variable.empty &&
       (variable.constant || !is(variable.scope, "class"));
-    return variable.node !== part && !needsValue;
+    const declares = variable.node === part &&
+      (assignmentDeclares || checksFlow);
+    return !declares && !needsValue;
   });
 }
 

@@ -132,7 +132,9 @@ function keysOf(table: Node): string[] {
     // An object with bare keys is a record, unless something is looked up in it.
     const [key] = part.parts;
     if (!key || is(key, "string")) return key && textOf(key) || [];
-    const name = table.parent?.parts[0].text ?? "";
+    const { parts } = table.parent!;
+    const name = parts[parts.indexOf(table) - 1]?.text;
+    if (!name) return [];
     const lookUp = new RegExp(
       `\\b${RegExp.escape(name)}\\[|in ${RegExp.escape(name)}\\b`,
     );

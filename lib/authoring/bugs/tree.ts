@@ -48,8 +48,10 @@ export function treeOf(grammar: Grammar, { path, text }: Source): Node {
   code += text.slice(code.length);
 
   const make = (role: Role | undefined, span: Span, parts: Node[]): Node => {
-    const text = code.slice(span.from, span.to).trimEnd();
-    return { role, from: span.from, to: span.from + text.length, text, parts };
+    const padded = code.slice(span.from, span.to);
+    const from = span.to - padded.trimStart().length;
+    const text = padded.trim();
+    return { role, from, to: from + text.length, text, parts };
   };
   const join = (role: Role | undefined, first: Span, parts: Node[]) =>
     make(role, { from: first.from, to: parts.at(-1)!.to }, parts);

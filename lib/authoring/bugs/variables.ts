@@ -181,11 +181,14 @@ export class Variables {
       }
     } else if (is(node, "each") && is(parts.at(-2), "name")) {
       this.#declare(parts.at(-2)!, { type, value: parts.at(-1), each: true });
-    } else if (is(node, "loop") && assignmentDeclares) {
-      const at = parts.findIndex((_, i) => before(node, i).text === "in");
-      for (const name of parts.slice(0, Math.max(at, 0)).filter(isVariable)) {
-        const value = at === 1 ? parts[at] : undefined;
-        this.#declare(name, { value, each: true, scope: node });
+    } else if (is(node, "loop")) {
+      const at = parts.findIndex((_, i) =>
+        /^(in|:)$/.test(before(node, i).text)
+      );
+      const names = parts.slice(0, Math.max(at, 0)).filter(isVariable);
+      for (const name of names) {
+        const value = names.length === 1 ? parts[at] : undefined;
+        this.#declare(name, { type, value, each: true, scope: node });
       }
     } else if (is(node, "assignment")) {
       const at = parts.findLastIndex((_, i) =>
