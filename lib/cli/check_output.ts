@@ -39,7 +39,14 @@ export interface Telling {
 export function suiteLines(marks: Marks, telling: Telling): string[] {
   const { results, slips, questions } = marks;
   const failed = results.filter(({ failure, isAsked }) => failure && !isAsked);
-  const causes = byCause(failed, ({ failure }) => failure!);
+  // A task of which nothing passes may not have been begun, and a doubt can wait.
+  const rank = ([{ test, failure }]: Result[]): number =>
+    needsMarker(failure) ? 2 : Number(
+      failed.filter((each) => each.test.task === test.task).length ===
+        results.filter((each) => each.test.task === test.task).length,
+    );
+  const causes = byCause(failed, ({ failure }) => failure!)
+    .sort((a, b) => rank(a) - rank(b));
   const passes = results.filter((result) => !failed.includes(result))
     .map(({ test, isAsked }) =>
       `${isAsked ? paint("yellow", "ask ") : paint("green", "ok  ")} ${

@@ -4,6 +4,7 @@
  * @module
  */
 
+import { basename, dirname } from "node:path";
 import { bundledNames, find, type Found } from "../grading/find.ts";
 import type { SlipPrice } from "../grading/settings.ts";
 import type { Overrides } from "../grading/suite.ts";
@@ -96,6 +97,16 @@ export async function findAll(
   const all: Found[] = [];
   for (const path of paths.length > 0 ? paths : names) {
     const found = find(path, bundled);
+    // A task is a folder of its suite, which is easily left out.
+    const task = Object.keys(bundled).map(dirname).find((folder) =>
+      folder.includes("/") &&
+      [folder, basename(folder)].some((name) =>
+        name.startsWith(path.toLowerCase())
+      )
+    );
+    if (!found && task) {
+      throw new UserError(`There is no ${quoted(path)}. Did you mean ${task}?`);
+    }
     if (!found) throw await unknown("file, folder or suite", path, names);
     all.push(...found);
   }

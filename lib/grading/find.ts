@@ -56,7 +56,9 @@ export function find(path: string, bundled: Texts): Found[] | undefined {
   if (found?.length) return found;
   const suite = findBundled(path, bundled);
   if (found && !suite) {
-    throw new UserError(`There is no .transcript file in ${path}.`);
+    throw new UserError(
+      `There is no .transcript file in ${path}. To check a program, name it after --program.`,
+    );
   }
   return suite && [suite];
 }

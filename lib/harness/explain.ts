@@ -141,9 +141,21 @@ function diagnose(
   };
 
   if ("cause" in ending && next === ending.kind) {
-    if (!hasMore || next === "limit" || ending.cutOff) {
+    const isMidLine = hasMore && onLastPrinted && wantsMore &&
+      !/[\r\n]$/.test(run.output[stretch]) &&
+      wanted.key.startsWith(printed.key);
+    if (!hasMore || isMidLine || next === "limit" || ending.cutOff) {
       const cause = clipped(ending.cause, 300);
-      return { kind: ending.kind, cause, versus, rest: [] };
+      const flood = !hasMore && next === "limit" && match.printed.length > 100;
+      const actual = flood
+        ? `${clipped(match.printed.at(-2)!.text, 80)} (again and again)`
+        : versus.actual;
+      return {
+        kind: ending.kind,
+        cause,
+        versus: { ...versus, actual },
+        rest: [],
+      };
     }
   }
   const isPrompt = onLastPrinted && !/[\r\n]$/.test(run.output[stretch]);

@@ -26,7 +26,10 @@ export async function retraced(
 
 /** Gives the step that printed the character at a spot, or else the last before it. */
 export function printerOf(traced: Run, spot: Spot): Step | undefined {
-  const offset = Math.min(spot.offset, traced.output[spot.stretch].length - 1);
+  const output = traced.output[spot.stretch];
+  // Spaces at the end of a prompt are right, whatever wrongly follows them.
+  const spaces = output.slice(spot.offset).match(/^ +(?=\S)/)?.[0] ?? "";
+  const offset = Math.min(spot.offset + spaces.length, output.length - 1);
   return traced.steps?.findLast((step) =>
     step.kind === "print" && step.stretch === spot.stretch &&
     step.offset <= offset

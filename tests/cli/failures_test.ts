@@ -73,6 +73,25 @@ systemTest(
   ["python3"],
 );
 
+systemTest("a task that is not begun waits behind one that is", async (cwd) => {
+  writeFiles(cwd, {
+    "s/a/1.transcript": "<<a>>\nPlaying A",
+    "s/b/1.transcript": "<<b>>\nPlaying b",
+    "s/b/2.transcript": "<<B>>\nPlaying b",
+    "s/suite.json": JSON.stringify({
+      tasks: ["a", "b"].map((name) => ({
+        name,
+        marks: 1,
+        transcripts: [name],
+      })),
+    }),
+    "p.py":
+      'game = input()\nif game == "a": print("Not yet")\nelse: print("Playing", game)',
+  });
+  const { out } = await cli(["check", "s", "--program", "p.py"], { cwd });
+  assert.match(out, /FAIL s.b.2[^]*FAIL s.a.1[^]*Next: work back from p.py:3/);
+}, ["python3"]);
+
 systemTest("a crash leaves out no rule", async (cwd) => {
   writeFiles(cwd, { "t.transcript": "*****\nMenu", "p.py": "1 / 0" });
   const { out } = await cli(

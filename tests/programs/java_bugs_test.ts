@@ -39,8 +39,8 @@ for (
       String name = in.nextLine();
       System.out.println(name + " is " + age);`,
       "<<7>>\n<<Ada>>\nAda is 7",
-      4,
-      /earlier nextInt/,
+      3,
+      /next nextLine\(\) gets nothing/,
     ],
     [
       "== on strings",
@@ -152,7 +152,7 @@ programTest(
       }`,
         `${SCANNER} static int twice(int n) { return 2 * n; }`,
       ),
-      ["<<loud>>\n3\n2\n1", "<<quiet>>"],
+      ["<<loud>>\n3\n2\n1", "<<quiet>>", "<<loud>>\n...\n<<>>"],
       { limits: { seconds: 1 } },
     );
     for (const failure of failures) {
@@ -163,6 +163,26 @@ programTest(
     }
   },
 );
+
+programTest("a crash in mid-line is a crash, and later errors are not shown", [
+  "javac",
+], async (check) => {
+  const [crash, wrong] = await check(
+    java(
+      `int n = in.nextInt(), die = new Random().nextInt(6) + 1;
+      System.out.print("Threw " + die + ", so ");
+      System.out.println(die / n);
+      System.err.println("before " + in.nextInt());`,
+      SCANNER,
+    ),
+    ["<<0>>\nThrew {{4}}, so 0\n<<1>>", "<<2>>\nThrew {{4}}, so 8\n<<1>>"],
+  );
+  assert.match(crash!.cause, /crashed at Main.java:5/);
+  assert.deepEqual([wrong?.origin?.calls, wrong?.errors], [
+    ["Main.java:5"],
+    [],
+  ]);
+});
 
 Deno.test("a loop is the innermost that holds every look", () => {
   const text = `do {

@@ -49,9 +49,7 @@ export async function diagnosed(
           for (const judged of alike) {
             if (performance.now() > end) return;
             // The program's own wording allows for the line that is in question.
-            const { transcript } = judged.outcome.failure
-              ? judged
-              : judged.test;
+            const { transcript } = questionIn(judged) ? judged.test : judged;
             const { failure } = await engine.verdict(transcript, tolerate);
             if (isFurther(failure, failures.get(judged)!)) helped.push(judged);
             else if (judged === alike[0]) break;

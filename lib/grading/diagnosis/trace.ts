@@ -6,7 +6,7 @@
  */
 
 import { compare } from "../../harness/compare.ts";
-import { PROMPT_ENDS_LINE } from "../../harness/explain.ts";
+import { errorLines, PROMPT_ENDS_LINE } from "../../harness/explain.ts";
 import type { Failure, LikelyCause, Origin } from "../../harness/failure.ts";
 import { historyOf } from "../../harness/history.ts";
 import { wronglyAccepted } from "../../harness/refusals.ts";
@@ -76,9 +76,18 @@ export class Tracing {
 
   async #traced(failure: Failure, judged: Judged): Promise<Failure> {
     const { test: { transcript, hidden }, run } = judged;
-    const history = historyOf(transcript, failure.line, !hidden);
+    const marks = run.draws.length > 0 ? transcript.marks : [];
+    const history = historyOf({ ...transcript, marks }, failure.line, !hidden);
     const traced = await this.#retraced(failure, run);
     if (!traced) return { ...failure, history };
+    if (!("cause" in run.ending)) {
+      // What was said after later input would seem to be about this failure.
+      const said = traced.steps!.map(({ text }) => text).join("");
+      failure = {
+        ...failure,
+        errors: failure.errors.length > 0 ? errorLines(said) : [],
+      };
+    }
 
     const origin = this.#originOf(failure, traced);
     if (origin && failure.cause === PROMPT_ENDS_LINE) {
@@ -119,14 +128,19 @@ export class Tracing {
     run: Run,
   ): Promise<Run | undefined> {
     // These name their own line, or have none.
-    if (!spot || ["crash", "wrong-range", "unsupported"].includes(kind)) {
+    if (
+      !spot ||
+      ["crash", "wrong-range", "unsupported", "not-lined-up"].includes(kind)
+    ) {
       return undefined;
     }
     if (kind !== "limit") return await retraced(this.program, run, spot);
     if (!cause.includes("loop")) return undefined;
     const words = context.at(-1)?.text.replace(/\d+/g, "") ?? "";
     if (!this.#stuck.has(words)) {
-      this.#stuck.set(words, await retraced(this.program, run, spot));
+      // A traced run is stopped long before it has printed as much.
+      const start = { ...spot, offset: 0 };
+      this.#stuck.set(words, await retraced(this.program, run, start));
     }
     return this.#stuck.get(words);
   }

@@ -44,15 +44,20 @@ const SAME_OBJECT: Mistake = {
 
 const LEFT_OVER_LINE: Mistake = {
   advice:
-    "nextLine() gets nothing: an earlier nextInt() or next() took its answer and left the end of that line behind. Call nextLine() straight after that one to drop it, or read every answer with nextLine().",
+    "This takes its answer and leaves the end of the line behind, so the next nextLine() gets nothing. Call nextLine() straight after it to drop that, or read every answer with nextLine().",
   suspectsIn(text, all) {
-    const readsWord = /\.next(Int|Long|Double|Float|Boolean)?\(\s*\)/;
-    if (!all.some((each) => readsWord.test(each))) return [];
-    // A call that is a whole statement is there to drop that line end.
+    const program = all.join("\n");
+    if (!program.includes(".nextLine(")) return [];
+    // A nextLine that is a whole statement is there to drop that line end.
     return suspectsBy(
-      /(?<![;{}]\s*|[\w.])((?:\w+\.)*\w+)\.nextLine\(\)/,
+      /(?<![\w.])((?:\w+\.)*(\w+))\.next(?:Int|Long|Double|Float|Boolean)?\(\s*\)(?![^;]*;[\s}]*[\w.]+\.nextLine\(\);)/,
       text,
-      (_, scanner) => `loadeddice.Keyboard.freshLine(${scanner})`,
+      (call, scanner, name) =>
+        new RegExp(
+            `\\bScanner\\s+${name}\\b|\\b${name}\\s*=\\s*new\\b[^;(]*Scanner`,
+          ).test(program)
+          ? `loadeddice.Keyboard.withLineEnd(${call}, ${scanner})`
+          : undefined,
     );
   },
 };

@@ -4,27 +4,28 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.NoSuchElementException;
 import java.util.Scanner;
 
 /** Gives one line a read, as a terminal does, so that several Scanners can share it. */
 public final class Keyboard extends InputStream {
   private ByteArrayInputStream line = new ByteArrayInputStream(new byte[0]);
   private boolean ended = false;
-  private int reads = 0;
 
   Keyboard() {}
 
-  /** Mends a nextLine that gets only the end of a line that was typed earlier. */
-  public static String freshLine(Scanner scanner) {
-    Keyboard keyboard = Runner.current.keyboard;
-    int before = keyboard.reads;
-    String text = scanner.nextLine();
-    return text.isBlank() && keyboard.reads == before ? scanner.nextLine() : text;
+  /** Mends a read that leaves the end of its line behind. */
+  public static <T> T withLineEnd(T answer, Scanner scanner) {
+    try {
+      scanner.skip("[ \t]*\n");
+    } catch (NoSuchElementException moreOnTheLine) {
+      // The program may mean to read that too.
+    }
+    return answer;
   }
 
   private InputStream typed() throws IOException {
     if (line.available() == 0 && !ended) {
-      reads++;
       if (Calls.traced) Calls.step("read");
       else Harness.mark("read", false);
       String[] instruction = Harness.instruction();
