@@ -1,102 +1,140 @@
 /**
- * `record`: plays somebody's program and saves the run as a transcript.
+ * `record`: saves a run of somebody's program as a transcript. The run is played,
+ * or pasted from a handout.
  *
  * @module
  */
 
-import { createHash } from "node:crypto";
+import { join } from "node:path";
+import { unmetValues } from "../authoring/chosen_dice.ts";
+import {
+  findRun,
+  type Found,
+  type NotFound,
+} from "../authoring/from_pasted.ts";
+import { readPasted } from "../authoring/pasted.ts";
 import { plainTranscript, type Played, record } from "../authoring/record.ts";
+import { readText, SETTINGS, settingsAround } from "../grading/find.ts";
+import { readProvided } from "../grading/provided.ts";
+import { parseSettings } from "../grading/settings.ts";
 import { errorLines } from "../harness/explain.ts";
 import { formatFailure } from "../harness/failure.ts";
-import { FINEST, statusOf } from "../harness/run.ts";
+import { type Program, statusOf } from "../harness/run.ts";
 import { visible } from "../harness/visible.ts";
+import { readHandedIn } from "../programs/handed_in.ts";
 import { CompileError } from "../programs/language.ts";
 import { DEFAULT_LIMITS } from "../programs/limits.ts";
 import { withProgram } from "../programs/program.ts";
 import type { Runner } from "../programs/runner.ts";
 import { ScratchRoot } from "../programs/scratch_root.ts";
-import { readSubmission } from "../programs/submission.ts";
-import { harmless, lineReader } from "../terminal/plain.ts";
-import { onTerminal, warn, write } from "../terminal/stdio.ts";
-import { parseSeedFlag, SEED_FLAG } from "./chance_flags.ts";
+import { submissionFrom } from "../programs/submission.ts";
+import { warn, write } from "../terminal/stdio.ts";
+import { UserError } from "../user_error.ts";
+import { CHANCE_FLAGS, parseSeedFlag } from "./chance_flags.ts";
 import { defineCommand } from "./command.ts";
+import { play } from "./record_play.ts";
 import { openRecording } from "./recording_file.ts";
 import { interruption } from "./signals.ts";
-import { ENTRY_FLAG } from "./suite_flags.ts";
+import { ENTRY_FLAG, overridesFrom, SUITE_FLAGS } from "./suite_flags.ts";
 
 export default defineCommand({
   arguments: "PROGRAM FILE [-- ARGS...]",
   help: () =>
     `Plays a program, a source file or a folder, and saves the run as a transcript
-with its draws marked. Ctrl-C ends the transcript there, with "...". Whatever
+with its draws marked. Ctrl-C ends the transcript there, with "...". With --from
+it asks nothing, and works out what a sample run typed and threw. Whatever
 follows -- is given to the program as its arguments.`,
-  flags: { ...ENTRY_FLAG, ...SEED_FLAG },
+  flags: {
+    ...ENTRY_FLAG,
+    ...CHANCE_FLAGS,
+    from: { value: "RUN", help: "A sample run, as pasted from a handout" },
+    tolerate: SUITE_FLAGS.tolerate,
+  },
 
   async run([path, file], flags, _catalog, args): Promise<number> {
-    const submission = readSubmission(path, { entry: flags.entry });
-    const seed = generatorStart(parseSeedFlag(flags.seed));
+    if (flags.from && (flags.dice || flags.seed)) {
+      throw new UserError(
+        "--from takes its dice from the run, so it cannot go with --dice or --seed.",
+      );
+    }
+    if (flags.tolerate && !flags.from) {
+      throw new UserError("--tolerate needs --from.");
+    }
+    const pasted = flags.from &&
+      readPasted(readText(flags.from), visible(flags.from));
+    const { root = "", text = "{}" } = settingsAround(file) ?? {};
+    const settings = parseSettings(text, join(root, SETTINGS));
+    const tolerate = [
+      ...settings.tolerate,
+      ...(await overridesFrom(flags)).tolerate!,
+    ];
+    const submission = submissionFrom(readHandedIn(path), {
+      entry: flags.entry,
+      usual: settings.entry,
+    }, readProvided(root, settings));
+    const seed = parseSeedFlag(flags.seed);
+    const dice =
+      flags.dice?.split(flags.dice.includes(",") ? "," : /\s/).map((value) =>
+        value.trim()
+      ).filter(Boolean) ?? [];
     const save = openRecording(file, { backUp: true });
+    const progress = progressLine();
 
     // An interruption ends the play and keeps it. At any other time it gives up.
     let signal = 0;
-    let playing: Runner | undefined;
-    let isSaved = false;
-    const abandoned = interruption().then(async (status) => {
-      if (playing) {
+    let [isPlaying, isSaved] = [false, false];
+    const stopped = interruption();
+    const abandoned = stopped.then(async (status) => {
+      if (isPlaying) {
         signal = status;
-        playing.interrupt();
         status = await interruption();
       }
-      if (isSaved) {
-        warn(`\nStopped. ${visible(file)} holds the run with no marks.`);
-      }
+      warn(
+        `\nStopped. ${
+          isSaved
+            ? `${visible(file)} holds the run with no marks.`
+            : "Nothing was saved."
+        }`,
+      );
       return status;
     });
 
-    const playAndSave = async (runner: Runner): Promise<number> => {
-      const inputs: (string | null)[] = [];
-      const readLine = lineReader();
-      playing = runner;
-      const run = await runner.run({
-        args,
-        inputs,
-        outcomes: [],
-        seed,
-        simulation: true,
-      }, {
-        print: (text) => write(harmless(text)),
-        async read() {
-          const line = await readLine();
-          if (!signal) inputs.push(line);
-          return signal ? undefined : line;
-        },
-      });
-      playing = undefined;
+    const findAndSave = async (runner: Runner): Promise<number> => {
+      const program: Program = (script) => runner.run(script);
+      isPlaying = !pasted;
+      const result: Found | NotFound = pasted
+        ? await findRun(program, pasted, {
+          args,
+          tolerate,
+          onProgress: progress,
+        })
+        : {
+          played: await play(runner, { args, seed, dice, stopped }),
+          program,
+          notes: [],
+        };
+      isPlaying = false;
+      progress("");
+      if ("failure" in result) return refuse(notFoundLines(result));
 
-      const played = onTerminal()
-        ? beforeEndOfInput({ run, args, inputs })
-        : { run, args, inputs };
+      const { played } = result;
       const refusal = whyNoTest(played);
       if (refusal) {
-        warn(
-          [
-            "",
-            visible(refusal),
-            ...errorLines(run.errors),
-            "Nothing was saved.",
-          ].join("\n"),
-        );
+        refuse(["", visible(refusal), ...errorLines(played.run.errors)]);
         return signal || 1;
       }
       save(plainTranscript(played));
       isSaved = true;
 
-      if (run.draws.length > 0) {
-        warn("\nThe run is saved. Working out what each draw is for…");
+      if (played.run.draws.length > 0) {
+        warn(
+          `${
+            pasted ? "" : "\n"
+          }The run is saved. Working out what each draw is for…`,
+        );
       }
-      const progress = progressLine();
       const { text, markedDraws, notes, failure } = await record(
-        (script) => runner.run(script),
+        result.program,
         played,
         file,
         progress,
@@ -110,52 +148,43 @@ follows -- is given to the program as its arguments.`,
           }`
           : `Saved ${visible(file)}. Marked draws: ${markedDraws}.`,
       );
-      for (const note of notes) warn(note);
+      for (
+        const note of [...result.notes, ...notes, ...unmetValues(text, dice)]
+      ) warn(note);
       return signal || (failure ? 1 : 0);
     };
 
     try {
+      const limits = { ...DEFAULT_LIMITS, ...settings.limits };
       const done = withProgram(
         new ScratchRoot(),
         submission,
-        DEFAULT_LIMITS,
-        playAndSave,
+        limits,
+        findAndSave,
       );
       return await Promise.race([done, abandoned]);
     } catch (error) {
+      progress("");
       if (!(error instanceof CompileError)) throw error;
-      warn(
-        [
-          "It does not compile.",
-          ...errorLines(error.message),
-          "Nothing was saved.",
-        ].join("\n"),
-      );
-      return 1;
+      return refuse(["It does not compile.", ...errorLines(error.message)]);
     }
   },
 });
 
-/** Scrambles a seed, since the generator's neighbouring starts begin alike. */
-function generatorStart(seed: number | bigint = Math.random()): number {
-  return createHash("sha256").update(String(seed)).digest().readUInt32BE() %
-      (FINEST - 2) + 1;
+function refuse(lines: readonly string[]): number {
+  warn([...lines, "Nothing was saved."].join("\n"));
+  return 1;
 }
 
-/** A person who presses Ctrl-D means to stop, and few programs are ready for it. */
-function beforeEndOfInput(played: Played): Played {
-  const { run, inputs } = played;
-  const last = inputs.indexOf(null);
-  if (last === -1 || run.ending.kind !== "crash" || statusOf(run.ending)) {
-    return played;
-  }
-  const output = run.output.slice(0, last + 1);
-  const draws = run.draws.filter(({ stretch }) => stretch <= last);
-  return {
-    ...played,
-    inputs: inputs.slice(0, last),
-    run: { output, draws, ending: { kind: "reading" }, errors: "" },
-  };
+function notFoundLines({ failure, doubt }: NotFound): string[] {
+  const place = `line ${failure.line} of ${failure.file}`;
+  return [
+    formatFailure(failure),
+    "",
+    doubt
+      ? `The search gave up at ${place}, which may be right: ${doubt}.`
+      : `The model and the run disagree at ${place}.`,
+  ];
 }
 
 /** Says why a run would make a bad test, if it would. */

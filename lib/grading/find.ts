@@ -115,6 +115,16 @@ function suiteAround(folder: string): string | undefined {
     .find(settingsIn);
 }
 
+/** Gives the suite that a transcript would be in, whether or not it is written yet. */
+export function settingsAround(
+  path: string,
+): { root: string; text: string } | undefined {
+  const root = suiteAround(dirname(path));
+  return root
+    ? { root, text: readText(join(root, settingsIn(root)!)) }
+    : undefined;
+}
+
 function settingsIn(folder: string): string | undefined {
   if (existsSync(join(folder, SETTINGS))) return SETTINGS;
   try {

@@ -11,6 +11,15 @@ import type { Pairing, Solution } from "./pairing.ts";
 import { order, type Progress } from "./target.ts";
 import type { Change, Trace } from "./trace.ts";
 
+/** A run to carry on from, for a transcript that is known only so far. */
+export interface Start {
+  readonly trace: Trace;
+  /** The choices that are known to be right, which no search may change. */
+  readonly pinned: ReadonlySet<string>;
+  /** Those that earlier searches have spent, to which this one adds. */
+  readonly spent: Set<string>;
+}
+
 export class Attempt implements Solution {
   trace!: Trace;
   readonly feeds = new Map<Mark, readonly Feed[]>();
@@ -21,13 +30,14 @@ export class Attempt implements Solution {
   /** The marks whose feeds were found by experiment, and not just guessed. */
   readonly settled = new Set<Mark>();
   /** The choices that a search has set, or found to be right already. */
-  readonly spent = new Set<string>();
+  readonly spent: Set<string>;
   /** Unset once changing many draws together is seen to derail the program. */
   keepsLayout = true;
   /** The run whose beliefs were last put to the proof. */
   rethought?: Trace;
 
-  constructor(readonly pairing: Pairing) {
+  constructor(readonly pairing: Pairing, readonly from?: Start) {
+    this.spent = from?.spent ?? new Set();
     const { chance, marks } = pairing.target.transcript;
     this.marks = chance === "any" ? [] : marks;
   }
@@ -47,7 +57,8 @@ export class Attempt implements Solution {
     ) {
       this.feeds.set(mark, feeds);
     }
-    this.trace = await tracer.vary(undefined, this.#changes(this.feeds));
+    this.trace = this.from?.trace ??
+      await tracer.vary(undefined, this.#changes(this.feeds));
     // A place in a deck cannot be filled until the deck has been seen.
     const dealt = [...this.feeds].filter(([, [{ address }]]) =>
       address.place !== undefined
@@ -72,7 +83,9 @@ export class Attempt implements Solution {
     const taken = this.keysOf((mark) =>
       !mark.hidden && (behind.has(mark) || mark.line < difference!.line)
     );
-    return this.trace.before(at).filter(({ key }) => !taken.has(key));
+    return this.trace.before(at).filter(({ key }) =>
+      !taken.has(key) && !this.from?.pinned.has(key)
+    );
   }
 
   keysOf(wanted: (mark: Mark) => boolean): Set<string> {

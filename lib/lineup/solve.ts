@@ -8,7 +8,7 @@
 
 import { sharedStart } from "../harness/match.ts";
 import { sizeOf } from "../harness/run.ts";
-import { Attempt } from "./attempt.ts";
+import { Attempt, type Start } from "./attempt.ts";
 import { type Choice, keyOf } from "./choices.ts";
 import { findShuffles } from "./find_shuffles.ts";
 import { fromTables } from "./from_tables.ts";
@@ -28,9 +28,12 @@ const TRIES_PER_STEP = 1500;
 const MAX_SPENT = 40;
 
 /** Yields the solution as it stands before each step, and at the end. */
-export async function* solve(pairing: Pairing): AsyncGenerator<Solution> {
+export async function* solve(
+  pairing: Pairing,
+  from?: Start,
+): AsyncGenerator<Solution> {
   const { tracer } = pairing;
-  const attempt = new Attempt(pairing);
+  const attempt = new Attempt(pairing, from);
   await attempt.start();
   tracer.budget = tracer.tries + TRIES_PER_STEP;
   try {

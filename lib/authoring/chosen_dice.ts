@@ -1,0 +1,191 @@
+/**
+ * Gives a program's first draws the values that a person chose. A call does not
+ * say what its outcomes mean, so after each answer the run so far is made again
+ * and marked, and a value is what its mark would say.
+ *
+ * @module
+ */
+
+import { parseTranscript } from "../harness/parse.ts";
+import {
+  nextState,
+  type Outcome,
+  outcomeOf,
+  type Program,
+  type Run,
+  type Script,
+} from "../harness/run.ts";
+import { type Mark, textOf } from "../harness/transcript.ts";
+import { clipped, quoted } from "../harness/visible.ts";
+import type { Choice, Shuffles } from "../lineup/choices.ts";
+import { findShuffles } from "../lineup/find_shuffles.ts";
+import { isWhole } from "../lineup/page.ts";
+import { order } from "../lineup/target.ts";
+import { type Change, GiveUp, type Trace, Tracer } from "../lineup/trace.ts";
+import { UserError } from "../user_error.ts";
+import { Draft } from "./draft.ts";
+import { markDraws } from "./mark_draws.ts";
+import { isSimulation } from "./simulation.ts";
+import { steadyText, varyingSpots } from "./varying.ts";
+
+/** How many runs may go on finding what one value means. */
+const MAX_TRIES = 3000;
+
+export class ChosenDice {
+  readonly #shuffles: Shuffles = new Map();
+  /** The choices that have their values. */
+  readonly #given = new Set<string>();
+  #trace?: Trace;
+
+  constructor(
+    readonly program: Program,
+    readonly script: Pick<Script, "args" | "seed" | "simulation">,
+    readonly values: readonly string[],
+  ) {}
+
+  /** Gives the run up to the next read. It goes on from the last that was given. */
+  async runWith(inputs: Script["inputs"]): Promise<Run> {
+    const tracer = this.#tracer([...inputs]);
+    this.#trace = await tracer.vary(this.#trace, []);
+    try {
+      while (this.#given.size < this.values.length) {
+        const changes = await this.#next(inputs);
+        if (changes.length === 0) break;
+        this.#trace = await tracer.vary(this.#trace, changes);
+      }
+    } catch (error) {
+      if (!(error instanceof GiveUp)) throw error;
+      throw new UserError(
+        "--dice cannot tell what this program's draws are for.",
+      );
+    }
+    return this.#trace.run;
+  }
+
+  /** Gives the next value to the first draw that matters. A wasted draw gets none. */
+  async #next(inputs: Script["inputs"]): Promise<Change[]> {
+    const value = this.values[this.#given.size];
+    const isOpen = ({ key, stretch }: Choice): boolean =>
+      !this.#given.has(key) && stretch <= inputs.length;
+    if (!this.#trace!.choices.some(isOpen)) return [];
+    // A secret matters only once it is guessed at, so the value is typed as a guess.
+    const tracer = this.#tracer([
+      ...inputs,
+      ...inputs.includes(null) ? [] : [value],
+    ]);
+    tracer.budget = MAX_TRIES;
+    let base = await findShuffles(
+      tracer,
+      await tracer.vary(this.#trace, []),
+      [],
+    );
+    this.#trace = tracer.adopt(this.#trace!.run);
+    const varying = await varyingSpots(tracer, base);
+    const steady = steadyText(base.page, varying);
+    if (await isSimulation(tracer, base, steady)) {
+      throw new UserError(
+        "--dice cannot choose the draws of a simulation, which makes many and shows few.",
+      );
+    }
+    // One that is only ever right or wrong matters only when the guess is right.
+    const secret = base.choices.find(isOpen)!;
+    if (isWhole(value) && !secret.deck) {
+      const { low, high } = typeof secret.asked === "string"
+        ? { low: 1, high: 100 }
+        : secret.asked;
+      const range = low === 0 && +value > 0
+        ? { low: 1, high: high + 1 }
+        : { low, high };
+      if (range.low <= +value && +value <= range.high && high > 20) {
+        base = await tracer.vary(base, [[secret, outcomeOf(+value, range)]]);
+      }
+    }
+
+    const draft = new Draft(tracer, base, steady, varying);
+    await markDraws(draft, () => {});
+    // Cards come in the order that they are dealt, from whichever end.
+    const placeOf = (choice: Choice): number[] => {
+      const { stretch, offset } = draft.placements.get(choice)!;
+      return [choice.stretch, choice.ordinal, stretch, offset];
+    };
+    const [choice] = [...draft.placements.keys()].filter(isOpen)
+      .filter((each) =>
+        !each.deck || draft.placements.get(each)!.stretch <= inputs.length
+      )
+      .sort((a, b) => order(placeOf(a), placeOf(b)));
+    if (!choice) return [];
+    const outcome = outcomeFor(draft, choice, value, this.#given.size + 1);
+    this.#given.add(choice.key);
+    return [[choice, outcome]];
+  }
+
+  #tracer(inputs: Script["inputs"]): Tracer {
+    const { args, seed, simulation } = this.script;
+    // Each stretch starts the generator afresh, or all would throw alike.
+    let start = seed;
+    for (const _ of inputs) start = start && nextState(start + 1);
+    return new Tracer(
+      (script) => this.program({ ...script, seed: start, simulation }),
+      { args, inputs },
+      [],
+      this.#shuffles,
+    );
+  }
+}
+
+function outcomeFor(
+  draft: Draft,
+  choice: Choice,
+  value: string,
+  nth: number,
+): Outcome {
+  const header = Object.entries(draft.lists.header).map((entry) =>
+    entry.join(": ")
+  );
+  const [mark] = parseTranscript(
+    ["---", ...header, "---", draft.placements.get(choice)!.mark, "..."].join(
+      "\n",
+    ),
+  ).marks;
+  const refuse = (why: string): never => {
+    throw new UserError(`--dice: draw ${nth}, at ${choice.site}, ${why}.`);
+  };
+  if (mark.hidden && mark.words) {
+    refuse(
+      "shows no value that could be chosen. Write the run that you want, and use --from",
+    );
+  }
+  if (!canGive(mark, value)) {
+    const values = mark.words
+      ? `one of ${clipped([...new Set(mark.words)].join(", "))}`
+      : `from ${mark.low} to ${mark.high}`;
+    refuse(`is ${values}, so it cannot give ${quoted(value)}`);
+  }
+  const shown = mark.hidden
+    ? undefined
+    : draft.showingsAt(choice).find(({ table }) =>
+      table.textFor(choice) === textOf(mark)
+    );
+  return shown
+    ? shown.table.outcomeFor(value) ??
+      refuse(`cannot give ${quoted(value)} here`)
+    : outcomeOf(+value, mark);
+}
+
+function canGive({ words, low, high }: Mark, value: string): boolean {
+  return words
+    ? words.includes(value)
+    : isWhole(value) && low <= +value && +value <= high;
+}
+
+/** Says which of the chosen values a finished transcript does not have, if any. */
+export function unmetValues(text: string, values: readonly string[]): string[] {
+  if (values.length === 0) return [];
+  const drawn = Map.groupBy(parseTranscript(text).marks, textOf);
+  const unmet = values.filter((value) => !drawn.get(value)?.pop());
+  return unmet.length === 0 ? [] : [
+    `Of the values of --dice, the transcript has no mark for ${
+      clipped(unmet.join(", "))
+    }.`,
+  ];
+}

@@ -1,0 +1,96 @@
+/**
+ * Reads a sample run as it is pasted from a handout.
+ *
+ * @module
+ */
+
+import { splitLines } from "../harness/match.ts";
+import type { Program } from "../harness/run.ts";
+import { ANY_TEXT, type Line } from "../harness/transcript.ts";
+import { UserError } from "../user_error.ts";
+
+/** A whole game of Yacht is 700 lines. */
+const [MAX_LINES, MAX_LINE_LENGTH] = [2000, 1000];
+
+/** A line that says that something is left out. */
+const DOTS = /^\s*[[(]?(\.( ?\.){2,5}|⋮)[\])]?$/;
+
+/** A run with no marks. Its lines keep their numbers in the file. */
+export interface Pasted {
+  readonly file: string;
+  readonly lines: readonly Line[];
+}
+
+/** Undoes what a word processor does to text, and a forum to a dash. */
+export function plainText(text: string): string {
+  return !/[^\0-~]| \? /.test(text) ? text : text
+    .replace(/[\u00ad\u200b\u2060\ufeff]/g, "")
+    .replace(/[\u2028\u2029]/g, "\n")
+    .replace(/\p{Zs}/gu, " ")
+    .replace(/[‘’‚′]/g, "'")
+    .replace(/[“”„″]/g, '"')
+    .replace(/[\p{Pd}−]|(?<=\p{L} )\?(?= \p{L})/gu, "-")
+    .replaceAll("…", "...")
+    .normalize();
+}
+
+/** Makes a program print plain text too, so that its own curly quotes still match. */
+export function inPlainText(program: Program): Program {
+  return async (script) => {
+    const run = await program(script);
+    const output = run.output.map(plainText);
+    const draws = run.draws.map((draw) => {
+      const text = run.output[draw.stretch];
+      return text.length === output[draw.stretch].length
+        ? draw
+        : { ...draw, offset: plainText(text.slice(0, draw.offset)).length };
+    });
+    return { ...run, output, draws };
+  };
+}
+
+export function lineOf(text: string, number: number): Line {
+  return { number, gap: false, text, template: text, marks: [] };
+}
+
+export function gapAt(number: number): Line {
+  return { ...lineOf("...", number), gap: true };
+}
+
+/** Refuses what is not plain text, or is too long. */
+export function readPasted(text: string, file: string): Pasted {
+  const refuse = (cause: string): never => {
+    throw new UserError(`${file} ${cause}`);
+  };
+  if (/^(PK\x03\x04|%PDF-|\{\\rtf)/.test(text)) {
+    refuse("is a document. Copy the run from it into a plain text file.");
+  }
+  // Word's own line break is a vertical tab.
+  const texts = splitLines(plainText(text).replace(/[\v\f]/g, "\n").trimEnd());
+  if (texts.length > MAX_LINES) {
+    refuse(`has ${texts.length} lines, and the limit is ${MAX_LINES}.`);
+  }
+  for (const [n, line] of texts.entries()) {
+    if (line.includes("\0") || line.includes("\ufffd")) {
+      refuse(`is not UTF-8 text, at line ${n + 1}. Save it as UTF-8.`);
+    }
+    if (line.length > MAX_LINE_LENGTH) {
+      refuse(`has over ${MAX_LINE_LENGTH} characters in line ${n + 1}.`);
+    }
+  }
+  const lines = texts.map((line, n) =>
+    DOTS.test(line.trimEnd())
+      ? gapAt(n + 1)
+      : lineOf(line.trimEnd().replaceAll("[..]", ANY_TEXT), n + 1)
+  );
+  const isBlank = ({ text }: Line): boolean => text === "";
+  if (lines.every((line) => line.gap || isBlank(line))) refuse("holds no run.");
+  // The blank lines around dots, and before the run, are the handout's layout.
+  const isLayout = (n: number): boolean =>
+    lines.findLast((line, at) => at < n && !isBlank(line))?.gap !== false ||
+    lines.find((line, at) => at > n && !isBlank(line))!.gap;
+  return {
+    file,
+    lines: lines.filter((line, n) => !isBlank(line) || !isLayout(n)),
+  };
+}
