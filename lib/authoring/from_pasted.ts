@@ -214,7 +214,7 @@ async function found(
     );
   }
   const unanswered = place.stretches.at(-1);
-  if (place.rest.length === 0 && unanswered?.lines.at(-1)!.text === "") {
+  if (place.rest.length === 0 && unanswered?.lines.at(-1)?.text === "") {
     notes.push(
       `The last line, ${
         quoted(unanswered.input!.text!)

@@ -62,7 +62,7 @@ export function readPasted(text: string, file: string): Pasted {
   const refuse = (cause: string): never => {
     throw new UserError(`${file} ${cause}`);
   };
-  if (/^(PK\x03\x04|%PDF-|\{\\rtf)/.test(text)) {
+  if (/^(PK\p{Cc}{2}|%PDF-|\{\\rtf)/u.test(text)) {
     refuse("is a document. Copy the run from it into a plain text file.");
   }
   // Word's own line break is a vertical tab.

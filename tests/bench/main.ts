@@ -5,7 +5,7 @@ import { missed } from "./measure.ts";
 for (
   const name of Deno.args.length > 0
     ? Deno.args
-    : ["replay", "coach", "engine", "failures", "programs"]
+    : ["replay", "coach", "engine", "paste", "failures", "programs"]
 ) {
   await import(`./${name}.ts`);
 }
