@@ -39,6 +39,7 @@ const FLAGS = {
   program: { value: "PATH", help: "Check this source file, folder or zip" },
   watch: { help: "Check again whenever a file is saved" },
   all: { help: "Show every pass, cause and slip, however many" },
+  update: { help: "Rewrite the transcripts to suit a changed model" },
   ...SUITE_FLAGS,
   "total-limit": { value: "SECONDS", help: "For all runs together (none)" },
   user: { value: "NAME", help: "As root, run the program as this user" },
@@ -46,6 +47,14 @@ const FLAGS = {
   junit: { value: "FILE", help: "Also write JUnit XML" },
   gradescope: { value: "FILE", help: "Also write Gradescope's results.json" },
 };
+
+const NOT_WITH_UPDATE = [
+  "watch",
+  "slips",
+  "json",
+  "junit",
+  "gradescope",
+] as const;
 
 export default defineCommand({
   arguments: "[PATH...]",
@@ -64,6 +73,7 @@ bundled are replayed.`,
         "slips",
         "user",
         "total-limit",
+        "update",
       ] as const
     ) {
       if (!program && flags[flag]) {
@@ -78,6 +88,13 @@ bundled are replayed.`,
     const scratch = program
       ? new ScratchRoot({ sandbox, hide, user, totalSeconds })
       : undefined;
+    if (flags.update) {
+      const other = NOT_WITH_UPDATE.find((flag) => flags[flag]);
+      if (other) throw new UserError(`--update does not go with --${other}.`);
+      const { update } = await import("./update.ts" as string);
+      const updated = update(paths, program, flags, catalog, scratch);
+      return await Promise.race([updated, interrupted]);
+    }
     const once = (): Promise<number> => check(paths, flags, catalog, scratch);
     if (!flags.watch) return await Promise.race([once(), interrupted]);
 

@@ -30,7 +30,8 @@ export interface ParsedLine {
 }
 
 /** Splitting on this leaves plain text at even indexes and marks at odd ones. */
-const MARK_TOKEN = /(\{\{"(?:[^"\\]|\\.)*"\}\}|\{\{[^{}]*\}\}|\[\.\.\]|<<)/s;
+export const MARK_TOKEN =
+  /(\{\{"(?:[^"\\]|\\.)*"\}\}|\{\{[^{}]*\}\}|\[\.\.\]|<<)/s;
 const NOT_LINE = /^\s*\{\{\s*not\s+(".*")\s*\}\}$/is;
 const NOT_AS_FOR = /^\s*\{\{\s*not\s+as\s+for\s+(".*")\s*\}\}$/is;
 const END_OF_INPUT = /^\{\{\s*end of input\s*\}\}$/i;

@@ -98,7 +98,8 @@ function markedLines(output: string, placements: Placement[]): string[] {
   return lines;
 }
 
-function plain(text: string): string {
+/** Writes text so that none of it is read as a mark. */
+export function plain(text: string): string {
   if (!NEEDS_QUOTING.test(text)) return text;
   const escape = (unit: string): string =>
     `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;

@@ -1,0 +1,121 @@
+/**
+ * Updates a suite's transcripts in memory, and says what deserves a second look.
+ *
+ * @module
+ */
+
+import { join } from "node:path";
+import type { Found } from "../../grading/find.ts";
+import { submissionFor } from "../../grading/run_suite.ts";
+import type { Suite } from "../../grading/suite.ts";
+import type { Transcript } from "../../harness/transcript.ts";
+import { quoted, visible } from "../../harness/visible.ts";
+import type { HandedIn } from "../../programs/handed_in.ts";
+import { withProgram } from "../../programs/program.ts";
+import type { ScratchRoot } from "../../programs/scratch_root.ts";
+import type { Choice } from "../../programs/submission.ts";
+import type { Refusal } from "./refusals.ts";
+import type { Revision } from "./rewrite.ts";
+import { Updater } from "./update.ts";
+
+export interface Updated {
+  readonly path: string;
+  /** Its text as it was read. */
+  readonly text: string;
+  readonly result: Revision | Refusal;
+}
+
+/** Gives a result for each chosen transcript, in the order of their names. */
+export async function updateSuite(
+  { root, texts, chosen }: Found,
+  suite: Suite,
+  model: HandedIn,
+  scratch: ScratchRoot,
+  choice: Choice,
+  onStart: () => void,
+): Promise<Updated[]> {
+  const results = new Map<string, Updated["result"]>();
+  const paths = new Map(
+    chosen.map((path) => [visible(join(root, path)), path]),
+  );
+  const parts = Map.groupBy(
+    suite.tests,
+    ({ task }) => task?.entry.join("/") ?? "",
+  );
+  for (const tests of parts.values()) {
+    const submission = submissionFor(suite, tests[0].task, model, choice);
+    await withProgram(scratch, submission, suite.limits, async (runner) => {
+      const updater = new Updater(
+        (script) => runner.run(script),
+        suite.tolerate,
+      );
+      // Those that leave least open show best what has become of each line.
+      const inOrder = tests.map(({ transcript }) => transcript)
+        .sort((a, b) => opennessOf(a) - opennessOf(b));
+      for (const transcript of inOrder) {
+        onStart();
+        const path = paths.get(transcript.file)!;
+        results.set(path, await updater.update(transcript, texts[path]));
+      }
+    });
+  }
+  return chosen.map((path) => (
+    { path: join(root, path), text: texts[path], result: results.get(path)! }
+  ));
+}
+
+function opennessOf({ stretches, chance }: Transcript): number {
+  const lines = stretches.flatMap(({ lines }) => lines);
+  return lines.filter(({ gap }) => gap).length / (lines.length || 1) +
+    +(chance === "any");
+}
+
+/** Lists the places, each as `file:line: why`, where a test may have been weakened. */
+export function cautions(revisions: readonly Revision[]): string[] {
+  const linesOf = ({ transcript }: Revision) =>
+    transcript.stretches.flatMap(({ lines }) => lines);
+  const gist = (text: string): string => text.trim().toLowerCase();
+  const expected = new Set(
+    revisions.flatMap(linesOf).flatMap(({ not, text }) =>
+      not ? [] : [gist(text)]
+    ),
+  );
+  const gone = new Set(
+    revisions.flatMap(({ edits }) => edits).flatMap(({ old }) =>
+      old ? [gist(old.text)] : []
+    ),
+  ).difference(expected);
+
+  return revisions.flatMap((revision) => {
+    const { transcript: { file }, edits, rows } = revision;
+    const at = (old: number): string =>
+      `${file}:${
+        rows.filter(({ sign, line }) => sign !== "-" && line < old).length + 1
+      }`;
+    return [
+      ...edits.flatMap(({ at: line, old, text, isGuess, unshown }) => [
+        ...!isGuess ? [] : [
+          old
+            ? `${at(line)}: ${
+              quoted(old.text.replaceAll("\n", "[..]"))
+            } is gone. If it was only reworded, a ... now covers it, so put the new words in.`
+            : `${at(line)}: ${
+              quoted(text!)
+            } was added beside a line that may be in any words. See that they are the right way round.`,
+        ],
+        ...unshown.map(({ written }) =>
+          `${at(line)}: ${
+            visible(written!)
+          } no longer shows, so it is now a hidden draw.`
+        ),
+      ]),
+      ...linesOf(revision).filter(({ not, text }) =>
+        not && gone.has(gist(text))
+      ).map(({ number, text }) =>
+        `${file}:${number}: This forbids ${
+          quoted(text)
+        }, which the model now words differently.`
+      ),
+    ];
+  });
+}

@@ -1,0 +1,360 @@
+/**
+ * Brings a transcript up to date with a model that has been changed on purpose.
+ *
+ * The new text must come from a run with the transcript's own dice. Most often
+ * that is the run in which the nth draw gets the nth mark. Otherwise the engine
+ * takes the transcript as far as it will go, the line that stops it is rewritten,
+ * and so on. Either way, only what the engine then passes is kept.
+ *
+ * @module
+ */
+
+import { compare } from "../../harness/compare.ts";
+import { errorLines } from "../../harness/explain.ts";
+import { parseTranscript } from "../../harness/parse.ts";
+import { queueScript } from "../../harness/queue.ts";
+import { type Program, type Run, sizeOf } from "../../harness/run.ts";
+import type { Tolerance } from "../../harness/tolerances.ts";
+import {
+  A_DRAW,
+  inputsOf,
+  textOf,
+  type Transcript,
+  TranscriptError,
+} from "../../harness/transcript.ts";
+import type { Verdict } from "../../harness/verdict.ts";
+import { Engine } from "../../lineup/line_up.ts";
+import type { Spot } from "../../lineup/page.ts";
+import { GiveUp, Tracer } from "../../lineup/trace.ts";
+import { varyingSpots } from "../varying.ts";
+import type { Carried } from "./carry.ts";
+import { type Edit, type Wording, wordingOf } from "./edits.ts";
+import { propose, type Proposed, type Subject, weigh } from "./proposal.ts";
+import {
+  leftToChance,
+  movedRead,
+  type Refusal,
+  refusalOf,
+  shiftedSecret,
+} from "./refusals.ts";
+import {
+  newRows,
+  type Revision,
+  rewrite,
+  type Row,
+  rowsOf,
+  textOfRows,
+} from "./rewrite.ts";
+
+/** How often the engine may be stopped at one line before that is the model's doing. */
+const TRIES_PER_LINE = 5;
+
+/** How many of the latest draws are tried as the pick behind a line, and in how many ways. */
+const [MAX_PICKS, WAYS_PER_PICK] = [4, 12];
+
+/** Updates the transcripts of one model, and learns its new wording as it goes. */
+export class Updater {
+  readonly engine: Engine;
+  readonly known: Wording = new Set();
+
+  constructor(
+    readonly program: Program,
+    readonly tolerate: readonly Tolerance[],
+  ) {
+    this.engine = new Engine(program);
+  }
+
+  /** A transcript that passes as it is gets a revision with no edits. */
+  async update(
+    transcript: Transcript,
+    text: string,
+  ): Promise<Revision | Refusal> {
+    const update = new Update(this, transcript, text);
+    const result = await update.run();
+    if ("cause" in result || result.edits.length === 0) return result;
+    for (const edit of result.edits) {
+      if (!edit.isGuess) this.known.add(wordingOf(edit));
+    }
+    return movedRead(transcript, result.transcript) ??
+      await leftToChance(
+        result,
+        (await update.verdict(result)).run,
+        update.tracer,
+        this.tolerate,
+      ) ?? result;
+  }
+}
+
+function keepsNumbers({ old, text }: Edit): boolean {
+  const [was, is] = [old?.text, text].map((line) =>
+    line?.match(/\d+/g)?.sort().join()
+  );
+  return was === is;
+}
+
+/** Counts the lines that are changed, and twice those whose numbers are. */
+function extentOf({ edits }: Revision): number {
+  return edits.length * 2 - edits.filter(keepsNumbers).length;
+}
+
+/** Says whether what stood between a line's draws is still in it. */
+function isLaidOutAsBefore({ old, text = "" }: Edit): boolean {
+  return (old?.template ?? "").split(A_DRAW).slice(1, -1)
+    .every((between) => text.includes(between.trim()));
+}
+
+class Update implements Subject {
+  readonly source: string[];
+  readonly tolerate: readonly Tolerance[];
+  readonly known: Wording;
+  readonly ruledOut = new Set<string>();
+  readonly tracer: Tracer;
+
+  readonly #engine: Engine;
+  readonly #rows: Row[];
+  readonly #verdicts = new Map<string, Verdict>();
+
+  constructor(
+    { engine, program, tolerate, known }: Updater,
+    readonly transcript: Transcript,
+    text: string,
+  ) {
+    [this.#engine, this.tolerate, this.known] = [engine, tolerate, known];
+    this.#rows = rowsOf(text);
+    this.source = this.#rows.map(({ text }) => text);
+    const script = { args: transcript.args, inputs: inputsOf(transcript) };
+    this.tracer = new Tracer(program, script, [], engine.habits.shuffles);
+  }
+
+  async run(): Promise<Revision | Refusal> {
+    const { marks } = this.transcript;
+    const inTurn = await this.tracer.program(queueScript(this.transcript));
+    const edits = this.#hasPicks ? undefined : await this.#edits(inTurn, true);
+    const quick = edits && await this.#passing(inTurn, edits);
+    // With a hidden draw, other outcomes may keep a line that these would change.
+    const isSure = quick &&
+      marks.every((mark, n) =>
+        !mark.hidden && textOf(mark) === textOf(quick.transcript.marks[n])
+      );
+    if (isSure) return quick;
+
+    const slow = await this.#lineByLine();
+    if (!quick) return slow;
+    if ("cause" in slow) return slow.isFirm ? slow : quick;
+    const spared = extentOf(quick) - extentOf(slow);
+    return spared > 0 || spared === 0 && quick.edits.every(isLaidOutAsBefore)
+      ? slow
+      : quick;
+  }
+
+  /** Says whether there are draws whose outcomes only the text can tell. */
+  get #hasPicks(): boolean {
+    const { marks, chance } = this.transcript;
+    return chance === "any" ||
+      marks.some(({ hidden, words }) => hidden && words);
+  }
+
+  async #passing(
+    run: Run,
+    edits: readonly Proposed[],
+  ): Promise<Revision | undefined> {
+    if (
+      edits.some(({ problem, marks }) =>
+        problem || marks.some(({ isOff }) => isOff)
+      )
+    ) return undefined;
+    const revision = this.#revised(edits);
+    if (compare(revision.transcript, run, this.tolerate)) return undefined;
+    return (await this.verdict(revision)).failure ? undefined : revision;
+  }
+
+  async #lineByLine(): Promise<Revision | Refusal> {
+    let revision = this.#revised([]);
+    const stops = new Map<number, number>();
+    const tried = new Set<string>();
+    while (true) {
+      tried.add(textOfRows(revision.rows));
+      const verdict = await this.verdict(revision);
+      const { failure } = verdict;
+      if (!failure) return revision;
+      const line = newRows(revision.rows)[failure.line - 1].line;
+      const shifted = shiftedSecret(verdict, line);
+      if (shifted) return shifted;
+      const refusal = refusalOf(verdict, line, this.transcript);
+      stops.set(line, (stops.get(line) ?? 0) + 1);
+      if (stops.get(line)! > TRIES_PER_LINE || failure.kind === "limit") {
+        return refusal;
+      }
+
+      const run = await this.#runToLearnFrom(revision.transcript, verdict);
+      let next = this.#upTo(line, await this.#edits(run), run);
+      if ("cause" in next) return next;
+      if (tried.has(textOfRows(next.rows))) {
+        // A mark may have been put on a number that only happens to be the same.
+        const isFaulty = ({ piece }: Carried): boolean =>
+          piece.mark?.value === verdict.faulty?.mark.value;
+        const place = next.edits.flatMap(({ at, marks }) =>
+          at === line ? marks : []
+        )
+          .toSorted((a, b) => +isFaulty(b) - +isFaulty(a))
+          .find(({ place }) => place && !this.ruledOut.has(place))?.place;
+        if (!place) return refusal;
+        this.ruledOut.add(place);
+        next = this.#upTo(line, await this.#edits(run), run);
+        if ("cause" in next) return refusal;
+      }
+      revision = next;
+    }
+  }
+
+  /** Makes the edits as far as a line, and on while other dice could not have spared them. */
+  #upTo(
+    line: number,
+    edits: readonly Proposed[],
+    run: Run,
+  ): Revision | Refusal {
+    const { marks, chance, stretches, lastLine } = this.transcript;
+    const secret = chance === "any"
+      ? 0
+      : marks.find(({ hidden }) => hidden)?.line ?? Infinity;
+    const stop = line >= lastLine ? Infinity : line;
+    // Text that a run never came to has not been removed.
+    const isCutShort = run.output.length < stretches.length ||
+      "cause" in run.ending && run.ending.status === undefined;
+    const taken: Proposed[] = [];
+    for (const edit of edits) {
+      const isPlain = !edit.isDoubtful &&
+        (edit.at < secret || this.#isKnown(edit));
+      const isUnreached = isCutShort &&
+        edit.stretch === run.output.length - 1 &&
+        (edit.text === undefined || edit.isPrompt);
+      if (isUnreached || edit.at > stop && (!isPlain || edit.problem)) break;
+      if (edit.problem) {
+        return {
+          line: edit.at,
+          cause: edit.problem,
+          details: errorLines(run.errors),
+        };
+      }
+      taken.push(edit);
+    }
+    // A mark that moves between two lines needs them both.
+    const isSplit = (edit: Proposed): boolean =>
+      edit.marks.some(({ piece: { mark } }) =>
+        mark &&
+        taken.includes(edit) !==
+          taken.some(({ old }) => old?.number === mark.line)
+      );
+    while (taken.length < edits.length && edits.some(isSplit)) {
+      taken.push(edits[taken.length]);
+    }
+    return this.#revised(taken);
+  }
+
+  #isKnown(edit: Edit): boolean {
+    return edit.text !== undefined && keepsNumbers(edit) &&
+      this.known.has(wordingOf(edit));
+  }
+
+  /**
+   * A search ends on whatever is spelt most like the old line, so the run with the
+   * marked values is preferred. For a pick, the outcome that changes least is.
+   */
+  async #runToLearnFrom(
+    transcript: Transcript,
+    verdict: Verdict,
+  ): Promise<Run> {
+    const { tolerate, tracer } = this;
+    const reach = (run: Run): number =>
+      compare(transcript, run, tolerate)?.line ?? Infinity;
+    const { run: searched } = verdict;
+    const likeliest = await this.#engine.glance(transcript, tolerate);
+    const isAsFar = reach(likeliest) === reach(searched) &&
+      transcript.chance !== "any" &&
+      transcript.marks.some(({ hidden }) => hidden);
+    let best = isAsFar ? likeliest : searched;
+    const difference = compare(transcript, best, tolerate);
+    if (!this.#hasPicks || !difference) return best;
+
+    const { stretch, line } = difference;
+    const costOf = (run: Run): number =>
+      reach(run) < line
+        ? Infinity
+        : (weigh(this, run, stretch)?.cost ?? Infinity) +
+          (Math.min(run.output.length, stretch + 2) ===
+              Math.min(transcript.stretches.length, stretch + 2)
+            ? 0
+            : 2);
+    const bound = transcript.marks.filter(({ hidden, words }) =>
+      hidden && !words
+    ).map(sizeOf);
+    const base = tracer.adopt(best);
+    const picks = base.choices.filter((choice) =>
+      choice.stretch <= stretch && !bound.includes(choice.count)
+    );
+    let least = costOf(best) - 0.1;
+    try {
+      for (const choice of picks.slice(-MAX_PICKS)) {
+        const count = Math.min(choice.count, WAYS_PER_PICK);
+        for (let index = 0; index < count; index++) {
+          const { run } = await tracer.vary(base, [[choice, { index, count }]]);
+          if (costOf(run) < least) [best, least] = [run, costOf(run)];
+        }
+      }
+    } catch (error) {
+      if (!(error instanceof GiveUp)) throw error;
+    }
+    return best;
+  }
+
+  async #edits(run: Run, reorders: boolean = false): Promise<Proposed[]> {
+    const edits = propose(this, run, [], reorders);
+    const { chance } = this.transcript;
+    const isSteady = chance === "fair" || chance === "own" ||
+      "cause" in run.ending && !run.ending.status ||
+      !edits.some(({ text }) => /\d/.test(text ?? ""));
+    const varying: Spot[] = isSteady
+      ? []
+      : await varyingSpots(this.tracer, this.tracer.adopt(run));
+    return varying.length > 0 ? propose(this, run, varying, reorders) : edits;
+  }
+
+  #revised(edits: readonly Proposed[]): Revision {
+    const { transcript } = this;
+    if (edits.length === 0) return { edits, rows: this.#rows, transcript };
+    const rows = rewrite(this.#rows, transcript, edits);
+    try {
+      return {
+        edits,
+        rows,
+        transcript: parseTranscript(textOfRows(rows), transcript.file),
+      };
+    } catch (error) {
+      if (!(error instanceof TranscriptError)) throw error;
+      const { line } = newRows(rows)[error.line - 1] ?? { line: 1 };
+      const cause = error.message.slice(
+        `${transcript.file}:${error.line}: `.length,
+      );
+      throw new TranscriptError(
+        transcript.file,
+        line,
+        `This cannot be rewritten, so nothing was changed. ${cause}`,
+      );
+    }
+  }
+
+  async verdict({ rows, transcript }: Revision): Promise<Verdict> {
+    const text = textOfRows(rows);
+    if (this.#verdicts.has(text)) return this.#verdicts.get(text)!;
+    let verdict = await this.#engine.verdict(transcript, this.tolerate);
+    // What was learned from text that is out of date must not condemn a draw.
+    if (verdict.failure?.kind === "wrong-range") {
+      verdict = await new Engine(this.tracer.program).verdict(
+        transcript,
+        this.tolerate,
+      );
+    }
+    this.#verdicts.set(text, verdict);
+    return verdict;
+  }
+}
