@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { textOfRows } from "../../lib/authoring/update/rewrite.ts";
 import { cautions } from "../../lib/authoring/update/suite.ts";
-import { Updater } from "../../lib/authoring/update/update.ts";
+import { Updater } from "../../lib/authoring/update/updater.ts";
 import { parseTranscript } from "../../lib/harness/parse.ts";
 import type { Program } from "../../lib/harness/run.ts";
 import type { Tolerance } from "../../lib/harness/tolerances.ts";
@@ -72,6 +72,16 @@ const CASES: Record<string, Case> = {
     "Round 4: {{4}}",
     (w) => w.print(`${die(w)} in round 4`),
     "{{4}} in round 4",
+  ],
+  "a card now comes after the total that it makes": [
+    "Drew {{c in a|b|c|d}}, total 3\nDrew {{a in a|b|c|d}}, total 4",
+    (w) => {
+      let total = 0;
+      for (const card of w.sample([..."dcba"], 4, "m:1").slice(2)) {
+        w.print(`Total ${total += " abcd".indexOf(card) * 10} with ${card}`);
+      }
+    },
+    "Total 30 with {{c in a|b|c|d}}\nTotal 40 with {{a in a|b|c|d}}",
   ],
   "a line is split": [
     "Dice {{4}} {{2}}",

@@ -100,7 +100,7 @@ export function carry(
         return shows(piece, edit, token) ? 0 : Infinity;
       }
       return !reorders && isAmongOthers && isOfKind(piece, token.text)
-        ? 0.9
+        ? 0.4
         : Infinity;
     };
     const isAmongOthers = edit.old!.marks.length > 1;

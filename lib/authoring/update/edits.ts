@@ -19,6 +19,8 @@ export interface Edit {
   readonly at: number;
   readonly old?: Line;
   readonly text?: string;
+  /** The index of the new line among those that its stretch printed. */
+  readonly row?: number;
   /** Set if the stretch's input is typed at the end of the new line. */
   readonly isPrompt?: boolean;
   /** Set if what the transcript leaves open makes this a guess. */
@@ -94,7 +96,7 @@ export function editsIn(
     const fits = ours && theirs && ours.fits(theirs.key);
     if (ours?.line.gap || fits && (!wasPrompt || isPrompt)) continue;
     const text = theirs && plainText(theirs.text, tolerate, isPrompt);
-    const edit = { at, old: ours?.line, text, isPrompt };
+    const edit = { at, old: ours?.line, text, row: theirs?.row, isPrompt };
     const isGuess = ours
       ? !theirs && hasTaken && ours.key !== "" && !known.has(wordingOf(edit))
       : theirs!.key !== "" && !known.has(wordingOf(edit)) &&

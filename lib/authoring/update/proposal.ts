@@ -8,7 +8,7 @@ import type { Run } from "../../harness/run.ts";
 import type { Tolerance } from "../../harness/tolerances.ts";
 import { ANY_TEXT, type Transcript } from "../../harness/transcript.ts";
 import { quoted } from "../../harness/visible.ts";
-import { Page, type Spot } from "../../lineup/page.ts";
+import type { Spot } from "../../lineup/page.ts";
 import { carry, type Carrying } from "./carry.ts";
 import { editsIn, type Wording } from "./edits.ts";
 import type { Marked } from "./rewrite.ts";
@@ -52,7 +52,6 @@ export function propose(
   reorders: boolean,
 ): Proposed[] {
   const { stretches, marks } = subject.transcript;
-  const page = new Page(run.output, []);
   let isDoubtful = false;
   return run.output.flatMap((_, stretch): Proposed[] => {
     const { edits } = weigh(subject, run, stretch) ?? {};
@@ -79,7 +78,7 @@ export function propose(
       );
       const wild = varying.filter((spot) =>
         spot.stretch === stretch &&
-        page.lines(stretch)[spot.row]?.text === edit.text?.trimEnd() &&
+        spot.row === edit.row &&
         own.every(({ start, end }) => end < spot.start || spot.end < start)
       ).map(({ start, end }) => ({
         start,

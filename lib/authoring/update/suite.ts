@@ -16,7 +16,7 @@ import type { ScratchRoot } from "../../programs/scratch_root.ts";
 import type { Choice } from "../../programs/submission.ts";
 import type { Refusal } from "./refusals.ts";
 import type { Revision } from "./rewrite.ts";
-import { Updater } from "./update.ts";
+import { Updater } from "./updater.ts";
 
 export interface Updated {
   readonly path: string;

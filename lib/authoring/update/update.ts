@@ -16,7 +16,6 @@ import { queueScript } from "../../harness/queue.ts";
 import { type Program, type Run, sizeOf } from "../../harness/run.ts";
 import type { Tolerance } from "../../harness/tolerances.ts";
 import {
-  A_DRAW,
   inputsOf,
   textOf,
   type Transcript,
@@ -28,15 +27,10 @@ import type { Spot } from "../../lineup/page.ts";
 import { GiveUp, Tracer } from "../../lineup/trace.ts";
 import { varyingSpots } from "../varying.ts";
 import type { Carried } from "./carry.ts";
-import { type Edit, type Wording, wordingOf } from "./edits.ts";
+import { type Wording, wordingOf } from "./edits.ts";
+import { keepsNumbers, lesserOf } from "./extent.ts";
 import { propose, type Proposed, type Subject, weigh } from "./proposal.ts";
-import {
-  leftToChance,
-  movedRead,
-  type Refusal,
-  refusalOf,
-  shiftedSecret,
-} from "./refusals.ts";
+import { type Refusal, refusalOf, shiftedSecret } from "./refusals.ts";
 import {
   newRows,
   type Revision,
@@ -45,6 +39,7 @@ import {
   rowsOf,
   textOfRows,
 } from "./rewrite.ts";
+import { steered } from "./steer.ts";
 
 /** How often the engine may be stopped at one line before that is the model's doing. */
 const TRIES_PER_LINE = 5;
@@ -52,58 +47,16 @@ const TRIES_PER_LINE = 5;
 /** How many of the latest draws are tried as the pick behind a line, and in how many ways. */
 const [MAX_PICKS, WAYS_PER_PICK] = [4, 12];
 
-/** Updates the transcripts of one model, and learns its new wording as it goes. */
-export class Updater {
+/** A model, and what has been learned about it. */
+interface Model {
+  readonly program: Program;
+  readonly tolerate: readonly Tolerance[];
   readonly engine: Engine;
-  readonly known: Wording = new Set();
-
-  constructor(
-    readonly program: Program,
-    readonly tolerate: readonly Tolerance[],
-  ) {
-    this.engine = new Engine(program);
-  }
-
-  /** A transcript that passes as it is gets a revision with no edits. */
-  async update(
-    transcript: Transcript,
-    text: string,
-  ): Promise<Revision | Refusal> {
-    const update = new Update(this, transcript, text);
-    const result = await update.run();
-    if ("cause" in result || result.edits.length === 0) return result;
-    for (const edit of result.edits) {
-      if (!edit.isGuess) this.known.add(wordingOf(edit));
-    }
-    return movedRead(transcript, result.transcript) ??
-      await leftToChance(
-        result,
-        (await update.verdict(result)).run,
-        update.tracer,
-        this.tolerate,
-      ) ?? result;
-  }
+  readonly known: Wording;
 }
 
-function keepsNumbers({ old, text }: Edit): boolean {
-  const [was, is] = [old?.text, text].map((line) =>
-    line?.match(/\d+/g)?.sort().join()
-  );
-  return was === is;
-}
-
-/** Counts the lines that are changed, and twice those whose numbers are. */
-function extentOf({ edits }: Revision): number {
-  return edits.length * 2 - edits.filter(keepsNumbers).length;
-}
-
-/** Says whether what stood between a line's draws is still in it. */
-function isLaidOutAsBefore({ old, text = "" }: Edit): boolean {
-  return (old?.template ?? "").split(A_DRAW).slice(1, -1)
-    .every((between) => text.includes(between.trim()));
-}
-
-class Update implements Subject {
+/** The work on one transcript. */
+export class Update implements Subject {
   readonly source: string[];
   readonly tolerate: readonly Tolerance[];
   readonly known: Wording;
@@ -115,7 +68,7 @@ class Update implements Subject {
   readonly #verdicts = new Map<string, Verdict>();
 
   constructor(
-    { engine, program, tolerate, known }: Updater,
+    { engine, program, tolerate, known }: Model,
     readonly transcript: Transcript,
     text: string,
   ) {
@@ -128,23 +81,20 @@ class Update implements Subject {
 
   async run(): Promise<Revision | Refusal> {
     const { marks } = this.transcript;
-    const inTurn = await this.tracer.program(queueScript(this.transcript));
-    const edits = this.#hasPicks ? undefined : await this.#edits(inTurn, true);
-    const quick = edits && await this.#passing(inTurn, edits);
+    const quick = this.#hasPicks ? undefined : await this.#inOneGo();
     // With a hidden draw, other outcomes may keep a line that these would change.
     const isSure = quick &&
       marks.every((mark, n) =>
-        !mark.hidden && textOf(mark) === textOf(quick.transcript.marks[n])
-      );
+        textOf(mark) === textOf(quick.transcript.marks[n])
+      ) &&
+      (marks.every(({ hidden }) => !hidden) ||
+        quick.edits.every((edit) => this.known.has(wordingOf(edit))));
     if (isSure) return quick;
 
     const slow = await this.#lineByLine();
     if (!quick) return slow;
     if ("cause" in slow) return slow.isFirm ? slow : quick;
-    const spared = extentOf(quick) - extentOf(slow);
-    return spared > 0 || spared === 0 && quick.edits.every(isLaidOutAsBefore)
-      ? slow
-      : quick;
+    return lesserOf(quick, slow);
   }
 
   /** Says whether there are draws whose outcomes only the text can tell. */
@@ -154,18 +104,28 @@ class Update implements Subject {
       marks.some(({ hidden, words }) => hidden && words);
   }
 
-  async #passing(
-    run: Run,
-    edits: readonly Proposed[],
-  ): Promise<Revision | undefined> {
-    if (
-      edits.some(({ problem, marks }) =>
-        problem || marks.some(({ isOff }) => isOff)
-      )
-    ) return undefined;
+  /** Rewrites it all from the run in which the nth draw gets the nth mark. */
+  async #inOneGo(): Promise<Revision | undefined> {
+    const inTurn = await this.tracer.program(queueScript(this.transcript));
+    const run = await this.#steered(inTurn, true);
+    const edits = await this.#edits(run, true);
+    const isWhole = edits.every(({ problem, marks }) =>
+      !problem && marks.every(({ isOff }) => !isOff)
+    );
+    if (!isWhole) return undefined;
     const revision = this.#revised(edits);
     if (compare(revision.transcript, run, this.tolerate)) return undefined;
     return (await this.verdict(revision)).failure ? undefined : revision;
+  }
+
+  async #steered(run: Run, reorders: boolean): Promise<Run> {
+    return this.transcript.chance === "scripted"
+      ? await steered(
+        this.tracer,
+        run,
+        (each) => propose(this, each, [], reorders),
+      )
+      : run;
   }
 
   async #lineByLine(): Promise<Revision | Refusal> {
@@ -186,7 +146,10 @@ class Update implements Subject {
         return refusal;
       }
 
-      const run = await this.#runToLearnFrom(revision.transcript, verdict);
+      const run = await this.#steered(
+        await this.#runToLearnFrom(revision.transcript, verdict),
+        false,
+      );
       let next = this.#upTo(line, await this.#edits(run), run);
       if ("cause" in next) return next;
       if (tried.has(textOfRows(next.rows))) {
@@ -223,8 +186,12 @@ class Update implements Subject {
       "cause" in run.ending && run.ending.status === undefined;
     const taken: Proposed[] = [];
     for (const edit of edits) {
-      const isPlain = !edit.isDoubtful &&
-        (edit.at < secret || this.#isKnown(edit));
+      const wording = wordingOf(edit);
+      const isKnown = edit.text !== undefined &&
+        (!this.#hasPicks || keepsNumbers(edit)) &&
+        (this.known.has(wording) ||
+          taken.some((each) => wordingOf(each) === wording));
+      const isPlain = !edit.isDoubtful && (edit.at < secret || isKnown);
       const isUnreached = isCutShort &&
         edit.stretch === run.output.length - 1 &&
         (edit.text === undefined || edit.isPrompt);
@@ -249,11 +216,6 @@ class Update implements Subject {
       taken.push(edits[taken.length]);
     }
     return this.#revised(taken);
-  }
-
-  #isKnown(edit: Edit): boolean {
-    return edit.text !== undefined && keepsNumbers(edit) &&
-      this.known.has(wordingOf(edit));
   }
 
   /**
