@@ -109,8 +109,8 @@ export class Update implements Subject {
     const inTurn = await this.tracer.program(queueScript(this.transcript));
     const run = await this.#steered(inTurn, true);
     const edits = await this.#edits(run, true);
-    const isWhole = edits.every(({ problem, marks }) =>
-      !problem && marks.every(({ isOff }) => !isOff)
+    const isWhole = edits.every(({ problem, marks, unshown }) =>
+      !problem && unshown.length === 0 && marks.every(({ isOff }) => !isOff)
     );
     if (!isWhole) return undefined;
     const revision = this.#revised(edits);
