@@ -1,29 +1,42 @@
 import assert from "node:assert/strict";
 import { cli, systemTest, writeFiles } from "../support.ts";
 
-const model = (last: string) =>
-  `import random\nprint("Rolled", random.randint(1, 6))\nif input("More? ") == "y": ${last}\n`;
-const FILES = {
-  "s/1.transcript": "\ufeffThrew {{4}}\r\nMore? <<n>>\r\n",
-  "s/2.transcript": "Threw {{2}}\nMore? <<y>>\nNo\n",
-};
+const MODEL = `import random
+times = int(input("How many? "))
+hand = sorted(random.randint(1, 6) for _ in range(times))
+print("You hold", *hand)
+print("Points:", 12 * sum(hand) // times)
+`;
+const ONE = "\ufeffDice? <<2>>\r\nHand: {{2}} {{5}}\r\nPoints: 7\r\n";
+const UPDATE = ["check", "suite", "--program", "model.py", "--update"];
 
-systemTest("--update rewrites every transcript, or none", async (cwd) => {
-  const update = (path: string) =>
-    cli(["check", path, "--program", "m.py", "--update"], { cwd });
-  const first = () => Deno.readTextFileSync(`${cwd}/s/1.transcript`);
-
-  writeFiles(cwd, { ...FILES, "m.py": model("1 / 0") });
-  const refused = await update("s");
-  assert.equal(refused.code, 1);
-  assert.match(refused.out, /REFUSED s\/2.transcript:2\n.*ZeroDivisionError/);
-  assert.equal(first(), FILES["s/1.transcript"]);
-
-  writeFiles(cwd, { "m.py": model('print("No")') });
-  const { code, out } = await update("s");
+systemTest("--update rewrites the files, and shows how", async (cwd) => {
+  writeFiles(cwd, { "model.py": MODEL, "suite/1.transcript": ONE });
+  const { code, out } = await cli(UPDATE, { cwd });
   assert.equal(code, 0);
-  assert.match(out, /- +1 \| Threw \{\{4\}\}\n\+ +\| Rolled[^]*2 updated/);
-  assert.equal(first(), "\ufeffRolled {{4}}\r\nMore? <<n>>\r\n");
+  assert.match(
+    out,
+    /- +3 \| Points: 7\n\+ +\| Points: 42\n\n1 updated, 0 unch/,
+  );
+  assert.equal(
+    Deno.readTextFileSync(`${cwd}/suite/1.transcript`),
+    "\ufeffHow many? <<2>>\r\nYou hold {{2}} {{5}}\r\nPoints: 42\r\n",
+  );
+  assert.equal((await cli(UPDATE, { cwd })).out, "0 updated, 1 unchanged\n");
+}, ["python3"]);
 
-  assert.match((await update("horses")).err, /is a bundled suite/);
+systemTest("--update changes no file if one is refused", async (cwd) => {
+  writeFiles(cwd, {
+    "model.py": MODEL,
+    "suite/1.transcript": ONE,
+    "suite/2.transcript": "Dice? <<0>>\nHand:\nPoints: 0\n",
+  });
+  const { code, out } = await cli(UPDATE, { cwd });
+  assert.equal(code, 1);
+  assert.match(out, /REFUSED suite.2.transcript:1\n[^]*ZeroDivisionError/);
+  assert.equal(Deno.readTextFileSync(`${cwd}/suite/1.transcript`), ONE);
+
+  const bundled = await cli(UPDATE.with(1, "horses"), { cwd });
+  assert.equal(bundled.code, 2);
+  assert.match(bundled.err, /horses is a bundled suite/);
 }, ["python3"]);
