@@ -4,17 +4,14 @@
  * @module
  */
 
+import { cautions } from "../authoring/update/cautions.ts";
 import type { Refusal } from "../authoring/update/refusals.ts";
 import {
   type Revision,
   type Row,
   textOfRows,
 } from "../authoring/update/rewrite.ts";
-import {
-  cautions,
-  type Updated,
-  updateSuite,
-} from "../authoring/update/suite.ts";
+import { type Updated, updateSuite } from "../authoring/update/suite.ts";
 import { readText } from "../grading/find.ts";
 import { counted } from "../grading/results.ts";
 import { readSuite } from "../grading/suite.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { textOfRows } from "../../lib/authoring/update/rewrite.ts";
-import { cautions } from "../../lib/authoring/update/suite.ts";
+import { cautions } from "../../lib/authoring/update/cautions.ts";
 import { Updater } from "../../lib/authoring/update/updater.ts";
 import { parseTranscript } from "../../lib/harness/parse.ts";
 import type { Program } from "../../lib/harness/run.ts";
@@ -103,6 +103,21 @@ const CASES: Record<string, Case> = {
     (w) =>
       w.print(["Alas, you lose", "Hooray, you win a prize"][w.below(2, "")]),
     "{{hidden win in win|lose}}\nHooray, you win a prize",
+  ],
+  "a pick keeps the side that has its draw": [
+    "{{hidden hits in misses|hits|hits}}\nThe troll hits for {{5}}.",
+    (w) =>
+      w.print(
+        w.below(3, "m:2")
+          ? `An ogre strikes, and you lose ${die(w)}.`
+          : "The troll misses.",
+      ),
+    "{{hidden hits in misses|hits|hits}}\nAn ogre strikes, and you lose {{5}}.",
+  ],
+  "another outcome is pointed out": [
+    "{{3}}\nYou lose\n{{5}}\nYou win",
+    (w) => [1, 2].map(() => w.print(`${die(w)}\nYou lose`)),
+    /\{\{5\}\}\nYou lose\n! t:4: "You win" became "You lose", which[^\n]*$/,
   ],
   "chance: any": [
     "---\nchance: any\n---\nThrew 5\nThrew 2\nTotal 7",

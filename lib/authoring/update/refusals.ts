@@ -39,13 +39,18 @@ const OTHER_SEEDS = [987_654_321, 192_837_465, 1_618_033_988];
 
 /** Words the failure that no rewriting got past. It is at this `line` of the `original`. */
 export function refusalOf(
-  { failure, run }: Verdict,
+  { failure, run, faulty }: Verdict,
   line: number,
   original: Transcript,
 ): Refusal {
   const { kind, cause, notes } = failure!;
   if (kind === "wrong-range" || kind === "draws-left-over") {
-    return { line, cause: `${DRAWS}. ${cause}` };
+    const details = faulty?.mark.words && !faulty.mark.hidden
+      ? [
+        "If it is only reworded, put the new words in the marks and their list.",
+      ]
+      : [];
+    return { line, cause: `${DRAWS}. ${cause}`, details };
   }
   if (kind === "not-lined-up" && run.draws.length === 0) {
     return { line, cause: `${DRAWS}: it makes no draw for this mark.` };

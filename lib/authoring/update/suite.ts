@@ -1,5 +1,5 @@
 /**
- * Updates a suite's transcripts in memory, and says what deserves a second look.
+ * Updates a suite's transcripts in memory.
  *
  * @module
  */
@@ -9,7 +9,7 @@ import type { Found } from "../../grading/find.ts";
 import { submissionFor } from "../../grading/run_suite.ts";
 import type { Suite } from "../../grading/suite.ts";
 import type { Transcript } from "../../harness/transcript.ts";
-import { quoted, visible } from "../../harness/visible.ts";
+import { visible } from "../../harness/visible.ts";
 import type { HandedIn } from "../../programs/handed_in.ts";
 import { withProgram } from "../../programs/program.ts";
 import type { ScratchRoot } from "../../programs/scratch_root.ts";
@@ -68,54 +68,4 @@ function opennessOf({ stretches, chance }: Transcript): number {
   const lines = stretches.flatMap(({ lines }) => lines);
   return lines.filter(({ gap }) => gap).length / (lines.length || 1) +
     +(chance === "any");
-}
-
-/** Lists the places, each as `file:line: why`, where a test may have been weakened. */
-export function cautions(revisions: readonly Revision[]): string[] {
-  const linesOf = ({ transcript }: Revision) =>
-    transcript.stretches.flatMap(({ lines }) => lines);
-  const gist = (text: string): string => text.trim().toLowerCase();
-  const expected = new Set(
-    revisions.flatMap(linesOf).flatMap(({ not, text }) =>
-      not ? [] : [gist(text)]
-    ),
-  );
-  const gone = new Set(
-    revisions.flatMap(({ edits }) => edits).flatMap(({ old }) =>
-      old ? [gist(old.text)] : []
-    ),
-  ).difference(expected);
-
-  return revisions.flatMap((revision) => {
-    const { transcript: { file }, edits, rows } = revision;
-    const at = (old: number): string =>
-      `${file}:${
-        rows.filter(({ sign, line }) => sign !== "-" && line < old).length + 1
-      }`;
-    return [
-      ...edits.flatMap(({ at: line, old, text, isGuess, unshown }) => [
-        ...!isGuess ? [] : [
-          old
-            ? `${at(line)}: ${
-              quoted(old.text.replaceAll("\n", "[..]"))
-            } is gone. If it was only reworded, a ... now covers it, so put the new words in.`
-            : `${at(line)}: ${
-              quoted(text!)
-            } was added beside a line that may be in any words. See that they are the right way round.`,
-        ],
-        ...unshown.map(({ written }) =>
-          `${at(line)}: ${
-            visible(written!)
-          } no longer shows, so it is now a hidden draw.`
-        ),
-      ]),
-      ...linesOf(revision).filter(({ not, text }) =>
-        not && gone.has(gist(text))
-      ).map(({ number, text }) =>
-        `${file}:${number}: This forbids ${
-          quoted(text)
-        }, which the model now words differently.`
-      ),
-    ];
-  });
 }

@@ -137,7 +137,13 @@ export class Update implements Subject {
       const verdict = await this.verdict(revision);
       const { failure } = verdict;
       if (!failure) return revision;
-      const line = newRows(revision.rows)[failure.line - 1].line;
+      // A pick's odds mean nothing while the text that tells its side is out of date.
+      const isPick = revision.transcript.marks.some(({ line, hidden, words }) =>
+        line === failure.line && hidden && words
+      );
+      const stale = isPick &&
+        compare(revision.transcript, verdict.run, this.tolerate);
+      const { line } = newRows(revision.rows)[(stale || failure).line - 1];
       const shifted = shiftedSecret(verdict, line);
       if (shifted) return shifted;
       const refusal = refusalOf(verdict, line, this.transcript);
@@ -239,10 +245,14 @@ export class Update implements Subject {
     if (!this.#hasPicks || !difference) return best;
 
     const { stretch, line } = difference;
+    // The other side of a pick may be spelt more like a line, but lack its draws.
+    const lostIn = (run: Run): number =>
+      propose(this, run, [], false).filter((edit) => edit.stretch === stretch)
+        .flatMap(({ unshown }) => unshown).length;
     const costOf = (run: Run): number =>
       reach(run) < line
         ? Infinity
-        : (weigh(this, run, stretch)?.cost ?? Infinity) +
+        : (weigh(this, run, stretch)?.cost ?? Infinity) + 2 * lostIn(run) +
           (Math.min(run.output.length, stretch + 2) ===
               Math.min(transcript.stretches.length, stretch + 2)
             ? 0
