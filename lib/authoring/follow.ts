@@ -14,6 +14,7 @@ import {
   type Transcript,
 } from "../harness/transcript.ts";
 import { findShuffles } from "../lineup/find_shuffles.ts";
+import { MAX_LISTED } from "../lineup/grid.ts";
 import { Habits } from "../lineup/habits.ts";
 import type { Pairing } from "../lineup/pairing.ts";
 import { solve } from "../lineup/solve.ts";
@@ -212,6 +213,7 @@ export class Follower {
           }
           progress = target.progressOf(place.trace);
           if (target.lead(place.trace, from) <= 0) {
+            gaveUp ||= this.#hasWideDraw(place, progress);
             return { place, progress, doubts: gaveUp ? [place] : [] };
           }
         }
@@ -231,6 +233,15 @@ export class Follower {
       tracer,
       withDecks,
       ({ run }) => run.output.join(),
+    );
+  }
+
+  /** A draw with too many outcomes to try may have a rare one that was missed. */
+  #hasWideDraw({ trace, pinned }: Place, { at }: Progress): boolean {
+    return trace.before(at).some((choice) =>
+      !pinned.has(choice.key) &&
+      (this.#habits.grids.get(this.#habits.nameOf(choice))?.cells ??
+          choice.count) > MAX_LISTED
     );
   }
 
