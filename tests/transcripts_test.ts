@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { GamesDriver } from "../games/games_driver.ts";
 import {
   assertTranscript,
+  type Game,
   type GameName,
   GAMES,
   parseTranscript,
@@ -19,6 +21,15 @@ for (const [path, text] of Object.entries(BUNDLED)) {
     return assertTranscript(GAMES[game], text, { file });
   });
 }
+
+Deno.test("the menu plays every game without its extras too", async () => {
+  for (const [file, text] of Object.entries(BUNDLED)) {
+    if (!/^games-menu.*01-sample/.test(file)) continue;
+    const plain: Game = (dialogue, chance) =>
+      new GamesDriver(dialogue, chance).run();
+    await assertTranscript(plain, text, { file });
+  }
+});
 
 for (const n of [1, 2, 3]) {
   Deno.test(`Horses sample ${n} replays from its good-luck number alone`, () => {

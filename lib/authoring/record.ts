@@ -39,6 +39,8 @@ export interface Recording {
   readonly text: string;
   readonly markedDraws: number;
   readonly notes: readonly string[];
+  /** The hidden ranges, such as `1..100`, that are only guesses. */
+  readonly guesses?: readonly string[];
   /** Set if it does not replay. */
   readonly failure?: Failure;
 }
@@ -200,7 +202,7 @@ export async function record(
         ),
       ],
     );
-    if (!marked.failure) return marked;
+    if (!marked.failure) return { ...marked, guesses: [...draft.guesses] };
     why = "no marks were found for its draws that replay";
   } catch (error) {
     if (!(error instanceof GiveUp)) throw error;

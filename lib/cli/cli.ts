@@ -41,6 +41,10 @@ const VERBS: Record<string, [string, Loader]> = {
     "Copy a suite for students, less what is hidden",
     () => import("./export.ts" as string),
   ],
+  strengthen: [
+    "Add transcripts that catch small bugs",
+    () => import("./strengthen.ts" as string),
+  ],
   grade: ["Mark a class", () => import("./grade.ts" as string)],
   review: [
     "Rule on a class's open questions",

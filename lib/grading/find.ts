@@ -125,7 +125,8 @@ export function settingsAround(
     : undefined;
 }
 
-function settingsIn(folder: string): string | undefined {
+/** Gives the name of a folder's `suite.json`, as it was saved. */
+export function settingsIn(folder: string): string | undefined {
   if (existsSync(join(folder, SETTINGS))) return SETTINGS;
   try {
     return readdirSync(folder).find((name) => SETTINGS_AS_SAVED.test(name));

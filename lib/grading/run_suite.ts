@@ -43,11 +43,8 @@ export async function runSuiteOn(
       outcomes.set(test, { failure, slips: [], seconds: 0 })
     );
 
-  const parts = Map.groupBy(
-    suite.tests,
-    ({ task }) => task?.entry.join("/") ?? "",
-  );
-  for (const tests of parts.values()) {
+  const parts = programsOf(suite);
+  for (const tests of parts) {
     let submission: Submission;
     try {
       submission = submissionFor(suite, tests[0].task, handedIn, choice);
@@ -55,7 +52,7 @@ export async function runSuiteOn(
       // One task's program may be lacking, or in doubt, and the others be marked.
       const isMissing = error instanceof MissingProgram;
       if (
-        !(error instanceof SubmissionError) || !isMissing && parts.size === 1
+        !(error instanceof SubmissionError) || !isMissing && parts.length === 1
       ) throw error;
       failAll(
         tests,
@@ -76,6 +73,13 @@ export async function runSuiteOn(
     }
   }
   return suite.tests.map((test) => outcomes.get(test)!);
+}
+
+/** Groups a suite's tests by the program that they are for. */
+export function programsOf({ tests }: Suite): SuiteTest[][] {
+  return [
+    ...Map.groupBy(tests, ({ task }) => task?.entry.join("/") ?? "").values(),
+  ];
 }
 
 /** Picks out the program that a task is judged on. */
@@ -131,7 +135,7 @@ export async function judgeOn(
 }
 
 /** A language with no compiler finds its syntax errors as the program starts. */
-function parsing(program: Program, { language }: Submission): Program {
+export function parsing(program: Program, { language }: Submission): Program {
   let hasRun = false;
   return async (script) => {
     const run = await program(script);

@@ -57,9 +57,10 @@ export class Ownership {
   ): Measured | undefined {
     const { habits } = this.pairing;
     const table = habits.tables.get(habits.nameOf(choice, mark));
-    if (table?.textFor(choice) !== this.base.page.textAt(spot)) {
-      return undefined;
-    }
+    if (
+      table?.textFor(choice) !== this.base.page.textAt(spot) ||
+      !this.base.isBefore(choice, spot)
+    ) return undefined;
     // The solver's tables serve too, but say nothing of a draw that is negative.
     if (
       !habits.fair.has(table) && choice.asked !== "signed" &&

@@ -61,6 +61,27 @@ export function readSubmission(path: string, choice: Choice = {}): Submission {
   return submissionFrom(readHandedIn(path), choice);
 }
 
+/** Gives a copy of a program in which some stretches of source have new text. */
+export function edited(
+  submission: Submission,
+  edits: readonly { path: string; start: number; end: number; text: string }[],
+): Submission {
+  const files = { ...submission.files };
+  const sources = submission.sources.map(({ path, text: old }) => {
+    const text = edits.filter((edit) => edit.path === path)
+      .sort((a, b) => b.start - a.start)
+      .reduce(
+        (all, { start, end, text }) =>
+          all.slice(0, start) + text + all.slice(end),
+        old,
+      );
+    if (text !== old) files[path] = text;
+    return { path, text };
+  });
+  const entry = sources.find(({ path }) => path === submission.entry.path)!;
+  return { ...submission, files, sources, entry };
+}
+
 /** Finds the program among some files, and puts the course's own beside it. */
 export function submissionFrom(
   handedIn: HandedIn,

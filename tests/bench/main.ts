@@ -3,9 +3,15 @@
 import { missed } from "./measure.ts";
 
 for (
-  const name of Deno.args.length > 0
-    ? Deno.args
-    : ["replay", "coach", "engine", "paste", "failures", "programs"]
+  const name of Deno.args.length > 0 ? Deno.args : [
+    "replay",
+    "coach",
+    "engine",
+    "paste",
+    "failures",
+    "strengthen",
+    "programs",
+  ]
 ) {
   await import(`./${name}.ts`);
 }

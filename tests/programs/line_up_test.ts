@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { cli, ROOT, systemTest, writeFiles } from "../support.ts";
 import { java, programTest } from "./outside.ts";
 
 const python = (text: string) => ({
@@ -222,4 +223,46 @@ programTest(
       );
     }
   },
+);
+
+systemTest(
+  "a later draw is not taken for one that gives both dice",
+  async (cwd) => {
+    writeFiles(cwd, {
+      "t.transcript": `Welcome to craps.
+You have 100 chips.
+Bet (0 to quit)? <<10>>
+Rolled {{6}} + {{4}} = 10
+The point is 10.
+Rolled {{6}} + {{6}} = 12
+Rolled {{6}} + {{3}} = 9
+Rolled {{3}} + {{6}} = 9
+Rolled {{4}} + {{6}} = 10
+Point made! You win 10.
+You have 110 chips.
+Bet (0 to quit)? <<20>>
+Rolled {{6}} + {{5}} = 11
+Natural! You win 20.
+You have 130 chips.
+Bet (0 to quit)? <<10>>
+Rolled {{5}} + {{1}} = 6
+The point is 6.
+Rolled {{4}} + {{4}} = 8
+Rolled {{5}} + {{3}} = 8
+Rolled {{1}} + {{3}} = 4
+Rolled {{6}} + {{4}} = 10
+Rolled {{1}} + {{5}} = 6
+Point made! You win 10.
+You have 140 chips.
+Bet (0 to quit)? <<0>>
+Won 3, lost 0. Final chips: 140. Best: 140.
+`,
+    });
+    const program = `${ROOT}/tests/fixtures/assignments/craps/right/b`;
+    const { out } = await cli(["check", "t.transcript", "--program", program], {
+      cwd,
+    });
+    assert.match(out, /1 passed, 0 failed/);
+  },
+  ["javac"],
 );

@@ -9,7 +9,7 @@ import type { Failure, LikelyCause } from "../../harness/failure.ts";
 import { visible } from "../../harness/visible.ts";
 import type { Source } from "../../programs/language.ts";
 import type { Suspect } from "../../programs/mistakes.ts";
-import type { Submission } from "../../programs/submission.ts";
+import { edited, type Submission } from "../../programs/submission.ts";
 import { placeOf } from "./loops.ts";
 import { codeAt } from "./trace.ts";
 
@@ -38,7 +38,20 @@ export async function likelyCauses<Test>(
   const { language, sources } = submission;
   const causes = new Map<Test, LikelyCause>();
   const helpedBy = (lines: Line[], tests: Test[]): Promise<Test[]> =>
-    trial(mended(submission, lines), tests);
+    trial(
+      edited(
+        submission,
+        lines.flatMap(({ source: { path }, suspects }) =>
+          suspects.map(({ start, end, mended }) => ({
+            path,
+            start,
+            end,
+            text: mended,
+          }))
+        ),
+      ),
+      tests,
+    );
 
   const texts = sources.map(({ text }) => text);
   for (const mistake of language.mistakes ?? []) {
@@ -108,26 +121,4 @@ function distance(
     ...calls.map(placeOf).filter(([file]) => source.path.endsWith(file))
       .map(([, line]) => Math.abs(line - number)),
   );
-}
-
-function mended(submission: Submission, lines: readonly Line[]): Submission {
-  const sources = submission.sources.map((source) => {
-    const text = lines.filter((line) => line.source === source)
-      .flatMap(({ suspects }) => suspects).sort((a, b) => b.start - a.start)
-      .reduce(
-        (text, { start, end, mended }) =>
-          text.slice(0, start) + mended + text.slice(end),
-        source.text,
-      );
-    return { ...source, text };
-  });
-  const changed = sources
-    .filter(({ text }, n) => text !== submission.sources[n].text)
-    .map(({ path, text }) => [path, text]);
-  return {
-    ...submission,
-    files: { ...submission.files, ...Object.fromEntries(changed) },
-    sources,
-    entry: sources.find(({ path }) => path === submission.entry.path)!,
-  };
 }

@@ -1,0 +1,102 @@
+/**
+ * Plays the model, and keeps only as much of a run as the model means to do.
+ *
+ * @module
+ */
+
+import { compare } from "../../harness/compare.ts";
+import { parseTranscript } from "../../harness/parse.ts";
+import type { Program, Run } from "../../harness/run.ts";
+import type { Tolerance } from "../../harness/tolerances.ts";
+import type { Transcript } from "../../harness/transcript.ts";
+import type { Literals } from "../bugs.ts";
+import { plainTranscript } from "../record.ts";
+import { OpenText, type Passed } from "./open_text.ts";
+import {
+  cut,
+  type Plan,
+  type Play,
+  playOf,
+  scriptOf,
+  wentWrong,
+  wordsOfPrompt,
+} from "./play.ts";
+import { Typing } from "./typing.ts";
+
+/** How many runs may be stopped at a limit before the search gives up. */
+const MAX_STUCK = 10;
+
+export class Model {
+  /** The shortest run that goes wrong in each way, by its cause. */
+  readonly crashes = new Map<string, Play>();
+  readonly #expected = new WeakMap<Play, Transcript>();
+  #stuck = 0;
+
+  private constructor(
+    readonly runOf: (plan: Plan) => Promise<Run>,
+    /** Its runs of the suite's transcripts, in their order. */
+    readonly suite: readonly Play[],
+    readonly typing: Typing,
+    readonly text: OpenText,
+  ) {}
+
+  static async of(
+    program: Program,
+    passed: readonly Passed[],
+    literals: Literals,
+    tolerate: readonly Tolerance[],
+  ): Promise<Model> {
+    const traced = passed.some(({ run: { output } }) =>
+      output.slice(0, -1).some((text) => !wordsOfPrompt(text))
+    );
+    const runOf = (plan: Plan): Promise<Run> =>
+      program({ ...scriptOf(plan), traced });
+    const suite: Play[] = [];
+    for (const { run } of passed) suite.push(playOf(await runOf(playOf(run))));
+    const typing = new Typing(runOf, literals, suite);
+    for (const play of suite) {
+      for (const at of play.prompts.slice(0, play.moves.length - 1).keys()) {
+        await typing.learn(play, at);
+      }
+    }
+    return new Model(runOf, suite, typing, new OpenText(passed, tolerate));
+  }
+
+  /** Set once it has been stuck so often that more searching would mostly be waiting. */
+  get isUnsafe(): boolean {
+    return this.#stuck >= MAX_STUCK;
+  }
+
+  /** Follows a plan for as long as its typing suits the prompts, and nothing goes wrong. */
+  async play(plan: Plan): Promise<Play | undefined> {
+    const play = playOf(await this.runOf(plan));
+    const { moves, prompts, run } = play;
+    for (const [at, prompt] of prompts.entries()) {
+      await this.typing.learn(play, at);
+      const next = moves[at + 1];
+      if (next && !this.typing.allows(prompt, next.input)) return cut(play, at);
+    }
+    if (!("cause" in run.ending) || !wentWrong(run)) return play;
+
+    if (run.ending.kind === "limit") this.#stuck++;
+    const way = run.ending.cause.replace(/(?<=:\d+: [\w.]+).*/, "");
+    if (moves.length < (this.crashes.get(way)?.moves.length ?? Infinity)) {
+      this.crashes.set(way, play);
+    }
+    return moves.length > 1 ? cut(play, moves.length - 2) : undefined;
+  }
+
+  /** Gives the first move in which another program's run is not the model's. */
+  difference(play: Play, other: Run): number | undefined {
+    const { output, ending } = play.run;
+    const isSame = other.ending.kind === ending.kind && !("cause" in ending) &&
+      output.every((text, n) => text === other.output[n]);
+    if (isSame) return undefined;
+    if (!this.#expected.has(play)) {
+      const text = plainTranscript({ ...scriptOf(play), run: play.run });
+      this.#expected.set(play, parseTranscript(this.text.opened(text)));
+    }
+    return compare(this.#expected.get(play)!, other, this.text.tolerate)
+      ?.stretch;
+  }
+}

@@ -1,0 +1,133 @@
+/**
+ * Names a new transcript, and finds its place in a suite.
+ *
+ * @module
+ */
+
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path/posix";
+import { applyEdits, modify } from "jsonc-parser";
+import {
+  type Found,
+  SETTINGS,
+  settingsIn,
+  within,
+} from "../../grading/find.ts";
+import { parseSettings } from "../../grading/settings.ts";
+import type { Task } from "../../grading/suite.ts";
+import { splitLines } from "../../harness/match.ts";
+import { save } from "../../save.ts";
+import type { Bug } from "../bugs.ts";
+import type { OpenText } from "./open_text.ts";
+import { type Play, shapeOf } from "./play.ts";
+
+const SIGNS: Record<string, string> = {
+  ">=": "at least",
+  "<=": "at most",
+  "==": "is",
+  "===": "is",
+  "!=": "is not",
+  "!==": "is not",
+  ">": "over",
+  "<": "under",
+  "+": "plus",
+  "-": "minus",
+  "*": "times",
+  "/": "divided by",
+  "//": "divided by",
+  "%": "mod",
+};
+
+/**
+ * Says in a few words what a play tests: the rule that a bug breaks, such as
+ * `total at least 50`, or else the model's last reply. A taken name comes last.
+ */
+export function nameFor(
+  { run }: Play,
+  bugs: readonly Bug[],
+  taken: ReadonlySet<string>,
+): string {
+  const rules = bugs.filter(({ kind, was }) =>
+    kind === "boundary" && !/["'(]/.test(was)
+  )
+    .map(({ was }) =>
+      was.replace(/[<>=!+\-*/%&|]+/g, (sign) => ` ${SIGNS[sign] ?? ""} `)
+    );
+  const lines = splitLines(run.output.at(-1)!).filter((line) =>
+    /\p{L}/u.test(line)
+  );
+  // What is said most seldom is what this run is about.
+  const all = run.output.flatMap(splitLines).map(shapeOf);
+  const times = (line: string): number =>
+    all.filter((each) => each === shapeOf(line)).length;
+  const replies = lines.slice(0, 4).sort((a, b) => times(a) - times(b));
+  const names = [...rules, ...replies, "rule"].map((text) =>
+    (text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ").toLowerCase().match(
+      /[\p{L}\d]+/gu,
+    ) ?? [])
+      .slice(0, 8).join(" ").slice(0, 60)
+  );
+  return names.slice(0, -1).find((name) => !taken.has(name)) ?? names[0];
+}
+
+/** Picks the task whose transcripts spell out the last lines of a play. */
+export function taskOf(
+  { run }: Play,
+  texts: ReadonlyMap<Task | undefined, OpenText>,
+): Task | undefined {
+  let tasks = [...texts.keys()];
+  for (const line of run.output.flatMap(splitLines).reverse()) {
+    const having = tasks.filter((task) => {
+      const text = texts.get(task)!;
+      return line.trim() && text.spelt.has(text.shapeOf(line));
+    });
+    if (having.length > 0) tasks = having;
+  }
+  return tasks[0];
+}
+
+/** Adds transcripts to a suite's folder, and changes no file but `suite.json`. */
+export class Shelf {
+  readonly #taken = new Set<string>();
+
+  constructor(readonly found: Found) {}
+
+  /** Gives a free path within the suite, beside the task's own transcripts. */
+  pathFor(words: string, task?: Task): string {
+    const { root, texts, chosen } = this.found;
+    const { tasks, hidden } = this.#settings();
+    const isIn = (paths: readonly string[], file: string): boolean =>
+      paths.some((path) =>
+        within(path, { ...texts, [file]: "" }).includes(file)
+      );
+    const own = chosen.filter((file) =>
+      !task || isIn(tasks![task.index].transcripts, file)
+    );
+    const folder = dirname(own.find((file) => !isIn(hidden, file)) ?? own[0]);
+    for (let n = 1;; n++) {
+      const name = `${words}${n > 1 ? ` ${n}` : ""}`.replaceAll(" ", "-");
+      const path = join(folder, `${name}.transcript`);
+      const isFree = !this.#taken.has(path) &&
+        ["", ".txt"].every((end) => !existsSync(join(root, path + end))) &&
+        !existsSync(join(root, folder, name));
+      if (isFree) return this.#taken.add(path), path;
+    }
+  }
+
+  add(path: string, text: string, task?: Task): void {
+    const { root } = this.found;
+    const listed = task && this.#settings().tasks![task.index].transcripts;
+    save(join(root, path), text);
+    if (
+      !listed || listed.some((each) => within(each, { [path]: "" }).length > 0)
+    ) return;
+    const file = join(root, settingsIn(root)!);
+    const json = Deno.readTextFileSync(file);
+    const place = ["tasks", task.index, "transcripts", -1];
+    save(file, applyEdits(json, modify(json, place, path, {})));
+  }
+
+  #settings(): ReturnType<typeof parseSettings> {
+    return parseSettings(this.found.texts[SETTINGS] ?? "{}", SETTINGS);
+  }
+}

@@ -1,0 +1,118 @@
+/**
+ * A run of the model as a list of moves, which a search can cut up and change.
+ *
+ * @module
+ */
+
+import { splitLines } from "../../harness/match.ts";
+import {
+  type Draw,
+  type Outcome,
+  outcomeOf,
+  type Run,
+  type Script,
+  statusOf,
+  valueIn,
+} from "../../harness/run.ts";
+
+/** What is typed, and the draws that follow it. The first move types nothing. */
+export interface Move {
+  readonly input: string | null;
+  readonly dice: readonly Die[];
+}
+
+/** A draw's outcome, with the call that it was for. */
+export type Die = Outcome & Pick<Draw, "asked">;
+
+export interface Plan {
+  readonly args?: readonly string[];
+  readonly moves: readonly Move[];
+  /** Set if it draws too often for single draws to be worth choosing. */
+  readonly simulation?: boolean;
+}
+
+/** A plan as the model carried it out. Move `n` printed `run.output[n]`. */
+export interface Play extends Plan {
+  readonly run: Run;
+  /** Names the question that ends each move, if one does. */
+  readonly prompts: readonly string[];
+}
+
+/** A play, and the move in which something of interest happened. */
+export interface Lead {
+  readonly play: Play;
+  readonly at: number;
+}
+
+const MAX_DICE = 2000;
+
+export const NUMBERS = /-?\d+(?:\.\d+)?/g;
+
+/** Gives a text with every number made alike. */
+export function shapeOf(text: string): string {
+  return text.trim().replace(NUMBERS, "0");
+}
+
+export function numbersIn(text: string): number[] {
+  return (text.match(NUMBERS) ?? []).map(Number);
+}
+
+export function scriptOf({ args, moves, simulation }: Plan): Script {
+  const inputs = moves.slice(1).map(({ input }) => input);
+  return { args, inputs, outcomes: moves.map(({ dice }) => dice), simulation };
+}
+
+export function playOf(run: Run): Play {
+  const { args, inputs } = run.script!;
+  const simulation = run.draws.length > MAX_DICE || undefined;
+  const draws = Map.groupBy(simulation ? [] : run.draws, (d) => d.stretch);
+  const moves = run.output.map((_, n): Move => ({
+    input: n > 0 ? inputs[n - 1] : "",
+    dice: (draws.get(n) ?? []).map(({ asked, outcome }) => ({
+      ...typeof asked === "string"
+        ? outcome
+        : outcomeOf(valueIn(asked, outcome), asked),
+      asked,
+    })),
+  }));
+  const reads = run.steps?.filter(({ kind }) => kind === "read");
+  const asked = run.ending.kind === "reading" ? moves.length : moves.length - 1;
+  const prompts = run.output.slice(0, asked).map((text, n) =>
+    wordsOfPrompt(text) ??
+      (reads?.[n]?.calls.length
+        ? [...new Set(reads[n].calls)].join()
+        : shapeOf(splitLines(text.trimEnd()).at(-1)!))
+  );
+  const kept = { ...run, steps: [], draws: simulation ? [] : run.draws };
+  return { args, simulation, moves, prompts, run: kept };
+}
+
+/** A prompt with no words of its own is known only by the line that reads. */
+export function wordsOfPrompt(output: string): string | undefined {
+  const last = splitLines(output).at(-1)!;
+  return /\p{L}/u.test(last) ? shapeOf(last) : undefined;
+}
+
+/** Ends a play after one of its moves. */
+export function cut(play: Play, last: number): Play {
+  if (last >= play.moves.length - 1) return play;
+  const { output, draws } = play.run;
+  const run: Run = {
+    output: output.slice(0, last + 1),
+    draws: draws.filter(({ stretch }) => stretch <= last),
+    ending: { kind: "reading" },
+    errors: "",
+  };
+  const [moves, prompts] = [play.moves, play.prompts];
+  return {
+    ...play,
+    run,
+    moves: moves.slice(0, last + 1),
+    prompts: prompts.slice(0, last + 1),
+  };
+}
+
+/** Says whether a run crashed or was stopped, and did not just choose to exit. */
+export function wentWrong({ ending }: Run): boolean {
+  return ending.kind !== "reading" && statusOf(ending) === undefined;
+}

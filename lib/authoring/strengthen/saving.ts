@@ -1,0 +1,83 @@
+/**
+ * Turns a run in which a bug shows into a transcript that can be trusted.
+ *
+ * @module
+ */
+
+import { needsMarker } from "../../grading/results.ts";
+import type { SuiteTest, Task } from "../../grading/suite.ts";
+import { parseTranscript } from "../../harness/parse.ts";
+import type { Program } from "../../harness/run.ts";
+import type { Tolerance } from "../../harness/tolerances.ts";
+import type { Mark, Transcript } from "../../harness/transcript.ts";
+import { Engine } from "../../lineup/line_up.ts";
+import { record } from "../record.ts";
+import { OpenText, type Passed } from "./open_text.ts";
+import { taskOf } from "./placing.ts";
+import { type Play, scriptOf } from "./play.ts";
+
+/** A new transcript, which the model passes. */
+export interface Addition {
+  readonly text: string;
+  readonly transcript: Transcript;
+  readonly play: Play;
+  readonly task?: Task;
+}
+
+export class Scribe {
+  readonly #engine: Engine;
+  readonly #texts: Map<Task | undefined, OpenText>;
+  readonly #secrets: Set<string>;
+
+  constructor(
+    readonly model: Program,
+    passed: readonly (Passed & { test: SuiteTest })[],
+    readonly whole: OpenText,
+  ) {
+    this.#engine = new Engine(model);
+    this.#texts = new Map(
+      [...Map.groupBy(passed, ({ test }) => test.task)]
+        .map(([task, own]) => [task, new OpenText(own, whole.tolerate)]),
+    );
+    this.#secrets = new Set(
+      passed.flatMap(({ transcript }) => transcript.marks.map(rangeOf)),
+    );
+  }
+
+  /** Gives nothing if the play cannot be written so that every right answer passes. */
+  async written(play: Play): Promise<Addition | undefined> {
+    const script = scriptOf(play);
+    const run = await this.model(script);
+    const { text: marked, failure, guesses } = await record(this.model, {
+      ...script,
+      run,
+    }, "new");
+    if (failure) return undefined;
+
+    const task = taskOf(play, this.#texts);
+    const text = this.#texts.get(task)!.opened(this.whole.opened(marked));
+    const transcript = parseTranscript(text);
+    // A range that was guessed from one short run could fail a right answer.
+    const isGuess = guesses?.some((range) => !this.#secrets.has(range));
+    if (isGuess || transcript.chance === "any") return undefined;
+    const verdict = text !== marked &&
+      await this.#engine.verdict(transcript, this.whole.tolerate);
+    return verdict && verdict.failure
+      ? undefined
+      : { text, transcript, play, task };
+  }
+}
+
+/** Says whether `check` would fail a program on a transcript, and be sure of it. */
+export async function fails(
+  engine: Engine,
+  transcript: Transcript,
+  tolerate: readonly Tolerance[],
+): Promise<boolean> {
+  const { failure } = await engine.verdict(transcript, tolerate);
+  return failure !== undefined && !needsMarker(failure);
+}
+
+function rangeOf({ low, high }: Mark): string {
+  return `${low}..${high}`;
+}

@@ -1,0 +1,177 @@
+/**
+ * Builds a model, and copies of it with one small bug each, for the search.
+ *
+ * @module
+ */
+
+import { SeededChance } from "../../core/seeded_chance.ts";
+import { parsing, programsOf, submissionFor } from "../../grading/run_suite.ts";
+import type { Suite } from "../../grading/suite.ts";
+import { judgeTests } from "../../grading/wording/judge.ts";
+import type { Failure } from "../../harness/failure.ts";
+import type { Program, Run } from "../../harness/run.ts";
+import type { HandedIn } from "../../programs/handed_in.ts";
+import {
+  CompileError,
+  isTestFile,
+  mentions,
+  stemOf,
+} from "../../programs/language.ts";
+import type { Limits } from "../../programs/limits.ts";
+import { withProgram } from "../../programs/program.ts";
+import type { ScratchRoot } from "../../programs/scratch_root.ts";
+import { edited, type Submission } from "../../programs/submission.ts";
+import { UserError } from "../../user_error.ts";
+import { readModel } from "../bugs.ts";
+import type { Play } from "./play.ts";
+import type { Addition } from "./saving.ts";
+import { type Finding, search, type Setting } from "./search.ts";
+
+/** Far above a first-year assignment: the plainest games menu has 700 lines. */
+export const MAX_MODEL = { lines: 2000, bytes: 200_000 };
+
+/** The model itself fails a transcript, so nothing could be learned from its bugs. */
+export class ModelFails extends Error {
+  constructor(readonly failure: Failure) {
+    super(failure.cause);
+  }
+}
+
+export interface Strengthened {
+  readonly findings: readonly Finding[];
+  readonly additions: readonly Addition[];
+  readonly crashes: readonly Play[];
+}
+
+export interface Options extends Pick<Setting, "isOver" | "onProgress"> {
+  readonly entry?: string;
+  readonly seed: bigint;
+}
+
+/** Throws {@linkcode ModelFails} or {@linkcode CompileError}. It writes nothing. */
+export async function strengthen(
+  suite: Suite,
+  handedIn: HandedIn,
+  scratch: ScratchRoot,
+  options: Options,
+): Promise<Strengthened> {
+  const parts = programsOf(suite).map((tests) => ({
+    tests,
+    model: submissionFor(suite, tests[0].task, handedIn, options),
+  }));
+  const findings = new Map<string, Finding>();
+  const [additions, crashes]: [Addition[], Play[]] = [[], []];
+  for (const { tests, model } of parts) {
+    const { bugs, literals } = await readModel(
+      model.language,
+      ownSources(model, handedIn, parts.map((part) => part.model.entry.path)),
+    );
+    // A file that several programs share has each of its bugs caught just once.
+    const open = bugs.map((bug) => {
+      const key = JSON.stringify(bug);
+      if (!findings.has(key)) {
+        findings.set(key, { bug, status: "untried", catchers: new Set() });
+      }
+      return findings.get(key)!;
+    }).filter(({ status }) => status !== "caught" && status !== "exposed");
+
+    const running = <T>(
+      program: Submission,
+      limits: Limits,
+      use: (run: Program) => Promise<T>,
+    ): Promise<T> =>
+      withProgram(
+        scratch,
+        program,
+        limits,
+        (runner) => use(parsing((script) => runner.run(script), program)),
+      );
+    const strict = { ...suite, slips: undefined };
+    const passed = await running(
+      model,
+      suite.limits,
+      (run) => judgeTests(strict, tests, run),
+    );
+    const failure = passed.find(({ outcome }) => outcome.failure)?.outcome
+      .failure;
+    if (failure) throw new ModelFails(failure);
+
+    const limits = await running(
+      model,
+      suite.limits,
+      (run) => limitsFor(run, passed.map((each) => each.run), suite.limits),
+    );
+    const found = await running(model, limits, (run) =>
+      search(open, {
+        ...options,
+        model: run,
+        passed,
+        literals,
+        tolerate: suite.tolerate,
+        chance: new SeededChance(options.seed),
+        withBug: (bug, use) =>
+          running(edited(model, [bug]), limits, use).catch((error) => {
+            if (!(error instanceof CompileError)) throw error;
+          }),
+      }));
+    additions.push(...found.additions);
+    crashes.push(...found.crashes);
+  }
+  return { findings: [...findings.values()], additions, crashes };
+}
+
+/** Leaves out the course's libraries, tests, and the other tasks' programs. */
+function ownSources(
+  { sources, entry, language }: Submission,
+  { files, name }: HandedIn,
+  entries: readonly string[],
+): Submission["sources"] {
+  const candidates = sources.filter(({ path }) =>
+    path === entry.path ||
+    files.has(path) && !entries.includes(path) && !isTestFile(path)
+  );
+  // A model's folder may hold other programs, so a file must be named or be no program.
+  const own = [entry];
+  for (const { text } of own) {
+    own.push(
+      ...candidates.filter((source) =>
+        !own.includes(source) &&
+        (mentions(text, stemOf(source.path)) ||
+          !language.startsIn(source, sources))
+      ),
+    );
+  }
+  const text = own.map((source) => source.text).join("\n");
+  const lines = text.split("\n").length;
+  if (lines > MAX_MODEL.lines || text.length > MAX_MODEL.bytes) {
+    throw new UserError(
+      `${name} is too large to strengthen: ${lines} lines and ${
+        Math.ceil(text.length / 1000)
+      } kB. The limit is ${MAX_MODEL.lines} lines and ${
+        MAX_MODEL.bytes / 1000
+      } kB.`,
+    );
+  }
+  return own.sort((a, b) => a.path < b.path ? -1 : 1);
+}
+
+/** Many bugs loop for ever, so a run gets only a few times what the model needs. */
+async function limitsFor(
+  model: Program,
+  runs: readonly Run[],
+  limits: Limits,
+): Promise<Limits> {
+  let slowest = 0;
+  await model(runs[0].script!);
+  for (const { script } of runs) {
+    const start = performance.now();
+    await model(script!);
+    slowest = Math.max(slowest, (performance.now() - start) / 1000);
+  }
+  const longest = Math.max(...runs.map(({ output }) => output.join("").length));
+  return {
+    ...limits,
+    seconds: Math.min(limits.seconds, Math.ceil(5 * slowest)),
+    outputMB: Math.min(limits.outputMB, Math.ceil(longest / 1e4 + 0.1) / 10),
+  };
+}

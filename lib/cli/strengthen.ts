@@ -1,0 +1,141 @@
+/**
+ * `strengthen`: adds transcripts that catch the small bugs that a suite misses.
+ *
+ * @module
+ */
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { nameFor, Shelf } from "../authoring/strengthen/placing.ts";
+import { reportOf } from "../authoring/strengthen/report.ts";
+import type { Addition } from "../authoring/strengthen/saving.ts";
+import { ModelFails, strengthen } from "../authoring/strengthen/strengthen.ts";
+import { readSuite } from "../grading/suite.ts";
+import { errorLines } from "../harness/explain.ts";
+import { formatFailure } from "../harness/failure.ts";
+import { visible } from "../harness/visible.ts";
+import { unzipped } from "../programs/archive.ts";
+import { readHandedIn } from "../programs/handed_in.ts";
+import { CompileError } from "../programs/language.ts";
+import { ScratchRoot } from "../programs/scratch_root.ts";
+import { print, warn, write } from "../terminal/stdio.ts";
+import { UserError } from "../user_error.ts";
+import { parseSeedFlag } from "./chance_flags.ts";
+import { defineCommand } from "./command.ts";
+import { interruption } from "./signals.ts";
+import { ENTRY_FLAG, findOne, numberFrom } from "./suite_flags.ts";
+
+const BUDGET = 900;
+
+export default defineCommand({
+  arguments: "SUITE MODEL",
+  help: () =>
+    `Makes small bugs in a copy of your model solution, says which the suite misses,
+and adds short transcripts that catch them. It changes neither the model nor any
+transcript that is there. Ctrl-C keeps what has been found.`,
+  flags: {
+    "dry-run": { help: "Report, and write nothing" },
+    "budget": {
+      value: "SECONDS",
+      help: `Stop searching after this long (${BUDGET})`,
+    },
+    "seed": { value: "N", help: "Search another way (1)" },
+    ...ENTRY_FLAG,
+  },
+
+  async run([path, model], flags, catalog): Promise<number> {
+    const budget = flags.budget
+      ? numberFrom("budget", flags.budget, 1, 86400)
+      : BUDGET;
+    const seed = parseSeedFlag(flags.seed) ?? 1n;
+    const found = await findOne(path, catalog);
+    const suite = readSuite(found);
+    const isDry = flags["dry-run"];
+    if (!isDry && !existsSync(join(found.root, found.chosen[0]))) {
+      throw new UserError(
+        `${path} is bundled, so nothing can be added to it. Add --dry-run, or export it and name the copy.`,
+      );
+    }
+    const handedIn = await unzipped(readHandedIn(model));
+
+    let signal = 0;
+    const abandoned = interruption().then((status) => {
+      signal = status;
+      show("Stopping. Ctrl-C again keeps nothing");
+      return interruption();
+    });
+    const start = performance.now();
+    const show = progressLine();
+    const work = async (): Promise<number> => {
+      const result = await strengthen(suite, handedIn, new ScratchRoot(), {
+        entry: flags.entry,
+        seed,
+        isOver: (share = 1) =>
+          signal > 0 || performance.now() - start > share * budget * 1000,
+        onProgress: show,
+      }).finally(() => show(""));
+
+      const shelf = new Shelf(found);
+      const names = new Set<string>();
+      const files = new Map<Addition, string>();
+      for (const addition of result.additions) {
+        const bugs = result.findings.filter(({ catchers }) =>
+          catchers.has(addition)
+        )
+          .map(({ bug }) => bug);
+        const words = nameFor(addition.play, bugs, names);
+        names.add(words);
+        const file = shelf.pathFor(words, addition.task);
+        const text = addition.text.replace(
+          /^format: 1$/m,
+          `$&\ntitle: Tests "${words}"`,
+        );
+        if (!isDry) shelf.add(file, text, addition.task);
+        files.set(addition, visible(join(found.root, file)));
+      }
+      print(reportOf(result, files, isDry).join("\n"));
+      return signal;
+    };
+
+    try {
+      return await Promise.race([work(), abandoned]);
+    } catch (error) {
+      if (error instanceof ModelFails) {
+        print(
+          `The model must pass the suite first.\n\n${
+            formatFailure(error.failure)
+          }`,
+        );
+      } else if (error instanceof CompileError) {
+        print(
+          ["The model does not compile.", ...errorLines(error.message)].join(
+            "\n",
+          ),
+        );
+      } else throw error;
+      return 1;
+    }
+  },
+});
+
+/** Keeps one line of a terminal up to date. Elsewhere it names each stage once. */
+function progressLine(): (
+  doing: string,
+  done?: number,
+  total?: number,
+) => void {
+  let [stage, shownAt] = ["", 0];
+  return (doing, done = 0, total) => {
+    const isNew = doing !== stage;
+    stage = doing;
+    if (!Deno.stderr.isTerminal()) {
+      return void (isNew && doing && warn(`${doing}…`));
+    }
+    if (!isNew && performance.now() - shownAt < 100) return;
+    shownAt = performance.now();
+    write(
+      `\r\x1b[K${doing}${total ? `: ${done + 1} of ${total} ` : ""}`,
+      Deno.stderr,
+    );
+  };
+}
