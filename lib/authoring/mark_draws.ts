@@ -40,9 +40,17 @@ export async function markDraws(
     await feeders(tracer, base, base.choices, tokens),
     ([, choice]) => choice,
   );
+  // A total can spell a wasted draw by luck, so a new kind of line is put to the test.
+  const proved = new Set<string>();
   for (const choice of base.choices.filter((choice) => fed.has(choice))) {
     const spots = fed.get(choice)!.map(([{ spot }]) => spot);
-    if (!showAsKnown(draft, choice, spots)) await marker.mark(choice);
+    const { stretch, row } = spots[0];
+    const kind = `${choice.site} ${base.page.lines(stretch)[row].shape}`;
+    const isTrusted = choice.deck || proved.has(kind);
+    if (!(isTrusted && showAsKnown(draft, choice, spots))) {
+      await marker.mark(choice);
+    }
+    if (draft.placements.get(choice)?.length) proved.add(kind);
     onProgress();
   }
 

@@ -122,17 +122,19 @@ systemTest(
   ["python3"],
 );
 
-systemTest("a run of Horses becomes its transcript", async (cwd) => {
-  const { code, err } = await cli([
-    "record",
-    `${FIXTURES}/solutions/horses/tidy`,
-    "t.transcript",
-    "--from",
-    `${FIXTURES}/handouts/horses-3.txt`,
-  ], { cwd });
-  assert.equal(code, 0, err);
-  assert.equal(body(`${cwd}/t.transcript`), sample("horses-3"));
-}, ["javac"]);
+for (const run of ["horses-1", "horses-2", "horses-3"]) {
+  systemTest(`the handout's ${run} becomes its transcript`, async (cwd) => {
+    const { code, err } = await cli([
+      "record",
+      `${FIXTURES}/solutions/horses/tidy`,
+      "t.transcript",
+      "--from",
+      `${FIXTURES}/handouts/${run}.txt`,
+    ], { cwd });
+    assert.equal(code, 0, err);
+    assert.equal(body(`${cwd}/t.transcript`), sample(run));
+  }, ["javac"]);
+}
 
 systemTest(
   "the Crag erratum is found across the handout's dots",
