@@ -58,9 +58,9 @@ function otherItems(
       outside[(middle + way + n) % outside.length] ?? item
     );
   }
-  return own.map((_, n) =>
-    own[(n + 1 + way * 5 % (own.length - 1)) % own.length]
-  );
+  // With a prime as the step, the ways differ for a deck of any size.
+  const turn = 1 + way * HALF_WAY % (own.length - 1);
+  return own.map((_, n) => own[(n + turn) % own.length]);
 }
 
 function otherIndex(

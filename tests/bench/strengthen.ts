@@ -99,8 +99,8 @@ for (const name of ["pig", "craps", "duel"]) {
 }
 
 writeFiles(`${cwd}/horses`, {
-  "1.transcript": BUNDLED["samples/horses-1.transcript"],
-  "2.transcript": BUNDLED["samples/horses-2.transcript"],
+  "1.transcript": BUNDLED["horses/15-sample-1.transcript"],
+  "2.transcript": BUNDLED["horses/16-sample-2.transcript"],
   "suite.json": BUNDLED["horses/suite.json"],
 });
 await strengthen("horses", `${FIXTURES}/solutions/horses/plain`, [

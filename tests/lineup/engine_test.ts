@@ -5,6 +5,8 @@ import * as fc from "fast-check";
 import { record } from "../../lib/authoring/record.ts";
 import { needsMarker } from "../../lib/grading/results.ts";
 import { inputsOf } from "../../lib/harness/transcript.ts";
+import { choicesOf } from "../../lib/lineup/choices.ts";
+import { otherwise } from "../../lib/lineup/influence.ts";
 import { replayerFor } from "../../lib/lineup/line_up.ts";
 import { parseTranscript } from "../../mod.ts";
 import { BUGS, programOf, rounds, style, transcriptOf } from "./assignments.ts";
@@ -140,5 +142,21 @@ Deno.test("a kept die that is thrown again fails, even if a throw can be made tw
       ),
       `${faces}`,
     );
+  }
+});
+
+Deno.test("three ways to change a whole deck are three different orders", () => {
+  for (let size = 4; size <= 60; size++) {
+    const draws = Array.from({ length: size }, (_, ordinal) => ({
+      stretch: 0,
+      ordinal,
+      offset: 0,
+      site: "a",
+      asked: { low: 0, high: size - 1 - ordinal, deal: true as const },
+      outcome: { index: 0, count: 1 },
+    }));
+    const deck = choicesOf(draws, new Map());
+    const tops = [0, 1, 2].map((way) => otherwise(deck, way)[0][1].index);
+    assert.equal(new Set([deck[0].index, ...tops]).size, 4, `${size} cards`);
   }
 });
