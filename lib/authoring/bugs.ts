@@ -9,6 +9,7 @@ import type { Language, Source } from "../programs/language.ts";
 import { type Edit, EXPRESSION_RULES, type Kind } from "./bugs/edits.ts";
 import { FLOW_RULES } from "./bugs/flow.ts";
 import { type Literals, literalsIn } from "./bugs/literals.ts";
+import { TALLY_RULES } from "./bugs/tallies.ts";
 import { treeOf, walk } from "./bugs/tree.ts";
 import { Variables } from "./bugs/variables.ts";
 
@@ -30,7 +31,7 @@ export interface Bug {
   readonly now: string;
 }
 
-const RULES = [...EXPRESSION_RULES, ...FLOW_RULES];
+const RULES = [...EXPRESSION_RULES, ...FLOW_RULES, ...TALLY_RULES];
 
 /** Gives a model's possible bugs, in source order, and its literals. */
 export async function readModel(

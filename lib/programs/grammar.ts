@@ -55,6 +55,8 @@ export interface Grammar {
   readonly roles: Readonly<Partial<Record<Role, string>>>;
   readonly true: string;
   readonly false: string;
+  /** Where it is not `&&`. */
+  readonly and?: string;
   /** The statement that does nothing. */
   readonly nothing: string;
   /** What is written by mistake for an operator, where it is unlike other languages. */

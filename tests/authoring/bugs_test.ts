@@ -88,6 +88,44 @@ systemTest(
     }),
 );
 
+for (
+  const [path, lines, guarded] of [
+    ["a.py", [
+      "while True:",
+      "    if roll():",
+      "        pot += 1",
+      "    elif hold():",
+      "        bank[who] = pot",
+      "    else:",
+      "        say()",
+    ], "    elif (hold()) and pot != 0:"],
+    ["a.js", [
+      "while (true) {",
+      "    if (roll()) {",
+      "        pot++;",
+      "    } else if (hold()) {",
+      "        bank[who] = pot;",
+      "    } else {",
+      "        say()",
+      "} }",
+    ], "} else if ((hold()) && pot != 0) {"],
+  ] as const
+) {
+  systemTest(`${path} gets bugs in how it keeps score`, async () => {
+    const declare = path === "a.js" ? "let " : "";
+    const all = [`${declare}pot = 0`, `${declare}who = 0`, ...lines];
+    const has = async (line: number, text: string) =>
+      (await variants(path, all, line)).some((each) =>
+        each.replace(/;$/, "") === text.trim()
+      );
+    assert.ok(await has(6, guarded));
+    assert.ok(await has(7, "bank[0] = pot") && await has(7, "bank[1] = pot"));
+    assert.ok(await has(9, "say(); pot = 0"));
+    // The branch that fills the pot has to run while it is empty.
+    assert.doesNotMatch((await variants(path, all, 4)).join(), /pot/);
+  });
+}
+
 systemTest("Java's bugs are those that could compile", () =>
   expect("A.java", [
     "class A { int f(int a, int b, double c, String s) {",

@@ -42,6 +42,7 @@ export default {
   },
   true: "True",
   false: "False",
+  and: "and",
   nothing: "pass",
   mixUps: {
     "/": ["*", "//"],
