@@ -83,7 +83,7 @@ transcript that is there. Ctrl-C keeps what has been found.`,
           catchers.has(addition)
         )
           .map(({ bug }) => bug);
-        const words = nameFor(addition.play, bugs, names);
+        const words = nameFor(addition, bugs, names);
         names.add(words);
         const file = shelf.pathFor(words, addition.task);
         const text = addition.text.replace(

@@ -40,10 +40,11 @@ const SIGNS: Record<string, string> = {
 
 /**
  * Says in a few words what a play tests: the rule that a bug breaks, such as
- * `total at least 50`, or else the model's last reply. A taken name comes last.
+ * `total at least 50`, or a line that is `news` to the suite, or else the
+ * model's last reply. A taken name comes last.
  */
 export function nameFor(
-  { run }: Play,
+  { play: { run }, news }: { play: Play; news: readonly string[] },
   bugs: readonly Bug[],
   taken: ReadonlySet<string>,
 ): string {
@@ -53,21 +54,28 @@ export function nameFor(
     .map(({ was }) =>
       was.replace(/[<>=!+\-*/%&|]+/g, (sign) => ` ${SIGNS[sign] ?? ""} `)
     );
-  const lines = splitLines(run.output.at(-1)!).filter((line) =>
-    /\p{L}/u.test(line)
-  );
+  const lines = splitLines(run.output.at(-1)!).filter(hasWords);
   // What is said most seldom is what this run is about.
   const all = run.output.flatMap(splitLines).map(shapeOf);
   const times = (line: string): number =>
     all.filter((each) => each === shapeOf(line)).length;
   const replies = lines.slice(0, 4).sort((a, b) => times(a) - times(b));
-  const names = [...rules, ...replies, "rule"].map((text) =>
+  const names = [
+    ...rules,
+    ...news.filter(hasWords).slice(-1),
+    ...replies,
+    "rule",
+  ].map((text) =>
     (text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ").toLowerCase().match(
       /[\p{L}\d]+/gu,
     ) ?? [])
       .slice(0, 8).join(" ").slice(0, 60)
   );
   return names.slice(0, -1).find((name) => !taken.has(name)) ?? names[0];
+}
+
+function hasWords(line: string): boolean {
+  return /\p{L}/u.test(line);
 }
 
 /** Picks the task whose transcripts spell out the last lines of a play. */

@@ -6,6 +6,7 @@
 
 import { needsMarker } from "../../grading/results.ts";
 import type { SuiteTest, Task } from "../../grading/suite.ts";
+import { splitLines } from "../../harness/match.ts";
 import { parseTranscript } from "../../harness/parse.ts";
 import type { Program } from "../../harness/run.ts";
 import type { Tolerance } from "../../harness/tolerances.ts";
@@ -21,6 +22,8 @@ export interface Addition {
   readonly text: string;
   readonly transcript: Transcript;
   readonly play: Play;
+  /** The lines of the play that the suite spells out nowhere. */
+  readonly news: readonly string[];
   readonly task?: Task;
 }
 
@@ -62,9 +65,11 @@ export class Scribe {
     if (isGuess || transcript.chance === "any") return undefined;
     const verdict = text !== marked &&
       await this.#engine.verdict(transcript, this.whole.tolerate);
-    return verdict && verdict.failure
-      ? undefined
-      : { text, transcript, play, task };
+    if (verdict && verdict.failure) return undefined;
+    const news = play.run.output.flatMap(splitLines).filter((line) =>
+      !this.whole.spelt.has(this.whole.shapeOf(line))
+    );
+    return { text, transcript, play, news, task };
   }
 }
 
