@@ -27,31 +27,54 @@ export function numberFlag(
   );
 }
 
-/** Reads numbers from 1 to `high`, with spaces or commas between. */
-export function listFlag(
-  flags: HintFlags,
-  name: string,
-  high: number,
-): number[] {
-  const words = textOf(flags, name).match(/[^\s,]+/g) ?? [];
-  return words.map((word) => {
-    const value = wholeNumber(word, 1, high);
-    if (value !== undefined) return value;
-    throw new UserError(
-      `--${name} takes numbers from 1 to ${high}, with spaces or commas between, not ${
-        quoted(word)
-      }.`,
-    );
-  });
-}
-
-/** Reads `--dice`. */
+/** Reads `--dice`, with or without anything between the faces. */
 export function diceFlag(flags: HintFlags, count: number): Faces {
-  const faces = listFlag(flags, "dice", SIDES);
+  const faces = (textOf(flags, "dice").match(/\d|[^\s,]+/g) ?? []).map(
+    (word) => {
+      const face = wholeNumber(word, 1, SIDES);
+      if (face !== undefined) return face;
+      throw new UserError(
+        `--dice takes faces from 1 to ${SIDES}, not ${quoted(word)}.`,
+      );
+    },
+  );
   if (faces.length === count) return faces;
   throw new UserError(
     `This game has ${count} dice, but --dice gives ${faces.length}.`,
   );
+}
+
+/** Reads a list of entries, each by its number or the start of its name. */
+export function entriesFlag(
+  flags: HintFlags,
+  name: string,
+  entries: readonly string[],
+): number[] {
+  const plain = (text: string): string =>
+    text.toLowerCase().replace(/[\s_-]/g, "");
+  const named = (text: string): string[] =>
+    entries.filter((entry) =>
+      plain(text) && plain(entry).startsWith(plain(text))
+    );
+
+  // A space is either inside a name or between two entries.
+  const words = textOf(flags, name).split(",").flatMap((part) =>
+    named(part).length > 0 ? [part.trim()] : part.match(/\S+/g) ?? []
+  );
+  return words.map((word) => {
+    const found = named(word);
+    if (found.length > 1) {
+      throw new UserError(`${quoted(word)} could be ${found.join(" or ")}.`);
+    }
+    const number = entries.indexOf(found[0]) + 1 ||
+      wholeNumber(word, 1, entries.length);
+    if (number) return number;
+    throw new UserError(
+      `--${name} takes numbers from 1 to ${entries.length}, or names, not ${
+        quoted(word)
+      }. The entries are ${entries.join(", ")}.`,
+    );
+  });
 }
 
 function textOf(flags: HintFlags, name: string, usual?: number): string {

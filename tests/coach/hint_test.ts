@@ -108,6 +108,17 @@ Deno.test("Calculator 21 takes a win, and otherwise moves closest", () => {
   assert.match(hint("calculator21", { dice: "2 6", total: "-3" })[0], /^\+ 6/);
 });
 
+Deno.test("dice need no spaces, and entries may be named", () => {
+  const byNumber = hint("yacht", { dice: "2 3 4 4 6", open: "1,8,11" });
+  for (
+    const open of [
+      "ones,big straight,choice",
+      "Ones BIG 11",
+      "1, big-straight, ch",
+    ]
+  ) assert.deepEqual(hint("yacht", { dice: "23446", open }), byNumber);
+});
+
 Deno.test("an impossible position is refused with the reason", () => {
   const dice = "1 2 3 4 5";
   for (
@@ -119,6 +130,10 @@ Deno.test("an impossible position is refused with the reason", () => {
       ["yacht", { dice, open: "13" }, /from 1 to 12/],
       ["yacht", { dice, open: "3,3" }, /only once/],
       ["yacht", { dice, open: "," }, /at least one/],
+      ["yacht", { dice: "23447" }, /not "7"/],
+      ["yacht", { dice, open: "ones,1" }, /only once/],
+      ["yacht", { dice, open: "four" }, /could be Fours or Four of a Kind/],
+      ["yacht", { dice, open: "crag" }, /not "crag". The entries are Ones, /],
       ["elimination", { value: "100000" }, /from 1 to 99999/],
       ["elimination", { value: "5", steps: "0" }, /from 1 to 4/],
       ["calculator21", { dice: "1 2", total: "21" }, /already won/],

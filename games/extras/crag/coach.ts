@@ -14,7 +14,7 @@ import {
 } from "../../../lib/coach/coach.ts";
 import {
   diceFlag,
-  listFlag,
+  entriesFlag,
   numberFlag,
 } from "../../../lib/coach/hint_flags.ts";
 import { CardSolver, setOf } from "../../../lib/solver/card_solver.ts";
@@ -62,7 +62,7 @@ export function cardCoach(rules: CardRules): Coach<CardPosition> {
       example: `--dice "${exampleDice}" --open 1,4,6,7 --rethrows 1`,
       flags: {
         dice: { value: "FACES", help: "The dice on the table" },
-        open: { value: "1,4,6", help: "The entries still open (all)" },
+        open: { value: "ones,4", help: "The entries still open (all)" },
         rethrows: {
           value: "N",
           help: "Rethrows left; 0 to pick an entry (all)",
@@ -109,7 +109,8 @@ function positionFrom(rules: CardRules, flags: HintFlags): CardPosition {
   const faces = diceFlag(flags, dice);
   const left = numberFlag(flags, "rethrows", [0, rethrows], rethrows);
   const all = entries.map((_, index) => index + 1);
-  const open = flags.open ? listFlag(flags, "open", entries.length) : all;
+  const names = entries.map(({ name }) => name);
+  const open = flags.open ? entriesFlag(flags, "open", names) : all;
   if (open.length === 0 || new Set(open).size < open.length) {
     throw new UserError("--open takes at least one entry, and each only once.");
   }
