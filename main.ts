@@ -11,7 +11,7 @@ import {
   GAMES,
   loadCoaches,
   loadForms,
-  withComputer,
+  seat,
 } from "./games/extras/games.ts";
 import { main } from "./lib/cli/cli.ts";
 
@@ -24,7 +24,7 @@ Deno.exit(
     ),
     forms: loadForms,
     coaches: loadCoaches,
-    withComputer,
+    seat,
     // As in `cli.ts`, the cast keeps a game from waiting for these to be read.
     starters: async () =>
       (await import("./games/extras/starters.ts" as string)).loadStarters(),

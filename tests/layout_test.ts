@@ -52,7 +52,7 @@ systemTest("a new game is one module, one folder and one line", async (cwd) => {
         .map((position) => formFor({ position }))));`,
     ]),
   );
-  assert.deepEqual(picker.control.options.at(-2).answers, ["stick"]);
+  assert.deepEqual(picker.control.options[6].answers, ["stick"]);
   assert.deepEqual(form.faces, [2]);
   assert.match(form.rules, /^STICK/);
 

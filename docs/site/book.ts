@@ -14,7 +14,11 @@ import { layout } from "./layout.ts";
 import { isPicture, type Page, pageFor, placeOf } from "./pages.ts";
 import { deno, read, ROOT, runTask } from "./project.ts";
 
-const STYLES = ["docs/site/page.css", "docs/site/widgets.css"];
+const STYLES = [
+  "docs/site/page.css",
+  "docs/site/widgets.css",
+  "docs/site/game.css",
+];
 
 export async function buildSite(folder: string): Promise<void> {
   // A loop over a set also visits what is added on the way.

@@ -5,7 +5,7 @@
  * @module
  */
 
-import { GAMES } from "../../games/extras/games.ts";
+import { EXTRAS } from "../../games/extras/games.ts";
 import { gameProgram } from "../../lib/harness/game_program.ts";
 import { queueScript } from "../../lib/harness/queue.ts";
 import { html, type Markup } from "../../lib/html.ts";
@@ -20,20 +20,35 @@ export async function widgetFor(comment: string): Promise<string> {
   return "";
 }
 
+/** Who may sit down to a game that is otherwise played alone. */
+const COMPANIES = {
+  "Alone": {},
+  "Against an easy computer": { bots: 1, easy: true },
+  "Against a perfect computer": { bots: 1 },
+  "Two people": { players: 2 },
+  "Three people": { players: 3 },
+};
+
 function player(game: string): Markup {
-  if (!Object.hasOwn(GAMES, game)) {
-    throw new UserError(`There is no game called ${game}.`);
-  }
-  const alone = html`<button name="bots" value="2">Play two computers</button>`;
+  const extras = new Map(EXTRAS).get(game);
+  if (!extras) throw new UserError(`There is no game called ${game}.`);
+  const options = Object.entries(COMPANIES).map(([label, company]) =>
+    html`<option value="${JSON.stringify(company)}">${label}</option>`
+  );
+  const company = html`<select aria-label="Who plays">${options}</select>`;
   return html`
-    <section class="game" data-game="${game}" aria-label="Play the game">
+    <section class="game" data-game="${game}" aria-label="Play the game"
+      tabindex="-1">
+      <button class="stop" hidden>Stop</button>
       <div class="log" role="log" tabindex="0" aria-label="The game so far"></div>
       <div class="board"></div>
-      <form class="start buttons">
-        <button class="primary">Play it here</button>
-        ${game === "horses" ? alone : ""}
-        <label><input type="checkbox" name="review"> End with a review</label>
-      </form>
+      <div class="voice" role="status"></div>
+      <div class="start buttons">
+        <button class="resume primary" hidden>Resume your game</button>
+        <button class="begin primary">Play it here</button>
+        ${extras.several === "if asked" ? company : ""}
+        <label><input type="checkbox"> End with a review</label>
+      </div>
     </section>
   `;
 }

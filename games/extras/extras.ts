@@ -5,7 +5,7 @@
  */
 
 import type { Coach } from "../../lib/coach/coach.ts";
-import type { Seating } from "../../lib/coach/computer.ts";
+import type { Seating } from "../../lib/coach/company.ts";
 import type { Game } from "../../lib/core/chance.ts";
 import type { StarterData } from "../../lib/starter/starter.ts";
 import type { Forms } from "../../lib/terminal/form.ts";
@@ -24,8 +24,8 @@ export interface Extras {
   readonly play: Game;
   /** If it seeds itself, why it refuses `--seed`. */
   readonly seedsItself?: string;
-  /** Whether `--bots` can add players. */
-  readonly takesBots?: boolean;
+  /** Whether it is for several players, or can be with `--players` and `--bots`. */
+  readonly several?: "always" | "if asked";
 
   forms(): Promise<Forms>;
   coach?(): Promise<Coach>;

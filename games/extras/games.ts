@@ -5,9 +5,10 @@
  */
 
 import type { Coach } from "../../lib/coach/coach.ts";
-import type { Computer, Screen } from "../../lib/coach/coached.ts";
+import type { Company, Seating, Table } from "../../lib/coach/company.ts";
+import type { Screen } from "../../lib/coach/screen.ts";
 import type { Game } from "../../lib/core/chance.ts";
-import type { Form, FormMaker } from "../../lib/terminal/form.ts";
+import type { Form, FormMaker, Option } from "../../lib/terminal/form.ts";
 import { UserError } from "../../lib/user_error.ts";
 import type { Extras } from "./extras.ts";
 import * as list from "./list.ts";
@@ -24,17 +25,25 @@ export const GAMES: Readonly<Record<GameName, Game>> = Object.fromEntries(
   EXTRAS.map(([name, { play }]) => [name, play]),
 ) as Record<GameName, Game>;
 
+/** An answer is a game's name, with `easy` after it for an opponent. */
 const PICKER: Form = {
   title: "Loaded Dice",
   ask: "What would you like to play?",
   control: {
     kind: "keys",
     options: [
-      ...EXTRAS.map(([game, { name, about, rules }], index) => (
-        { key: `${index + 1}`, label: name, about, rules, answers: [game] }
+      ...EXTRAS.map(([game, { name, about, rules }]) => (
+        { label: name, about, rules, answers: [game] }
       )),
-      { key: "Q", label: "Quit", answers: ["Q"] },
-    ],
+      ...EXTRAS.filter(([, { several }]) => several === "if asked")
+        .map(([game, { name, rules }]) => ({
+          label: `${name} for two`,
+          about: "Against a computer that can be beaten",
+          rules,
+          answers: [`${game} easy`],
+        })),
+    ].map((option, index): Option => ({ key: `${index + 1}`, ...option }))
+      .concat({ key: "Q", label: "Quit", answers: ["Q"] }),
   },
 };
 
@@ -61,20 +70,30 @@ export function loadCoaches(): Promise<Readonly<Record<string, Coach>>> {
   ).then(Object.fromEntries);
 }
 
-/** Lets the computer answer its own questions, and passes on the rest. */
-export async function withComputer(
-  screen: Screen,
-  computer: Computer,
-): Promise<Screen> {
-  const { takesBots, seating } = list[computer.game as GameName];
-  if (computer.bots !== undefined && !takesBots) {
+/** Seats people and computers at a game. One who plays alone loads nothing for it. */
+export async function seat(screen: Screen, company: Company): Promise<Table> {
+  const { play: game, several, seating } = list[company.game as GameName];
+  const { auto, players, easy } = company;
+  const bots = company.bots ?? (easy && !auto ? 1 : undefined);
+  const isAsked = easy || bots !== undefined || players !== undefined;
+  if (isAsked && !several) {
+    const names = EXTRAS.filter(([, each]) => each.several).map(([name]) =>
+      name
+    );
     throw new UserError(
-      "Only Horses has several players: play horses --bots N",
+      `Only these have several players: ${names.join(", ")}.`,
     );
   }
-  const { answering, bestPlay } = await import("../../lib/coach/computer.ts");
-  const best = bestPlay(Object.values(await loadCoaches()));
+  if (!auto && !isAsked && !(several === "always" && company.hasForms)) {
+    return { game, screen };
+  }
+
+  const { answering, computersAnswers } = await import(
+    "../../lib/coach/computer.ts"
+  );
+  const computer: Parameters<Seating>[2] = async (question, isEasy = easy) =>
+    computersAnswers(Object.values(await loadCoaches()), question, isEasy);
   return seating
-    ? (await seating())(screen, best, computer)
-    : answering(screen, best);
+    ? (await seating())({ game, screen }, { ...company, bots }, computer)
+    : { game, screen: answering(screen, computer) };
 }

@@ -6,7 +6,8 @@
  */
 
 import type { Coach } from "../coach/coach.ts";
-import type { Computer, Screen } from "../coach/coached.ts";
+import type { Company, Table } from "../coach/company.ts";
+import type { Screen } from "../coach/screen.ts";
 import type { Game } from "../core/chance.ts";
 import type { Starter } from "../starter/starter.ts";
 import type { FormMaker } from "../terminal/form.ts";
@@ -21,8 +22,8 @@ export interface Catalog {
   forms(): Promise<FormMaker>;
   /** The coaches, by the names of their games. */
   coaches(): Promise<Readonly<Record<string, Coach>>>;
-  /** Lets the computer answer some of the questions that a screen is asked. */
-  withComputer(screen: Screen, computer: Computer): Promise<Screen>;
+  /** Seats people and computers at a game. */
+  seat(screen: Screen, company: Company): Promise<Table>;
   /** The starters, by the names of their tasks. */
   starters(): Promise<Readonly<Record<string, Starter>>>;
   /** The text of every bundled file, by its path: `samples/crag.transcript`. */

@@ -1,14 +1,13 @@
 /**
  * `play`: plays a game. Between it and the screen stand, if they are wanted, a
- * recorder, a coach and a computer player, in that order.
+ * recorder, the computer's players and a coach, in that order.
  *
  * @module
  */
 
 import type { Coach } from "../coach/coach.ts";
-import type { Screen } from "../coach/coached.ts";
-import type { Game } from "../core/chance.ts";
-import { type Dialogue, EndOfInput } from "../core/dialogue.ts";
+import type { Screen } from "../coach/screen.ts";
+import { EndOfInput } from "../core/dialogue.ts";
 import { SeededChance } from "../core/seeded_chance.ts";
 import { plainScreen } from "../terminal/plain.ts";
 import { canDraw, Interrupted, onTerminal } from "../terminal/stdio.ts";
@@ -21,8 +20,11 @@ import { oneOf } from "./suggest.ts";
 
 const FLAGS = {
   coach: { help: "Take ? for a hint anywhere, and review each game" },
+  players: { value: "N", help: "How many people play Crag, Yacht or Horses" },
+  bots: { value: "N", help: "Add computer players to one of those" },
+  easy: { help: "Make the computer easier to beat. Alone, it adds one." },
   auto: { help: "Let the computer play" },
-  bots: { value: "N", help: "Add computer players to Horses" },
+  resume: { help: "Go on with the game that you left" },
   ...CHANCE_FLAGS,
   plain: { help: "Keep to the handout's dialogue" },
   record: { value: "FILE", help: "Save what is played as a transcript" },
@@ -35,35 +37,56 @@ export default defineCommand({
   help: ({ games }) => `Plays a game: ${Object.keys(games).join(", ")}.`,
   flags: FLAGS,
 
-  async run([word], flags, catalog): Promise<number> {
+  async run([word], given, catalog): Promise<number> {
     const named = word && await oneOf("game", word, Object.keys(catalog.games));
-    const chance = chanceFrom(flags);
+    chanceFrom(given); // A bad flag is refused before anything is drawn.
     const interrupted = interruption();
-    const rich = !flags.plain && canDraw()
-      ? (await import("../terminal/rich.ts")).richScreen(await catalog.forms())
+    const rich = !given.plain && canDraw()
+      ? new (await import("./play_rich.ts")).RichPlay(await catalog.forms())
       : undefined;
+    if (given.resume && (!rich || Object.keys(given).length > 1)) {
+      throw new UserError(
+        "--resume needs a terminal of 80 by 22, and takes no other flag.",
+      );
+    }
 
     let save = (): Promise<void> => Promise.resolve();
     const play = async (): Promise<number> => {
-      const name = named || await rich?.read(PICKER) || catalog.defaultGame;
+      const picked = named || await rich?.pick() || catalog.defaultGame;
+      const [name, easy] = picked.split(" ");
       if (!Object.hasOwn(catalog.games, name)) return 0;
-      const dialogue = await dialogueFor(
-        name,
-        rich ?? plainScreen(),
-        flags,
-        catalog,
-      );
+      // A game that asks for its seed can have it typed by the computer.
+      if (given.seed && !given.auto && catalog.seedsItself[name]) {
+        throw new UserError(catalog.seedsItself[name]);
+      }
+      const seed = given.seed ?? String(new SeededChance().draw(1, 2e9));
+      const fresh: Flags = { ...given, seed, ...easy && { easy: true } };
+      const { flags, screen } = rich?.sit(name, fresh) ??
+        { flags: fresh, screen: plainScreen() };
 
-      let game: Game = catalog.games[name];
-      if (flags.record) {
+      const table = await catalog.seat(
+        await withCoach(screen, flags, catalog),
+        {
+          game: name,
+          auto: flags.auto,
+          easy: flags.easy,
+          players: flags.players ? Number(flags.players) : undefined,
+          bots: flags.bots ? Number(flags.bots) : undefined,
+          seed: parseSeedFlag(flags.seed)!,
+          hasForms: Boolean(rich),
+          isRecorded: Boolean(flags.record),
+        },
+      );
+      let { game } = table;
+      if (given.record) {
         const { openRecording } = await import("./recording_file.ts");
-        const saveText = openRecording(flags.record);
+        const saveText = openRecording(given.record);
         const { Recorder } = await import("../harness/recorder.ts");
         const recorder = new Recorder(game);
         game = (...ports) => recorder.play(...ports);
         save = () => recorder.transcript({ game: name }).then(saveText);
       }
-      await game(dialogue, chance);
+      await game(table.screen, chanceFrom(flags));
       return 0;
     };
 
@@ -72,7 +95,7 @@ export default defineCommand({
     } catch (error) {
       if (error instanceof EndOfInput) return 0;
       if (error instanceof Interrupted) return 130;
-      if (error instanceof RangeError && flags.dice) {
+      if (error instanceof RangeError && (given.dice || given.resume)) {
         throw new UserError(`--dice does not fit. ${error.message}`);
       }
       throw error;
@@ -83,30 +106,12 @@ export default defineCommand({
   },
 });
 
-const PICKER = { prompt: "", position: { kind: "picker" }, parse: String };
-
-async function dialogueFor(
-  game: string,
+async function withCoach(
   screen: Screen,
-  flags: Flags,
+  { coach, plain }: Flags,
   catalog: Catalog,
-): Promise<Dialogue> {
-  const { auto = false, bots, coach, plain } = flags;
-  // A game that asks for its seed can have it typed by the computer.
-  if (flags.seed && !auto && catalog.seedsItself[game]) {
-    throw new UserError(catalog.seedsItself[game]);
-  }
-  if (auto || bots) {
-    screen = await catalog.withComputer(screen, {
-      game,
-      auto,
-      bots: bots ? Number(bots) : undefined,
-      seed: parseSeedFlag(flags.seed) ??
-        BigInt(new SeededChance().draw(1, 1e8)),
-    });
-  }
+): Promise<Screen> {
   if (!coach && (plain || !onTerminal())) return screen;
-
   const { coached } = await import("../coach/coached.ts");
   const load = async (): Promise<Coach[]> =>
     Object.values(await catalog.coaches());

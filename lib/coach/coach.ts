@@ -16,6 +16,8 @@ export interface Choice {
   readonly detail?: string;
   /** What to type, at this question and those that follow, to do it. */
   readonly answers: readonly string[];
+  /** For each die, whether it stays, if the choice is about that. */
+  readonly kept?: readonly boolean[];
 }
 
 /** The flags that were given to `hint`. */
@@ -36,6 +38,8 @@ export interface Coach<P extends Position = Position> {
   readonly unit?: string;
   /** What to say when there is no choice to recommend. */
   readonly noAdvice?: string;
+  /** The most that an easy computer gives away in one choice. */
+  readonly closeCall?: number;
 
   /** Reminds a player of a position, in a few words. */
   situation(position: P): string;
@@ -43,6 +47,8 @@ export interface Coach<P extends Position = Position> {
   player?(position: P): number;
   /** Shares out a result between the odds, the player's mistakes and luck. */
   verdict(first: P, result: number, cost: number): string[];
+  /** Sets a choice beside a better one, if the gap between them says too little. */
+  contrast?(chosen: Choice, best: Choice): string;
 
   /** How to describe a position to `hint`. */
   readonly hint: {

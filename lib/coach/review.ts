@@ -9,6 +9,7 @@
 
 import type { Coach } from "./coach.ts";
 import type { Decision } from "./decisions.ts";
+import { type Result, totalOf } from "./screen.ts";
 
 const MISTAKES_SHOWN = 3;
 
@@ -19,13 +20,14 @@ const NO_COST = 1e-9;
 export function review(
   coach: Coach,
   decisions: readonly Decision[],
-  result: number,
+  { value, cards }: Result,
 ): string {
   const byPlayer = Map.groupBy(
     decisions,
     ({ position }) => coach.player?.(position),
   );
-  const reviews = [...byPlayer.values()].map((own) => {
+  const reviews = [...byPlayer].map(([player, own]) => {
+    const result = cards ? totalOf(cards[player!].rows) : value;
     const mistakes = own.filter((decision) => costOf(decision) > NO_COST)
       .sort((a, b) => costOf(b) - costOf(a));
     const cost = mistakes.reduce((total, each) => total + costOf(each), 0);
@@ -52,5 +54,7 @@ function retell(coach: Coach, decision: Decision): string {
   const better = Number.isFinite(cost)
     ? `was better than "${chosen.action}" by ${gap}`
     : `could still win, and "${chosen.action}" could not`;
-  return `  ${coach.situation(position)}:\n    "${best.action}" ${better}.`;
+  const contrast = coach.contrast?.(chosen, best) ??
+    `"${best.action}" ${better}.`;
+  return `  ${coach.situation(position)}:\n    ${contrast}`;
 }

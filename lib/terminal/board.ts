@@ -1,113 +1,201 @@
 /**
- * Lays a form out, in at most 80 columns and 21 lines.
+ * Lays a form out to fit the terminal.
  *
  * @module
  */
 
-import type { Draft } from "./draft.ts";
-import type { Form, Option } from "./form.ts";
-import { cardLines, cardWidth, diceLines, DIE_WIDTH } from "./pieces.ts";
+import wrapAnsi from "wrap-ansi";
+import type { Advice } from "../coach/screen.ts";
+import { DIE_KEYS, type Draft, filledIn } from "./draft.ts";
+import { type Form, type Option, unwrapped } from "./form.ts";
+import { keyList } from "./key_list.ts";
+import { cardLines, cardWidth, diceLines, DIE_WIDTHS, STAR } from "./pieces.ts";
 import { paint } from "./style.ts";
+
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
 
 /** What is shown with a form. */
 export interface Extras {
-  /** A hint. */
-  readonly note?: string;
+  readonly advice?: Advice;
   /** Takes the place of the list of keys. */
   readonly footer?: string;
 }
 
+/** The fewest columns that are worth having beside a card. */
+const LEAST_ROOM = 20;
+
+/** Where room is short, a form gives up its spacing, and then its card and pips. */
+type Style = "roomy" | "tight" | "bare";
+
 /** Draws a form as it stands. */
-export function board(form: Form, draft: Draft, extras: Extras): string {
-  const { title, facts = [], faces, card, control } = form;
-  const options = "options" in control ? control.options : [];
-  const typed = control.kind === "line" ? ` ${draft.typed}▏` : "";
-  const panel = [
-    ...faces
-      ? [...diceLines(faces, draft.kept), ...labels(form, draft), ""]
-      : [],
-    paint("bold", form.ask) + typed,
-    ...card ? [] : optionLines(options, draft.cursor),
-    ...extras.note ? ["", ...extras.note.split("\n").map(yellow)] : [],
-  ];
-
-  const pointedAt = Number(options[draft.cursor]?.key) - 1;
-  return [
-    "",
-    [paint(["bold", "inverse"], ` ${title} `), ...facts].join("   "),
-    "",
-    ...card
-      ? beside(cardLines(card, pointedAt), cardWidth(card), panel)
-      : panel,
-    "",
-    extras.footer ?? paint("dim", keyList(form, draft)),
-  ].join("\n");
-}
-
-/** Draws the rules in place of a form. */
-export function rulesPage(rules: string): string {
-  return `\n${rules}\n\n${paint("dim", "Any key goes back")}`;
-}
-
-/** Gives the rules of the game that is being played or pointed at. */
-export function rulesOf(
-  { rules, control }: Form,
+export function board(
+  form: Form,
   draft: Draft,
-): string | undefined {
-  return control.kind === "keys"
-    ? control.options[draft.cursor]?.rules ?? rules
-    : rules;
+  extras: Extras,
+  size: Size,
+): string {
+  const drawn = (style: Style): string[] =>
+    layout(form, draft, extras, size.columns, style);
+  const isWideEnough = !form.card ||
+    cardWidth(form.card) + LEAST_ROOM < size.columns;
+  const fitting = [drawn("roomy"), drawn("tight")].find((lines) =>
+    isWideEnough && lines.length < size.rows
+  );
+  return (fitting ?? drawn("bare")).join("\n");
 }
 
-function yellow(line: string): string {
-  return paint("yellow", line);
+function layout(
+  form: Form,
+  draft: Draft,
+  { advice, footer }: Extras,
+  columns: number,
+  style: Style,
+): string[] {
+  const { title, facts = [], control } = form;
+  const card = style === "bare" ? undefined : form.card;
+  const isTight = style !== "roomy";
+  const [gap, margin] = isTight ? [[], "  "] : [[""], "    "];
+  const room = columns - (card ? cardWidth(card) + margin.length : 0);
+  const best = advice?.best;
+  const [pointedAt, advised] = [
+    control.options[draft.cursor],
+    best && control.options[filledIn(form, draft, best.answers).cursor],
+  ];
+  // A card lists its own entries. Without it, only the one pointed at is shown.
+  const listed = control.options.filter((option) =>
+    !form.card || !card && option === pointedAt
+  );
+
+  const panel = [
+    ...form.faces
+      ? [...dice(form, draft, best?.kept, style === "bare" ? 0 : room), ...gap]
+      : [],
+    ...wrapped(paint("bold", form.ask) + typedText(form, draft), room),
+    ...optionLines(listed, pointedAt, advised).flatMap((line) =>
+      wrapped(line, room)
+    ),
+    ...advice ? [...gap, ...wrapped(paint("yellow", advice.text), room)] : [],
+  ];
+  const left = card && cardLines(card, {
+    pointedAt: Number(pointedAt?.key) - 1,
+    advised: Number(advised?.key) - 1,
+    ruled: !isTight,
+  });
+  const heading = [paint(["bold", "inverse"], ` ${title} `), ...facts];
+  return [
+    ...gap,
+    ...wrapped(heading.join("   "), columns),
+    ...gap,
+    ...left ? beside(left, cardWidth(card), margin, panel) : panel,
+    ...gap,
+    ...footer
+      ? wrapped(footer, columns)
+      : keyList(form, draft, Boolean(best), columns, isTight),
+  ];
 }
 
-/** Writes a tick box under each die, or just which were kept. */
-function labels({ control, card }: Form, { kept, cursor }: Draft): string[] {
-  const line = kept.map((isKept, die) => {
-    if (control.kind !== "ticks") {
-      return (isKept ? "  kept" : "").padEnd(DIE_WIDTH);
-    }
-    const box = `${die + 1} [${isKept ? "x" : " "}]  `;
-    return die === cursor ? paint(["cyan", "bold"], `❯ ${box}`) : `  ${box}`;
-  }).join(" ").trimEnd();
-  return line || card ? [line] : [];
-}
-
-function optionLines(options: readonly Option[], cursor: number): string[] {
-  const texts = options.map(({ key, label }) => `${key}  ${label}`);
-  const width = Math.max(...texts.map((text) => text.length));
-  return options.map(({ about }, index) => {
-    const text = about ? texts[index].padEnd(width) : texts[index];
-    return (index === cursor
-      ? paint(["cyan", "bold"], `❯ ${text}`)
-      : `  ${text}`) +
-      (about ? `  ${paint("dim", about)}` : "");
+/** Draws the rules in place of a form, on as many pages as they need. */
+export function rulesPages(rules: string, { columns, rows }: Size): string[] {
+  const lines = wrapped(columns < 80 ? unwrapped(rules) : rules, columns);
+  const each = Math.max(1, rows - 4);
+  const length = Math.ceil(lines.length / each);
+  return Array.from({ length }, (_, page) => {
+    const footer = `Any key goes ${page < length - 1 ? "on" : "back"}`;
+    return [
+      "",
+      ...lines.slice(page * each, (page + 1) * each),
+      "",
+      paint("dim", footer),
+    ].join("\n");
   });
 }
 
-function beside(left: string[], width: number, right: string[]): string[] {
+/** Wraps each line, under its own indent. */
+function wrapped(text: string, columns: number): string[] {
+  return text.split("\n").flatMap((line) => {
+    const [indent] = line.match(/^ */)!;
+    const room = Math.max(1, columns - indent.length);
+    const trim = wrapAnsi(line, columns, { hard: true, trim: false }).includes(
+      "\n",
+    );
+    return wrapAnsi(line.trimStart(), room, { hard: true, trim }).split("\n")
+      .map((part) => indent + part);
+  });
+}
+
+function typedText({ control }: Form, { typed }: Draft): string {
+  if (control.kind !== "line") return "";
+  return ` ${typed}▏${
+    !typed && control.blank ? paint("dim", control.blank) : ""
+  }`;
+}
+
+/** Draws the dice, and under each its tick box and the coach's advice. */
+function dice(
+  { faces, control }: Form,
+  { kept, die: pointedAt, cursor, typed }: Draft,
+  advised: readonly boolean[] | undefined,
+  room: number,
+): string[] {
+  const width =
+    DIE_WIDTHS.find((each) => (each + 1) * kept.length - 1 <= room) ?? 3;
+  const row = (cell: (die: number) => string): string =>
+    kept.map((_, die) => cell(die)).join(" ").trimEnd();
+  const fitted = (long: string, short: string): string =>
+    (width > 3 ? long : short).padEnd(width);
+
+  const labels = row((die) => {
+    if (control.kind !== "ticks") {
+      return kept[die] ? fitted("  kept", "") : fitted("", "");
+    }
+    const isPointedAt = die === pointedAt && cursor === -1 && !typed;
+    const [pointer, key] = [isPointedAt ? "❯" : " ", DIE_KEYS[die]];
+    const label = fitted(
+      `${pointer} ${key} [${kept[die] ? "x" : " "}]`,
+      pointer + key,
+    );
+    return isPointedAt ? paint(["cyan", "bold"], label) : label;
+  });
+  const stars = advised &&
+    row((die) =>
+      advised[die] ? fitted(` ${STAR} keep`, ` ${STAR}`) : fitted("", "")
+    );
+  return [
+    ...diceLines(faces!, kept, width),
+    labels,
+    ...stars ? [paint("yellow", stars)] : [],
+  ];
+}
+
+function optionLines(
+  options: readonly Option[],
+  pointedAt?: Option,
+  advised?: Option,
+): string[] {
+  const texts = options.map(({ key, label }) => `${key}  ${label}`);
+  const width = Math.max(...texts.map((text) => text.length));
+  return options.map((option, index) => {
+    const text = option.about ? texts[index].padEnd(width) : texts[index];
+    return [
+      option === pointedAt ? paint(["cyan", "bold"], `❯ ${text}`) : `  ${text}`,
+      ...option.about ? [paint("dim", option.about)] : [],
+      ...option === advised ? [paint("yellow", STAR)] : [],
+    ].join("  ");
+  });
+}
+
+function beside(
+  left: string[],
+  width: number,
+  margin: string,
+  right: string[],
+): string[] {
   return Array.from(
     { length: Math.max(left.length, right.length) },
     (_, row) =>
-      `${left[row] ?? " ".repeat(width)}    ${right[row] ?? ""}`.trimEnd(),
+      `${left[row] ?? " ".repeat(width)}${margin}${right[row] ?? ""}`.trimEnd(),
   );
-}
-
-function keyList(form: Form, draft: Draft): string {
-  const { control, coached } = form;
-  const thrown = draft.kept.filter((kept) => !kept).length;
-  const keys = control.kind === "ticks"
-    ? [
-      `1-${draft.kept.length} or ←→ Space: tick`,
-      "A: all",
-      thrown === 0 ? "Enter: keep all" : `Enter: throw ${thrown}`,
-    ]
-    : control.options.length > 1
-    ? ["↑↓: move", "Enter: choose"]
-    : ["Enter: go on"];
-  if (coached) keys.push("?: hint");
-  if (rulesOf(form, draft)) keys.push("R: rules");
-  return [...keys, "^D: quit"].join("  ");
 }

@@ -10,9 +10,14 @@ import type { Form, Option, Reply } from "./form.ts";
 /** Above any answer, and short enough to redraw on every key of a paste. */
 const MAX_TYPED = 240;
 
+/** The dice have letters, so that a number is always an entry or a face. */
+export const DIE_KEYS = "ABCDEFGHIJ";
+
 export interface Draft {
-  /** The option or die that is pointed at, or -1. */
+  /** The option that is pointed at, or -1. */
   readonly cursor: number;
+  /** The die that is pointed at, or -1. */
+  readonly die: number;
   readonly typed: string;
   readonly kept: readonly boolean[];
 }
@@ -21,8 +26,9 @@ const ARROWS: Record<string, number> = { up: -1, left: -1, down: 1, right: 1 };
 
 /** Starts a form. Dice that were kept last time are still ticked. */
 export function draftFor(form: Form, kept: readonly boolean[] = []): Draft {
+  const { kind, start = 0 } = form.control;
   return {
-    cursor: form.control.kind === "line" ? form.control.start ?? 0 : 0,
+    ...kind === "ticks" ? { cursor: -1, die: 0 } : { cursor: start, die: -1 },
     typed: "",
     kept: form.faces?.map((_, die) => kept[die] ?? false) ?? [],
   };
@@ -30,64 +36,86 @@ export function draftFor(form: Form, kept: readonly boolean[] = []): Draft {
 
 /** Handles a character or a named key. Some keys finish the form. */
 export function press(form: Form, draft: Draft, key: string): Draft | Reply {
-  const { control } = form;
-  const { cursor, typed, kept } = draft;
-  if (key === "enter") return replyOf(form, draft);
+  const { kind, options } = form.control;
+  const { cursor, typed } = draft;
+  if (key === "enter") return replyOf(form, draft) ?? draft;
+  const ticked = kind === "ticks" && tick(draft, key);
+  if (ticked) return { ...ticked, cursor: -1, typed: "" };
   if (Object.hasOwn(ARROWS, key)) {
-    const { length } = control.kind === "ticks" ? kept : control.options;
-    if (length === 0) return draft;
-    const next = cursor === -1 ? 0 : (cursor + ARROWS[key] + length) % length;
-    return { kept, typed: "", cursor: next };
+    if (options.length === 0) return draft;
+    const next = moved(cursor, key, options.length);
+    return { ...draft, typed: "", cursor: next, die: -1 };
   }
+  if (kind === "keys") return options[indexOfKey(options, key)] ?? draft;
 
-  if (control.kind === "keys") {
-    return control.options[indexOfKey(control.options, key)] ?? draft;
-  }
-  if (control.kind === "ticks") {
-    if (key.toLowerCase() === "a") {
-      return { ...draft, kept: kept.map(() => kept.includes(false)) };
-    }
-    const die = key === " " ? cursor : Number(key) - 1;
-    if (!(die in kept)) return draft;
-    return { typed, cursor: die, kept: kept.with(die, !kept[die]) };
-  }
-
-  if (key === "clear") return typing(form, draft, "");
-  if (key === "backspace") return typing(form, draft, typed.replace(/.$/u, ""));
-  const fits = [...key].length === 1 && typed.length < MAX_TYPED;
-  return fits ? typing(form, draft, typed + key) : draft;
+  const typing = (typed: string): Draft => (
+    { ...draft, typed, cursor: indexOfKey(options, typed) }
+  );
+  if (key === "clear" || key === "escape") return typing("");
+  if (key === "backspace") return typing(typed.replace(/.$/u, ""));
+  const fits = kind === "ticks"
+    ? /^\d$/.test(key) && options.length > 0
+    : [...key].length === 1;
+  return fits && typed.length < MAX_TYPED ? typing(typed + key) : draft;
 }
 
-/** Gives what Enter would send. */
-export function replyOf({ control }: Form, draft: Draft): Reply {
-  if (control.kind === "ticks") return control.reply(draft.kept);
-  const log = control.kind === "line" ? control.log?.(draft.typed) : undefined;
-  return control.options[draft.cursor] ?? { answers: [draft.typed], log };
+/** Handles a key that is meant for the dice. */
+function tick(draft: Draft, key: string): Draft | undefined {
+  const { kept } = draft;
+  if (key === "left" || key === "right") {
+    return { ...draft, die: moved(draft.die, key, kept.length) };
+  }
+  if (key.toUpperCase() === "K") {
+    return { ...draft, kept: kept.map(() => kept.includes(false)) };
+  }
+  const die = key === " "
+    ? draft.die
+    : [...DIE_KEYS].indexOf(key.toUpperCase());
+  return die in kept
+    ? { ...draft, die, kept: kept.with(die, !kept[die]) }
+    : undefined;
+}
+
+function moved(from: number, arrow: string, length: number): number {
+  return from === -1 ? 0 : (from + ARROWS[arrow] + length) % length;
+}
+
+/** Gives what Enter would send, if anything. */
+export function replyOf({ control }: Form, draft: Draft): Reply | undefined {
+  const { cursor, typed, kept } = draft;
+  if (cursor in control.options) return control.options[cursor];
+  if (control.kind === "line") {
+    const line = typed.trim() || (control.blank ?? "");
+    return control.reply?.(line) ?? { answers: [line] };
+  }
+  return control.kind === "ticks" && !typed ? control.reply(kept) : undefined;
 }
 
 /** Fills a form in as whoever gives these answers would have. */
 export function filledIn(
   form: Form,
-  draft: Draft,
+  { kept }: Draft,
   answers: readonly string[],
 ): Draft {
-  const { control } = form;
-  const drafts = control.kind === "ticks"
-    ? waysToKeep(draft.kept.length).map((kept) => ({
-      ...draft,
-      kept,
-      cursor: -1,
-    }))
-    : control.options.map((_, cursor) => ({ ...draft, cursor }));
+  const { kind, options } = form.control;
+  const empty = { cursor: -1, die: -1, typed: "", kept };
+  const drafts = kind === "ticks"
+    ? waysToKeep(kept.length).map((kept) => ({ ...empty, kept }))
+    : options.map((_, cursor) => ({ ...empty, cursor }));
   return drafts.find((each) =>
-    replyOf(form, each).answers.slice(0, answers.length)
+    replyOf(form, each)!.answers.slice(0, answers.length)
       .every((answer, index) => answer === answers[index])
-  ) ?? { ...draft, cursor: -1, typed: answers[0] };
+  ) ?? { ...empty, typed: answers[0] };
 }
 
-function typing({ control }: Form, draft: Draft, typed: string): Draft {
-  const options = "options" in control ? control.options : [];
-  return { ...draft, typed, cursor: indexOfKey(options, typed) };
+/** Gives the reply that types these answers, even if they take a second form. */
+export function replyTyping(
+  form: Form,
+  draft: Draft,
+  answers: readonly string[],
+): Reply {
+  const reply = replyOf(form, filledIn(form, draft, answers))!;
+  return { ...reply, ahead: answers.slice(reply.answers.length) };
 }
 
 function indexOfKey(options: readonly Option[], text: string): number {

@@ -5,6 +5,7 @@
  * @module
  */
 
+import type { PlayersCard } from "../coach/screen.ts";
 import type { Question } from "../core/dialogue.ts";
 import type { CardRow, Faces, Position } from "../core/views.ts";
 
@@ -37,20 +38,25 @@ export interface Card {
   readonly rows: readonly CardRow[];
   /** What the dice would score in each row. */
   readonly offers?: readonly number[];
+  /** With several players, everybody's card, and which of them `rows` is. */
+  readonly cards?: readonly PlayersCard[];
+  readonly player?: number;
 }
 
 export type Control =
-  /** One key picks an option. */
-  | { kind: "keys"; options: readonly Option[] }
-  /** A line is typed, for the game to judge; or an option fills it in. */
-  | {
-    kind: "line";
-    options: readonly Option[];
-    start?: number;
-    log?(line: string): string;
+  & {
+    readonly options: readonly Option[];
+    /** The option that is pointed at first, or -1 for none. */
+    readonly start?: number;
   }
-  /** Dice are ticked to keep them. */
-  | { kind: "ticks"; reply(kept: readonly boolean[]): Reply };
+  & (
+    /** One key picks an option. */
+    | { kind: "keys" }
+    /** A line is typed, for the game to judge. An empty one means `blank`. */
+    | { kind: "line"; blank?: string; reply?(line: string): Reply }
+    /** Dice are ticked to keep them, unless an option's key is typed. */
+    | { kind: "ticks"; reply(kept: readonly boolean[]): Reply }
+  );
 
 /** What a form sends to its game. */
 export interface Reply {
@@ -58,6 +64,8 @@ export interface Reply {
   readonly answers: readonly string[];
   /** A line to leave behind when the form has gone. */
   readonly log?: string;
+  /** Answers with which the next form is filled in, unseen. */
+  readonly ahead?: readonly string[];
 }
 
 export interface Option extends Reply {
@@ -70,4 +78,19 @@ export interface Option extends Reply {
 /** Makes an option whose answer is its key. */
 export function option(key: string, label: string, about?: string): Option {
   return { key, label, about, answers: [key] };
+}
+
+/** Gives the cards to draw, under short headings such as `P1`. A lone one has none. */
+export function columnsOf(
+  { rows, cards = [{ name: "", rows }] }: Card,
+): PlayersCard[] {
+  return cards.map(({ name, rows }) => ({
+    name: name.replace(/(?<=.)\D* /, ""),
+    rows,
+  }));
+}
+
+/** Joins the lines of each paragraph of the rules, for a screen of another width. */
+export function unwrapped(rules: string): string {
+  return rules.replace(/(?<=\S)\n(?=\S)/g, " ");
 }

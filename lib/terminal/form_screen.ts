@@ -5,10 +5,10 @@
  * @module
  */
 
-import type { Hint, Screen } from "../coach/coached.ts";
+import type { Hint, Screen, ScreenView } from "../coach/screen.ts";
 import { type Question, Refusal } from "../core/dialogue.ts";
 import type { View } from "../core/views.ts";
-import { type Draft, draftFor, filledIn, replyOf } from "./draft.ts";
+import { type Draft, draftFor, filledIn, replyTyping } from "./draft.ts";
 import type { Form, FormMaker, Reply } from "./form.ts";
 
 /** How long each of the computer's choices stays in view. */
@@ -16,8 +16,8 @@ export const PAUSE_MILLISECONDS = 800;
 
 /** Somewhere to draw. */
 export interface Display {
-  /** Shows something that stays: a line, some dice, or the result. */
-  log(text: string, view?: View): void;
+  /** Shows something that stays: a line, some dice, or the result, whose own line comes last. */
+  log(text: string, view?: ScreenView): void;
   /** Shows a form until the player has filled it in. */
   fill(form: Form, draft: Draft, hint?: Hint, refusal?: string): Promise<Reply>;
   /** Shows a form as the computer has filled it in, for a moment. */
@@ -27,15 +27,17 @@ export interface Display {
 export function formScreen(formFor: FormMaker, display: Display): Screen {
   /** Answers that a form has given to questions still to come. */
   let queued: string[] = [];
+  let ahead: readonly string[] = [];
   let kept: readonly boolean[] | undefined;
   let unseenDice: [string, View] | undefined;
   let refusal: string | undefined;
 
-  function send(question: Question<unknown>, { answers, log }: Reply): string {
-    const refused = question.parse(answers[0].trim()) instanceof Refusal;
-    if (log && !refused) display.log(log);
-    [queued, unseenDice, refusal] = [answers.slice(1), undefined, undefined];
-    return answers[0];
+  function send(question: Question<unknown>, reply: Reply): string {
+    const [answer, ...rest] = reply.answers;
+    const refused = question.parse(answer.trim()) instanceof Refusal;
+    if (reply.log && !refused) display.log(reply.log);
+    [queued, ahead, refusal] = [rest, reply.ahead ?? [], undefined];
+    return answer;
   }
 
   return {
@@ -52,20 +54,28 @@ export function formScreen(formFor: FormMaker, display: Display): Screen {
     },
 
     async read(question, hint): Promise<string> {
+      unseenDice = undefined;
       if (queued.length > 0) return queued.shift()!;
       const form = formFor(question);
+      const draft = draftFor(form, kept);
       return send(
         question,
-        await display.fill(form, draftFor(form, kept), hint, refusal),
+        ahead.length > 0
+          ? replyTyping(form, draft, ahead)
+          : await display.fill(form, draft, hint, refusal),
       );
     },
 
     async watch(question, answers): Promise<void> {
+      unseenDice = undefined;
       if (queued.shift() !== undefined) return;
       const form = formFor(question);
-      const draft = filledIn(form, draftFor(form, kept), answers);
-      if (form.coached) await display.glimpse(form, draft);
-      send(question, replyOf(form, draft));
+      const draft = draftFor(form, kept);
+      if (form.coached) {
+        await display.glimpse(form, filledIn(form, draft, answers));
+      }
+      // The computer gives the rest of its answers itself.
+      send(question, { ...replyTyping(form, draft, answers), ahead: [] });
     },
   };
 }

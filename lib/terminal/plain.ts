@@ -4,7 +4,7 @@
  * @module
  */
 
-import type { Screen } from "../coach/coached.ts";
+import type { Screen } from "../coach/screen.ts";
 import { EndOfInput } from "../core/dialogue.ts";
 import { visible } from "../harness/visible.ts";
 import { inputLines, onTerminal, print, write } from "./stdio.ts";
@@ -13,7 +13,10 @@ import { inputLines, onTerminal, print, write } from "./stdio.ts";
 export function plainScreen(): Screen {
   const readLine = lineReader();
   return {
-    say: (text) => print(text),
+    say(text, view): void {
+      print(text);
+      if (view?.kind === "result" && view.review) print(view.review);
+    },
     async read({ prompt, promptAgain = prompt }, hint): Promise<string> {
       for (;; prompt = promptAgain) {
         write(prompt);
@@ -21,7 +24,7 @@ export function plainScreen(): Screen {
         if (line === null) break;
         const advice = line.trim() === "?" && await hint?.();
         if (!advice) return line;
-        print(advice);
+        print(advice.text);
       }
       if (/[^\n]$/.test(prompt)) print();
       throw new EndOfInput();

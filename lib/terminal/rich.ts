@@ -1,31 +1,45 @@
 /**
- * The dialogue on a terminal that can draw.
+ * A terminal as somewhere for a game to draw.
  *
  * @module
  */
 
-import type { Screen } from "../coach/coached.ts";
-import { board, rulesOf, rulesPage } from "./board.ts";
-import { press } from "./draft.ts";
-import type { FormMaker, Reply } from "./form.ts";
-import { formScreen, PAUSE_MILLISECONDS } from "./form_screen.ts";
+import type { Advice } from "../coach/screen.ts";
+import { board, rulesPages } from "./board.ts";
+import { press, replyTyping } from "./draft.ts";
+import type { Reply } from "./form.ts";
+import { type Display, PAUSE_MILLISECONDS } from "./form_screen.ts";
+import { rulesOf } from "./key_list.ts";
 import { cardLines, diceLines } from "./pieces.ts";
 import { paint } from "./style.ts";
-import { Terminal } from "./terminal.ts";
+import { Terminal, terminalSize } from "./terminal.ts";
 
 /** Takes over the terminal until `close` is called. */
-export function richScreen(formFor: FormMaker): Screen & { close(): void } {
+export function terminalDisplay(): Display & { close(): void } {
   const terminal = new Terminal();
-  const screen = formScreen(formFor, {
+
+  async function showRules(rules: string): Promise<void> {
+    for (
+      let page = 0;
+      page < rulesPages(rules, terminalSize()).length;
+      page++
+    ) {
+      terminal.draw((size) =>
+        rulesPages(rules, size).slice(0, page + 1).at(-1)!
+      );
+      await terminal.key();
+    }
+  }
+
+  return {
     log(text, view): void {
       if (view?.kind === "dice") {
         text = diceLines(view.faces, view.kept).join("\n");
       }
       if (view?.kind === "result") {
-        const card = view.rows
-          ? ["", ...cardLines({ rows: view.rows }), ""]
-          : [];
-        text = [...card, paint("bold", text)].join("\n");
+        const { rows, cards, review } = view;
+        const card = rows ? ["", ...cardLines({ rows, cards })] : [];
+        text = [...card, review ?? "", paint("bold", text)].join("\n");
       }
       terminal.log(text);
     },
@@ -33,18 +47,22 @@ export function richScreen(formFor: FormMaker): Screen & { close(): void } {
     async fill(form, draft, hint, refusal): Promise<Reply> {
       // A refusal takes the place of the keys, where there is a whole line for it.
       let footer = refusal && paint("red", refusal);
-      let note: string | undefined;
+      let advice: Advice | undefined;
+      const draw = (): void =>
+        terminal.draw((size) => board(form, draft, { advice, footer }, size));
       while (true) {
-        terminal.draw(board(form, draft, { note, footer }));
+        draw();
         const key = await terminal.key();
         const rules = rulesOf(form, draft);
         footer = undefined;
         if (key === "?" && form.coached) {
-          terminal.draw(board(form, draft, { note: "Thinking…" }));
-          note = await hint!();
-        } else if (key.toLowerCase() === "r" && rules) {
-          terminal.draw(rulesPage(rules));
-          await terminal.key();
+          advice = { text: "Thinking…" };
+          draw();
+          advice = await hint!();
+        } else if (key.toUpperCase() === "T" && advice?.best) {
+          return replyTyping(form, draft, advice.best.answers);
+        } else if (key.toUpperCase() === "R" && rules) {
+          await showRules(rules);
         } else {
           const next = press(form, draft, key);
           if ("answers" in next) return next;
@@ -54,13 +72,12 @@ export function richScreen(formFor: FormMaker): Screen & { close(): void } {
     },
 
     async glimpse(form, draft): Promise<void> {
-      const footer = paint(
-        "dim",
-        "The computer is playing. Any key hurries it.",
-      );
-      terminal.draw(board(form, draft, { footer }));
+      // One Space too many only ticks a die, where an Enter would throw them.
+      const footer = paint("dim", "The computer is playing. Space hurries it.");
+      terminal.draw((size) => board(form, draft, { footer }, size));
       await terminal.key(PAUSE_MILLISECONDS);
     },
-  });
-  return { ...screen, close: () => terminal.close() };
+
+    close: () => terminal.close(),
+  };
 }

@@ -10,26 +10,34 @@ import process from "node:process";
 import { emitKeypressEvents, type Key } from "node:readline";
 import { createLogUpdate } from "log-update";
 import { EndOfInput } from "../core/dialogue.ts";
+import type { Size } from "./board.ts";
 import { Interrupted, write } from "./stdio.ts";
 
 const [HIDE_CURSOR, SHOW_CURSOR] = ["\x1b[?25l", "\x1b[?25h"];
 const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 
+/** Gives the size of the terminal. One that has not been told it says 0. */
+export function terminalSize(): Size {
+  const { columns, rows } = Deno.consoleSize();
+  return { columns: columns || 80, rows: rows || 24 };
+}
+
 /** Takes over the terminal until it is closed. */
 export class Terminal {
   readonly #keys: AsyncIterator<unknown[]>;
   #nextKey?: Promise<IteratorResult<unknown[]>>;
+  #picture?: (size: Size) => string;
   #size?: string;
-  #closed = false;
+  #isOurs = false;
   readonly #frame = createLogUpdate(
     {
-      write: (text: string) => this.#closed || write(text),
+      write: (text: string) => this.#isOurs && write(text),
       isTTY: true,
       get columns(): number {
-        return Deno.consoleSize().columns || 80;
+        return terminalSize().columns;
       },
       get rows(): number {
-        return Deno.consoleSize().rows || 24;
+        return terminalSize().rows;
       },
     } as NodeJS.WriteStream,
     { showCursor: true },
@@ -37,21 +45,27 @@ export class Terminal {
 
   constructor() {
     emitKeypressEvents(process.stdin);
-    process.stdin.setRawMode(true);
+    this.#take();
     this.#keys = on(process.stdin, "keypress", { close: ["end", "error"] });
-    write(HIDE_CURSOR);
+    process.on("SIGWINCH", () => this.#redraw());
   }
 
-  /** Shows text in place of what was last drawn. */
-  draw(text: string): void {
+  /** Shows a picture in place of the last, and again whenever the size changes. */
+  draw(picture: (size: Size) => string): void {
+    this.#picture = picture;
+    this.#redraw();
+  }
+
+  #redraw(): void {
+    if (!this.#isOurs || !this.#picture) return;
     // A new size moves the old lines, and there is no knowing where.
-    const size = JSON.stringify(Deno.consoleSize());
+    const size = JSON.stringify(terminalSize());
     if (size !== (this.#size ?? size)) {
       this.#frame.done();
       write(CLEAR_SCREEN);
     }
     this.#size = size;
-    this.#frame(text);
+    this.#frame(this.#picture(terminalSize()));
   }
 
   /** Takes away what was drawn, and writes text that stays. */
@@ -75,7 +89,28 @@ export class Terminal {
     if (!pressed) return "";
     this.#nextKey = undefined;
     if (pressed.done) throw new EndOfInput();
-    return nameOf(pressed.value[1] as Key);
+    const key = pressed.value[1] as Key;
+    if (!key.ctrl || key.name !== "z") return nameOf(key);
+    await this.#suspend();
+    return this.key(milliseconds);
+  }
+
+  /** Does what Ctrl-Z would, if it did not come as a key. */
+  async #suspend(): Promise<void> {
+    const { state } = Deno.permissions.querySync({ name: "run" });
+    if (state !== "granted" || Deno.build.os === "windows") return;
+    this.close();
+    Deno.kill(0, "SIGTSTP");
+    // The signal lands within this pause, which therefore lasts until `fg`.
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    this.#take();
+    this.#redraw();
+  }
+
+  #take(): void {
+    process.stdin.setRawMode(true);
+    write(HIDE_CURSOR);
+    this.#isOurs = true;
   }
 
   /** Leaves the terminal as it was found. */
@@ -87,7 +122,7 @@ export class Terminal {
     } catch {
       // It has been hung up, and there is nothing left to restore.
     }
-    this.#closed = true;
+    this.#isOurs = false;
   }
 }
 

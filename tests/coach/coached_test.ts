@@ -1,81 +1,11 @@
 // The coach and the computer, through the games' real dialogue.
 
 import assert from "node:assert/strict";
-import { loadCoaches, withComputer } from "../../games/extras/games.ts";
-import {
-  coached,
-  type Computer,
-  type Screen,
-} from "../../lib/coach/coached.ts";
-import {
-  EndOfInput,
-  type GameName,
-  GAMES,
-  ScriptedChance,
-  SeededChance,
-} from "../../mod.ts";
+import { loadCoaches } from "../../games/extras/games.ts";
 import { cli, systemTest } from "../support.ts";
+import { autoResults, play } from "./typist.ts";
 
 const COACHES = await loadCoaches();
-const ALL = Object.values(COACHES);
-
-function screenTyping(lines: string[]) {
-  const seen = {
-    said: [] as string[],
-    hints: [] as string[],
-    results: [] as number[],
-  };
-  const screen: Screen = {
-    say(text, view) {
-      seen.said.push(text);
-      if (view?.kind === "result") seen.results.push(view.value);
-    },
-    async read(_question, hint) {
-      for (; lines[0] === "?"; lines.shift()) {
-        seen.hints.push(await hint!() ?? "none");
-      }
-      if (lines.length === 0) throw new EndOfInput();
-      return lines.shift()!;
-    },
-    watch: () => Promise.resolve(),
-  };
-  return { screen, seen };
-}
-
-/** Plays with a coach. The answers are separated by commas. */
-async function play(
-  game: GameName,
-  dice: string,
-  typed: string,
-  computer?: Partial<Computer>,
-) {
-  const { screen, seen } = screenTyping(typed.split(","));
-  const shared = computer
-    ? await withComputer(screen, { game, auto: false, seed: 1n, ...computer })
-    : screen;
-  const values = dice.match(/\d+/g)?.map(Number) ?? [];
-  await GAMES[game](
-    coached(shared, () => Promise.resolve(ALL), ALL),
-    new ScriptedChance(values, new SeededChance(1n)),
-  ).catch((error) => assert.ok(error instanceof EndOfInput, error));
-  return {
-    ...seen,
-    review: seen.said.find((text) => text.includes("review")) ?? "",
-  };
-}
-
-async function autoResults(game: GameName, games: number) {
-  const { screen, seen } = screenTyping([]);
-  const chance = new SeededChance(2026n);
-  for (let n = 0; n < games; n++, seen.said.length = 0) {
-    const seed = BigInt(chance.draw(1, 2e9));
-    await GAMES[game](
-      await withComputer(screen, { game, auto: true, seed }),
-      chance,
-    );
-  }
-  return seen.results;
-}
 
 function assertMean(values: number[], predicted: number) {
   const mean = values.reduce((a, b) => a + b) / values.length;
@@ -192,41 +122,22 @@ Deno.test("Horses: a selection that is taken back is not held against anybody", 
   );
   assert.match(hints[0], /roll {2}39.9%$/);
   assert.match(hints[1], /keep 6 6 6 6 6/);
-  assert.match(review, /A began with a 39.9% chance/);
   assert.match(
     review,
-    /Roll 1 was 6 6 6 6 6:\n.*"stand on 5 6s" was better than "keep 6 6 6 6 6"/,
+    /A was safe. With perfect play, this seat loses 39.9% of games.\nPoorer choices added/,
   );
-  assert.match(review, /Roll 1 was 2 3 4 5 6, against 5 6s/);
-  assert.doesNotMatch(review, /than "keep 6"/);
+  assert.match(review, /B lost. With perfect play, this seat loses 60.1% of/);
+  assert.match(
+    review,
+    /Roll 1 was 6 6 6 6 6:\n +"keep 6 6 6 6 6" loses \S+% of the time; "stand on 5 6s" only \S+%/,
+  );
+  assert.match(review, /Roll 1 was 2 3 4 5 6, with 5 6s to beat/);
+  assert.doesNotMatch(review, /"keep 6" loses/);
 });
 
 Deno.test("Horses: the coach waits until ten players are left", async () => {
   const { hints } = await play("horses", "", `11,${"A,".repeat(11)}1,,?`);
   assert.match(hints[0], /once 10 players or fewer/);
-});
-
-Deno.test("one person can play Horses against computers", async () => {
-  const { said, results } = await play(
-    "horses",
-    "6 6 6 6 6  2 3 4 5 6  2 3 4 5 6",
-    "0,9,1,,Ann,5,,y",
-    { bots: 2 },
-  );
-  assert.equal(said.filter((text) => text.endsWith("Type 1 to 8.")).length, 2);
-  assert.ok(said.some((text) => text.startsWith("That is not a name")));
-  assert.ok(said.includes("Ann won the turn with a roll of 5 6s."));
-  assert.ok(said.includes("Computer 2 rolled 1 6s."));
-  assert.ok(results[0] > 0);
-});
-
-Deno.test("--bots is refused where it makes no sense", async () => {
-  await assert.rejects(play("crag", "", "", { bots: 1 }), /Only Horses/);
-  await assert.rejects(play("horses", "", "", { bots: NaN }), /from 1 to 9/);
-  await assert.rejects(
-    play("horses", "", "", { bots: 1, auto: true }),
-    /from 2 to 10/,
-  );
 });
 
 systemTest("on a pipe, ? is a hint only with --coach", async () => {

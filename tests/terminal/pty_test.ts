@@ -29,14 +29,14 @@ ptyTest(
     await pty.press("", /❯ 1 {2}Games menu[^]*6 {2}Horses/);
     await pty.press("Down Down Down r", /50 for a sum of 13 with a pair/);
     await pty.press("x Enter", /Round 1 of 13/);
-    await pty.press("1 3 ?", /╔═+╗ ╭─+╮ ╔═+╗[^]*Best first/);
+    await pty.press("a c ?", /╔═+╗ ╭─+╮ ╔═+╗[^]*Best first/);
     const screen = await pty.press("Enter", /❯ 13 Crag +\+50/);
     assert.equal(screen.match(/Odd Straight/g)!.length, 1);
     assert.match(await pty.tmux("capture-pane", "-pe"), /\[3\dm/);
     await pty.press("1 4 Enter", /That is not an entry/);
     // Keys that are typed ahead all count.
     await pty.press(
-      `Enter${" a Enter Enter".repeat(12)}`,
+      `Enter${" k Enter Enter".repeat(12)}`,
       /total score is[^]*new game/,
     );
     await assertRestored(pty, "q", 0);
@@ -56,22 +56,65 @@ ptyTest(
       "1 Enter R ? Enter 7 Enter Enter",
       /R\? has 3 5s. Finished/,
     );
-    await pty.press("n 1 4 5 Enter", /Rolls left: 1[^]*has 5 5s/);
+    await pty.press("n a d e Enter", /Rolls left: 1[^]*has 5 5s/);
     await pty.press("y", /Score to beat: 5 5s[^]*computer is playing/);
     await pty.press("", /Computer 1 rolled/);
   },
 );
 
-ptyTest("a resized terminal is left with one board", "crag", async (pty) => {
-  await pty.press("", /Tick the dice/);
-  for (const [columns, rows, die] of [["60", "15", "2"], ["80", "24", "3"]]) {
-    await pty.tmux("resize-window", "-x", columns, "-y", rows);
-    await new Promise((resolve) => setTimeout(resolve, 500));
-    await pty.press(die, new RegExp(`${die} \\[x|throw 2`));
-  }
-  const screen = await pty.press("", /throw 1/);
-  assert.equal(screen.match(/Ones|Twos|Threes/g)!.length, 3);
-});
+ptyTest(
+  "a resized terminal is redrawn to fit, with no key pressed",
+  "yacht",
+  async (pty) => {
+    await pty.press("", /Tick the dice/);
+    for (
+      const [columns, rows, die] of [["60", "18", /│\d│/], [
+        "80",
+        "24",
+        /╭─{7}╮/,
+      ]] as const
+    ) {
+      await pty.tmux("resize-window", "-x", columns, "-y", rows);
+      await pty.press(
+        "",
+        new RegExp(`^\\s*Yacht +Round 1[^]*${die.source}[^]*R: rules`),
+      );
+      const screen = await pty.press("a", /Enter: throw/);
+      assert.equal(screen.match(/^ +\d+ \w/gm)!.length, 12);
+    }
+  },
+);
+
+ptyTest(
+  "Yacht against a computer, from the picker",
+  "--dice '6 6 6 6 6'",
+  async (pty) => {
+    await pty.press("", /8 {2}Yacht for two/);
+    await pty.press("8 1 2", /❯ 12 Yacht +\+50/);
+    await pty.press(
+      "Enter",
+      /Yacht: Computer 1[^]*12 Yacht +50 +\+\d+[^]*computer is playing/,
+    );
+    await pty.press("", /Round 1: Computer 1 threw[^]*Yacht: You +Round 2/);
+    await pty.press("?", /T: take ★/);
+    await pty.press("t", /Round 2 of 12 +Rethrows left: [01]/);
+  },
+);
+
+ptyTest(
+  "the end of Horses shows who lost, under the review",
+  "horses --coach --players 2 --dice '6 6 6 6 6 2 3 4 5 6'",
+  async (pty) => {
+    await pty.press("", /Name of player 1/);
+    await pty.press(
+      "Enter Enter Enter Enter y Enter",
+      /review[^]*Player 2 lost the game[^]*new game/,
+    );
+    // One Enter too many does nothing.
+    await pty.press("Enter Down", /Player 2 lost the game[^]*❯ N/);
+    await pty.press("n", /Player 2 sits down[^]*Good-luck number:/);
+  },
+);
 
 for (const [key, status] of [["C-c", 130], ["C-d", 0]] as const) {
   ptyTest(
@@ -125,7 +168,7 @@ ptyTest(
   "crag",
   async (pty) => {
     await pty.press("", /Tick the dice/);
-    await pty.press("2", /2 \[x\]/);
+    await pty.press("b", /B \[x\]/);
     assert.ok(!(await pty.tmux("capture-pane", "-pe")).includes("\x1b"));
   },
   "NO_COLOR=1",

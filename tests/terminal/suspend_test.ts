@@ -35,4 +35,27 @@ print("Hi")`,
     },
     ["bash", "python3"],
   );
+
+  terminalTest(
+    `a game survives Ctrl-Z, and Ctrl-D with --resume, under ${how}`,
+    ["env", "-u", "INIT_CWD", "HISTFILE=", "bash", "--norc"],
+    async ({ tmux, press }) => {
+      const play = (flags: string) =>
+        tmux(
+          "send-keys",
+          `"${Deno.execPath()}" ${words} play crag ${flags}`,
+          "Enter",
+        );
+      await play("--dice 6,1,6,2,2,5");
+      await press("", /Tick the dice/);
+      await press("1 3 Enter", /Round 2/);
+      assert.doesNotMatch(await press("C-z", /Stopped/), /Tick the dice/);
+      await press("fg Enter", /Tick the dice/);
+      await press("a", /A \[x]/);
+      await press("C-d", /To go on: play crag --resume/);
+      await play("--resume");
+      await press("", /Round 2 of 13[^]*Twos +\+4[^]*Crag +50/);
+    },
+    ["bash"],
+  );
 }

@@ -5,7 +5,8 @@
  */
 
 import type { Faces } from "../../../games/faces.ts";
-import type { Card } from "../../../lib/terminal/form.ts";
+import { totalOf } from "../../../lib/coach/screen.ts";
+import { type Card, columnsOf, unwrapped } from "../../../lib/terminal/form.ts";
 
 type Tags = HTMLElementTagNameMap;
 
@@ -22,7 +23,15 @@ export function make<Tag extends keyof Tags>(
 /** For each face, which of nine places hold a pip. */
 const PIPS = ["4", "08", "048", "0268", "02468", "023568"];
 
-export function die(face: number, kept: boolean = false): HTMLElement {
+export function button(
+  label: Node | string,
+  onclick?: () => void,
+  className: string = "",
+): HTMLButtonElement {
+  return make("button", { type: "button", className, onclick }, label);
+}
+
+function die(face: number, kept: boolean = false): HTMLElement {
   const places = Array.from(
     { length: 9 },
     (_, place) =>
@@ -37,37 +46,84 @@ export function die(face: number, kept: boolean = false): HTMLElement {
   }, ...places);
 }
 
-export function dice(faces: Faces, kept: readonly boolean[] = []): HTMLElement {
-  const each = faces.map((face, index) => die(face, kept[index]));
+/** Draws dice, with a tick box under each if there are `boxes`. */
+export function dice(
+  faces: Faces,
+  kept: readonly boolean[] = [],
+  boxes?: readonly HTMLElement[],
+): HTMLElement {
+  const each = faces.map((face, index) =>
+    boxes
+      ? make("label", {}, die(face), boxes[index])
+      : make("span", {}, die(face, kept[index]))
+  );
   return make("div", { className: "dice" }, ...each);
 }
 
-/** Draws a card. `buttons` holds one for each row that can be picked now. */
+/** Draws a card, or several side by side. `buttons` holds one for each open row. */
 export function card(
-  { rows, offers }: Card,
+  shown: Card,
   buttons: readonly HTMLElement[] = [],
 ): HTMLElement {
+  const { rows, offers, cards, player = 0 } = shown;
+  const columns = columnsOf(shown);
   const row = (
-    name: string,
-    points: unknown,
-    line: HTMLElement,
-  ): HTMLElement => {
-    line.replaceChildren(
-      make("span", {}, name),
-      " ",
-      make("b", {}, `${points}`),
+    className: string,
+    heading: Node | string,
+    cells: unknown[],
+  ): HTMLElement =>
+    make(
+      "tr",
+      { className },
+      make("th", { scope: "row" }, heading),
+      ...cells.map((cell, column) =>
+        make(
+          "td",
+          { className: offers && column === player ? "playing" : "" },
+          `${cell}`,
+        )
+      ),
     );
-    return line;
-  };
-  const total = rows.reduce((sum, { points }) => sum + (points ?? 0), 0);
-  return make(
-    "div",
-    { className: "card", role: "group", ariaLabel: "Score card" },
-    ...rows.map(({ name, points }, index) =>
-      points === null
-        ? row(name, `+${offers![index]}`, buttons[index] ?? make("div", {}))
-        : row(`✓ ${name}`, points, make("div", { className: "used" }))
-    ),
-    row("Total", total, make("div", { className: "total" })),
+  const entries = rows.map(({ name, points }, index) => {
+    const cells: unknown[] = columns.map(({ rows }) =>
+      rows[index].points ?? ""
+    );
+    if (points !== null) return row("used", `✓ ${name}`, cells);
+    const open = row(
+      "open",
+      buttons[index],
+      cells.with(player, `+${offers![index]}`),
+    );
+    open.onclick = ({ target }) =>
+      (target as Element).matches("td") && buttons[index].click();
+    return open;
+  });
+  const headings = columns.map(({ name }, column) =>
+    make("th", { scope: "col", ariaLabel: cards?.[column].name }, name)
   );
+  return make(
+    "table",
+    { className: cards ? "card" : "card alone", ariaLabel: "Score card" },
+    cards ? make("thead", {}, make("tr", {}, make("td", {}), ...headings)) : "",
+    make(
+      "tbody",
+      {},
+      ...entries,
+      row("total", "Total", columns.map(({ rows }) => totalOf(rows))),
+    ),
+  );
+}
+
+/** Lays out a game's rules, in which an indented block is a list of terms. */
+export function rules(text: string): HTMLElement[] {
+  return unwrapped(text).split("\n\n").map((block) => {
+    const terms = [...block.matchAll(/^ +(.+?) {2,}(.+)/gm)];
+    return terms.length === 0 ? make("p", {}, block) : make(
+      "dl",
+      {},
+      ...terms.flatMap((
+        [, term, meaning],
+      ) => [make("dt", {}, term), make("dd", {}, meaning)]),
+    );
+  });
 }

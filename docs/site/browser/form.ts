@@ -5,24 +5,74 @@
  * @module
  */
 
-import { type Draft, replyOf } from "../../../lib/terminal/draft.ts";
+import type { Choice } from "../../../lib/coach/coach.ts";
+import { type Draft, filledIn, replyOf } from "../../../lib/terminal/draft.ts";
 import type { Form, Reply } from "../../../lib/terminal/form.ts";
-import { card, dice, die, make } from "./elements.ts";
+import { button, card, dice, make } from "./elements.ts";
 
-type Send = (reply: Reply) => void;
+export interface Drawn {
+  /** The control in it that should have the focus, if any, has `autofocus`. */
+  readonly element: HTMLFormElement;
+  /** Stars the dice and the option of a choice. */
+  advise(best: Choice): void;
+}
 
-/** Draws a form. The control that should have the focus has `autofocus`. */
-export function drawn(form: Form, draft: Draft, send: Send): HTMLFormElement {
+/** Draws a form. Its `tools` go above the card, so as to stay near the dice. */
+export function drawn(
+  form: Form,
+  draft: Draft,
+  send: (reply: Reply) => void,
+  ...tools: HTMLElement[]
+): Drawn {
   const { title, facts = [], faces, control } = form;
-  const parts = control.kind === "ticks"
-    ? ticks(form, draft, send)
-    : control.options.length === 0
-    ? line(form, draft, send)
-    : choices(form, draft, send);
-  return make(
+  const options = control.options.map((option, index) => {
+    const label = control.kind === "keys" || form.card
+      ? option.label
+      : `${option.key} ${option.label}`;
+    const element = button(label, () => send(option));
+    element.autofocus = index === draft.cursor;
+    if (option.about) element.append(make("small", {}, ` ${option.about}`));
+    if (form.card) {
+      element.ariaDescription = `Scores ${
+        form.card.offers![Number(option.key) - 1]
+      }`;
+    }
+    return element;
+  });
+  const byRow: HTMLElement[] = [];
+  control.options.forEach(({ key }, index) =>
+    byRow[Number(key) - 1] = options[index]
+  );
+
+  const boxes = control.kind === "ticks" ? tickBoxes(form, draft) : undefined;
+  const table = faces && dice(faces, draft.kept, boxes);
+  const row = (...parts: (Node | string)[]): HTMLElement =>
+    make("p", { className: "buttons" }, ...parts);
+  const question = boxes
+    ? [
+      row(
+        form.ask,
+        throwButton(
+          table!,
+          boxes,
+          (kept) => send(replyOf(form, { ...draft, kept })!),
+        ),
+      ),
+    ]
+    : options.length === 0
+    ? [
+      row(...line(form, (typed) =>
+        send(replyOf(form, { ...draft, typed, cursor: -1 })!))),
+    ]
+    : form.card
+    ? [row("Pick an entry.")]
+    : [make("p", {}, form.ask), row(...options)];
+
+  const element = make(
     "form",
     {
-      ariaLabel: [...facts, form.ask].join(". "),
+      ariaLabel: title,
+      tabIndex: -1,
       onsubmit: (event) => event.preventDefault(),
     },
     make(
@@ -31,76 +81,66 @@ export function drawn(form: Form, draft: Draft, send: Send): HTMLFormElement {
       make("b", {}, title),
       ...facts.map((fact) => make("span", {}, fact)),
     ),
-    faces && control.kind !== "ticks" ? dice(faces, draft.kept) : "",
-    ...parts,
+    table ?? "",
+    ...question,
+    ...tools,
+    form.card ? card(form.card, byRow) : "",
   );
+  const star = (text: string): HTMLElement =>
+    make("b", { className: "star" }, text);
+  return {
+    element,
+    advise({ answers, kept = [] }): void {
+      options[filledIn(form, draft, answers).cursor]?.prepend(star("★ "));
+      kept.forEach((keep, die) =>
+        keep && table!.children[die].append(star("★ keep"))
+      );
+    },
+  };
 }
 
-function ticks(form: Form, draft: Draft, send: Send): HTMLElement[] {
-  const boxes = draft.kept.map((checked, index) =>
+function tickBoxes({ faces }: Form, { kept }: Draft): HTMLInputElement[] {
+  return kept.map((checked, index) =>
     make("input", {
       type: "checkbox",
       checked,
       autofocus: index === 0,
-      ariaLabel: `Keep die ${index + 1}, a ${form.faces![index]}`,
-      onchange: relabel,
+      ariaLabel: `Keep die ${index + 1}, a ${faces![index]}`,
     })
   );
+}
+
+function throwButton(
+  table: HTMLElement,
+  boxes: readonly HTMLInputElement[],
+  send: (kept: boolean[]) => void,
+): HTMLElement {
   const kept = (): boolean[] => boxes.map(({ checked }) => checked);
-  const button = make("button", {
-    className: "primary",
-    onclick: () => send(replyOf(form, { ...draft, kept: kept() })),
-  });
-  function relabel(): void {
+  const label = (): string => {
     const thrown = kept().filter((keep) => !keep).length;
-    button.textContent = thrown === 0 ? "Keep all" : `Throw ${thrown}`;
-  }
-  relabel();
+    return thrown === 0 ? "Keep all" : `Throw ${thrown}`;
+  };
+  const element = button(label(), () => send(kept()), "primary");
+  table.onchange = () => element.textContent = label();
+  return element;
+}
 
-  const labels = boxes.map((box, index) =>
-    make("label", {}, die(form.faces![index]), box)
-  );
+function line(
+  { ask, control }: Form,
+  send: (typed: string) => void,
+): HTMLElement[] {
+  const placeholder = control.kind === "line" && control.blank || "";
+  const input = make("input", {
+    autofocus: true,
+    autocomplete: "off",
+    placeholder,
+  });
   return [
-    make("div", { className: "dice" }, ...labels),
-    make("p", { className: "buttons" }, form.ask, button),
-    ...form.card ? [card(form.card)] : [],
-  ];
-}
-
-function line(form: Form, draft: Draft, send: Send): HTMLElement[] {
-  const input = make("input", { autofocus: true, autocomplete: "off" });
-  const onclick = (): void =>
-    send(replyOf(form, { ...draft, typed: input.value }));
-  return [make(
-    "p",
-    { className: "buttons" },
-    make("label", {}, `${form.ask} `, input),
-    make("button", { className: "primary", onclick }, "Enter"),
-  )];
-}
-
-function choices(form: Form, draft: Draft, send: Send): HTMLElement[] {
-  const { control } = form;
-  const options = "options" in control ? control.options : [];
-  const buttons = options.map((option, index) =>
+    make("label", {}, `${ask} `, input),
     make(
       "button",
-      { autofocus: index === draft.cursor, onclick: () => send(option) },
-      control.kind === "line" ? `${option.key} ${option.label}` : option.label,
-      option.about ? make("small", {}, ` ${option.about}`) : "",
-    )
-  );
-  if (!form.card) {
-    return [
-      make("p", {}, form.ask),
-      make("p", { className: "buttons" }, ...buttons),
-    ];
-  }
-
-  const byRow: HTMLElement[] = [];
-  options.forEach(({ key }, index) => byRow[Number(key) - 1] = buttons[index]);
-  return [
-    make("p", { className: "buttons" }, "Pick an entry."),
-    card(form.card, byRow),
+      { className: "primary", onclick: () => send(input.value) },
+      "Enter",
+    ),
   ];
 }

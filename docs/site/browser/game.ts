@@ -4,58 +4,94 @@
  * @module
  */
 
-import {
-  type GameName,
-  GAMES,
-  loadCoaches,
-  loadForms,
-  withComputer,
-} from "../../../games/extras/games.ts";
+import { loadCoaches, loadForms, seat } from "../../../games/extras/games.ts";
 import { coached } from "../../../lib/coach/coached.ts";
+import type { Company } from "../../../lib/coach/company.ts";
 import { EndOfInput } from "../../../lib/core/dialogue.ts";
 import { SeededChance } from "../../../lib/core/seeded_chance.ts";
 import { formScreen } from "../../../lib/terminal/form_screen.ts";
+import {
+  remembering,
+  type SavedGame,
+  savedGame,
+} from "../../../lib/terminal/saved_game.ts";
+import { keepDeliberate } from "./deliberate.ts";
 import { pageDisplay } from "./display.ts";
 
+interface Setup extends Pick<Company, "players" | "bots" | "easy"> {
+  readonly seed: number;
+  readonly review: boolean;
+}
+
 export function setUpGame(root: HTMLElement): void {
-  const game = root.dataset.game as GameName;
-  const log = root.querySelector<HTMLElement>(".log")!;
-  const board = root.querySelector<HTMLElement>(".board")!;
-  const start = root.querySelector("form")!;
+  const game = root.dataset.game!;
+  const [log, board, start, begin, resume, stop] = [
+    "log",
+    "board",
+    "start",
+    "begin",
+    "resume",
+    "stop",
+  ]
+    .map((name) => root.querySelector<HTMLElement>(`.${name}`)!);
 
-  // The second half of a double click would land on the next question.
-  root.addEventListener("click", (event) => {
-    if (event.detail < 2 || !(event.target as Element).closest("button")) {
-      return;
-    }
-    event.preventDefault();
-    event.stopPropagation();
-  }, { capture: true });
+  function offer(): void {
+    resume.hidden = !savedGame(game);
+    begin.classList.toggle("primary", resume.hidden);
+    [start.hidden, stop.hidden] = [false, true];
+  }
 
-  start.onsubmit = async (event) => {
-    event.preventDefault();
-    const asked = new FormData(start, event.submitter);
-    const bots = Number(asked.get("bots"));
-    const coaches = Object.values(await loadCoaches());
-    const screen = formScreen(await loadForms(), pageDisplay(log, board));
-    const dialogue = coached(
-      bots
-        ? await withComputer(screen, { game, bots, auto: false, seed: 0n })
-        : screen,
-      () => Promise.resolve(coaches),
-      asked.has("review") ? coaches : [],
-    );
-
+  async function play(saved: SavedGame<Setup>): Promise<void> {
+    [start.hidden, stop.hidden] = [true, false];
     log.replaceChildren();
-    start.hidden = true;
+    const stopped = Promise.withResolvers<never>();
+    stop.onclick = () => stopped.reject(new EndOfInput());
+
+    const { review, ...company } = saved.setup;
+    const seed = BigInt(company.seed);
+    const coaches = Object.values(await loadCoaches());
+    const display = remembering(
+      pageDisplay(root, stopped.promise),
+      game,
+      saved,
+    );
+    const screen = coached(
+      formScreen(await loadForms(), display),
+      () => Promise.resolve(coaches),
+      review ? coaches : [],
+    );
     try {
-      await GAMES[game](dialogue, new SeededChance());
+      const table = await seat(screen, {
+        ...company,
+        game,
+        seed,
+        hasForms: true,
+      });
+      await table.game(table.screen, new SeededChance(seed));
     } catch (error) {
       if (!(error instanceof EndOfInput)) throw error;
     } finally {
       board.replaceChildren();
-      start.hidden = false;
-      start.querySelector("button")!.focus();
+      offer();
+      // One Enter too many must not begin again, and wipe out the result.
+      (resume.hidden ? root : resume).focus({ preventScroll: true });
     }
+  }
+
+  begin.onclick = () =>
+    play({
+      setup: {
+        ...JSON.parse(start.querySelector("select")?.value ?? "{}"),
+        seed: new SeededChance().draw(1, 2e9),
+        review: start.querySelector("input")!.checked,
+      },
+      replies: [],
+    });
+  resume.onclick = () => {
+    // It may have been finished in another tab.
+    const saved = savedGame<Setup>(game);
+    return saved ? play(saved) : offer();
   };
+  keepDeliberate(root);
+  offer();
 }

@@ -39,6 +39,8 @@ export function cardCoach(rules: CardRules): Coach<CardPosition> {
     measure: "the points to come, on average",
     amount,
     unit: "points",
+    // The same loss in a round, however many choices it has.
+    closeCall: 4 / (rules.rethrows + 1),
 
     situation(position): string {
       const round = rules.entries.length - openIn(position).length + 1;
@@ -47,13 +49,18 @@ export function cardCoach(rules: CardRules): Coach<CardPosition> {
         faces.join(" ")
       } (rethrows left: ${rethrowsLeft})`;
     },
-    verdict(_first, total, cost): string[] {
+    player: ({ player = 0 }) => player,
+    verdict({ cards, player }, total, cost): string[] {
+      const name = cards?.[player!].name ?? "You";
+      const [who, whose] = name === "You" ? ["you", "Your"] : [name, "Their"];
       const par = solver().worthOf(solver().allOpen);
       const luck = total - (par - cost);
       return [
-        `Perfect play averages ${amount(par)} points, and you scored ${total}.`,
-        `Your decisions cost ${amount(cost)}, and luck ${
-          luck < 0 ? "cost" : "gave you"
+        `Perfect play averages ${
+          amount(par)
+        } points, and ${who} scored ${total}.`,
+        `${whose} decisions cost ${amount(cost)}, and luck ${
+          luck < 0 ? "cost" : `gave ${who}`
         } ${amount(Math.abs(luck))}.`,
       ];
     },
@@ -101,6 +108,7 @@ function keepChoices(solver: CardSolver, position: CardPosition): Choice[] {
     action: keeping(keeps[way]),
     expected: worths[way],
     answers: answersToKeep(kept),
+    kept,
   })));
 }
 

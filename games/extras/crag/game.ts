@@ -4,6 +4,7 @@
  * @module
  */
 
+import type { PlayersCard } from "../../../lib/coach/screen.ts";
 import type { Chance } from "../../../lib/core/chance.ts";
 import type { Dialogue } from "../../../lib/core/dialogue.ts";
 import type { CardRow } from "../../../lib/core/views.ts";
@@ -21,6 +22,9 @@ export type CardPosition = {
   rows: readonly CardRow[];
   /** What these dice would score against each entry. */
   offers: readonly number[];
+  /** With several players, everybody's card, and whose turn it is. */
+  cards?: readonly PlayersCard[];
+  player?: number;
 };
 
 export function positionOf(

@@ -7,6 +7,7 @@
 import { CRAG } from "../../crag.ts";
 import type { Extras } from "../extras.ts";
 import { GamesDriver } from "../menu/game.ts";
+import { CragGame } from "./game.ts";
 
 export const crag: Extras = {
   order: 4,
@@ -27,7 +28,13 @@ once. Aim for the highest total.
   Thirteen          26 for a sum of 13 with no pair
   Crag              50 for a sum of 13 with a pair`,
   play: (...ports) => new GamesDriver(...ports).crag(),
+  several: "if asked",
   forms: async () => (await import("./screen.ts")).cardForms(CRAG),
   coach: async () => (await import("./coach.ts")).cardCoach(CRAG),
+  seating: async () =>
+    (await import("./seating.ts")).cardSeating(
+      CRAG,
+      (...ports) => new CragGame(...ports).play(),
+    ),
   starter: async () => (await import("./starter.ts" as string)).STARTER,
 };

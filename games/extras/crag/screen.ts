@@ -22,38 +22,44 @@ export function answersToKeep(kept: readonly boolean[]): string[] {
 
 /** Shows the card beside the dice, to tick dice or to pick an entry. */
 function cardForm(position: CardPosition): Form {
-  const { game, faces, rethrowsLeft, rows, offers } = position;
+  const { game, faces, rethrowsLeft, rows, offers, cards, player } = position;
   const open = [...rows.keys()].filter((row) => rows[row].points === null);
   const round = rows.length - open.length + 1;
+  const name = cards?.[player!].name;
   const shared = {
-    title: game,
+    title: name ? `${game}: ${name}` : game,
     facts: [
       `Round ${round} of ${rows.length}`,
       `Rethrows left: ${rethrowsLeft}`,
     ],
     faces,
-    card: { rows, offers },
+    card: { rows, offers, cards, player },
     coached: true,
   };
+
+  // To score before the last throw is to keep every die, and then pick the entry.
+  const first = rethrowsLeft > 0 ? answersToKeep(faces.map(() => true)) : [];
+  const scorer = name
+    ? `${name} threw ${faces.join(" ")} and`
+    : faces.join(" ");
+  const options = open.map((row) => ({
+    key: String(row + 1),
+    label: rows[row].name,
+    answers: [...first, String(row + 1)],
+    log: `Round ${round}: ${scorer} scored ${offers[row]} in ${rows[row].name}`,
+  }));
   if (rethrowsLeft > 0) {
     return {
       ...shared,
       ask: "Tick the dice to keep.",
       control: {
         kind: "ticks",
+        options,
         reply: (kept) => ({ answers: answersToKeep(kept) }),
       },
     };
   }
 
-  const options = open.map((row) => ({
-    key: String(row + 1),
-    label: rows[row].name,
-    answers: [String(row + 1)],
-    log: `Round ${round}: ${faces.join(" ")} scored ${offers[row]} in ${
-      rows[row].name
-    }`,
-  }));
   const points = open.map((row) => offers[row]);
   const start = points.indexOf(Math.max(...points));
   return {

@@ -22,12 +22,9 @@ import {
   scoreText,
 } from "../../horses/horses_player.ts";
 import { DICE } from "../../horses/selectable_dice.ts";
-import type { HorsesPosition } from "./game.ts";
+import { type HorsesPosition, MAX_COACHED_PLAYERS } from "./game.ts";
 import { answersToKeep } from "./screen.ts";
 import { SCORES, tableFor } from "./solver.ts";
-
-/** Ten take about a second to solve. */
-export const MAX_COACHED_PLAYERS = 10;
 
 function choices(position: HorsesPosition): Choice[] {
   const { asking, standing, faces, rollsTaken, maxTurns } = position;
@@ -49,6 +46,7 @@ function choices(position: HorsesPosition): Choice[] {
     action: keeping(keeps[way]),
     expected,
     answers: answersToKeep(position, ways[way]),
+    kept: ways[way],
   }));
   const score = scoreOf(faces);
   if (asking === "finished" && (beats(score, best) || all.length === 0)) {
@@ -73,24 +71,29 @@ export const COACH: Coach<HorsesPosition> = {
   amount,
   noAdvice:
     `The coach can help once ${MAX_COACHED_PLAYERS} players or fewer are left.`,
+  closeCall: 0.1,
 
   situation({ faces, rollsTaken, standing: { best } }): string {
-    const against = best.count === 0 ? "" : `, against ${scoreText(best)}`;
+    const against = best.count === 0 ? "" : `, with ${scoreText(best)} to beat`;
     return `Roll ${rollsTaken} was ${faces.join(" ")}${against}`;
   },
   player: ({ standing }) => standing.player,
   verdict({ standing: { names, inGame, player } }, loser, cost): string[] {
     const par = tableFor(inGame.length).losing[inGame.indexOf(player)];
-    const luck = Number(player === loser) - (par + cost);
+    const outcome = player === loser ? "lost" : "was safe";
     return [
-      `${names[player]} began with a ${
+      `${names[player]} ${outcome}. With perfect play, this seat loses ${
         amount(par)
-      } chance of buying the drinks.`,
-      `Decisions added ${amount(cost)}, and luck (with the others' play) ${
-        luck < 0 ? "took off" : "added"
-      } ${amount(Math.abs(luck))}.`,
+      } of games.`,
+      ...cost < 0.0005
+        ? []
+        : [`Poorer choices added ${amount(cost)} to that risk.`],
     ];
   },
+  contrast: (chosen, best) =>
+    `"${chosen.action}" loses ${
+      amount(chosen.expected)
+    } of the time; "${best.action}" only ${amount(best.expected)}.`,
 
   hint: {
     example: '--dice "2 2 5 1 6" --players 3 --seat 2 --beat "3 5s" --limit 2',

@@ -17,10 +17,15 @@ import {
 import type { SelectableDice } from "../../horses/selectable_dice.ts";
 import { Annotator } from "../annotator.ts";
 
-/** Which question is being asked before play begins. */
+/** The most that the coach, and so a computer, can play with. Ten take a second to solve. */
+export const MAX_COACHED_PLAYERS = 10;
+
+/** Which question is being asked before play begins. Only a form asks for `company`. */
 export type SeatingPosition = {
   kind: "horses-seating";
-  asking: "players" | "name" | "good-luck";
+  asking: "players" | "company" | "name" | "good-luck";
+  /** Those who have sat down so far. */
+  names: readonly string[];
 };
 
 /** How a turn stands when the dice reach a player. */
@@ -117,6 +122,7 @@ class AnnotatedGo extends Go {
 class AnnotatedHorses extends Horses {
   readonly #notes: Annotator<SeatingPosition>;
   readonly #dialogue: Dialogue;
+  #names: readonly string[] = [];
   #players: HorsesPlayer[] = [];
   /** The scores that have been made in this turn. */
   #scores: Score[] = [];
@@ -129,17 +135,19 @@ class AnnotatedHorses extends Horses {
   }
 
   override askHowManyPlayers(): Promise<number> {
-    this.#notes.position = { kind: "horses-seating", asking: "players" };
+    this.#asking("players");
     return super.askHowManyPlayers();
   }
 
-  override askForName(): Promise<string> {
-    this.#notes.position = { kind: "horses-seating", asking: "name" };
-    return super.askForName();
+  override async askForName(): Promise<string> {
+    this.#asking("name");
+    const name = await super.askForName();
+    this.#names = [...this.#names, name];
+    return name;
   }
 
   override askForGoodLuckNumber(): Promise<bigint> {
-    this.#notes.position = { kind: "horses-seating", asking: "good-luck" };
+    this.#asking("good-luck");
     return super.askForGoodLuckNumber();
   }
 
@@ -163,7 +171,7 @@ class AnnotatedHorses extends Horses {
       players[i].isStillInGame()
     );
     const standing = {
-      names: players.map((player) => player.getName()),
+      names: this.#names,
       inGame,
       player: inGame[this.#scores.length],
       best,
@@ -185,6 +193,14 @@ class AnnotatedHorses extends Horses {
     const value = players.findIndex((player) => player.isStillInGame());
     this.#notes.view = { kind: "result", value };
     super.showLoser(players);
+  }
+
+  #asking(asking: SeatingPosition["asking"]): void {
+    this.#notes.position = {
+      kind: "horses-seating",
+      asking,
+      names: this.#names,
+    };
   }
 }
 

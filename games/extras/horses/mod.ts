@@ -10,7 +10,7 @@ import { playHorses } from "./game.ts";
 export const horses: Extras = {
   order: 6,
   name: "Horses",
-  about: "A bar game: the last one in pays (alone: add --bots 2)",
+  about: "A bar game: the last one in pays",
   rules: `HORSES
 
 In a turn, everyone who is still in rolls five dice. The best score is safe and
@@ -26,9 +26,9 @@ only one. You may stand early only when you have beaten the best score.
 The good-luck number is the seed of the dice.`,
   play: playHorses,
   seedsItself: "Horses takes its seed from the good-luck number, not --seed.",
-  takesBots: true,
+  several: "always",
   forms: async () => (await import("./screen.ts")).FORMS,
   coach: async () => (await import("./coach.ts")).COACH,
-  seating: async () => (await import("./computer.ts")).seating,
+  seating: async () => (await import("./seating.ts")).seating,
   starter: async () => (await import("./starter.ts" as string)).STARTER,
 };

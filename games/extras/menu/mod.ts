@@ -13,6 +13,6 @@ export const menu: Extras = {
   about: "The assignment's own menu of four games",
   play: (...ports) => new GamesDriver(...ports).run(),
   forms: async () => (await import("./screen.ts")).FORMS,
-  seating: async () => (await import("./computer.ts")).seating,
+  seating: async () => (await import("./seating.ts")).seating,
   starter: async () => (await import("./starter.ts" as string)).STARTER,
 };

@@ -26,27 +26,30 @@ function gameOption(key: string, { name, about, rules }: Extras): Option {
   return { ...option(key, name, about), rules };
 }
 
-function menu(title: string, ask: string, ...options: Option[]): Form {
+function menu(ask: string, ...options: Option[]): Form {
   const all = [...options, option("Q", "Quit")];
-  return { title, ask, control: { kind: "keys", options: all } };
+  return { title: "Games menu", ask, control: { kind: "keys", options: all } };
+}
+
+/** Nothing is picked at first, so that one Enter too many hides no result. */
+function gameOver(ask: string, ...options: Option[]): Form {
+  const { control } = menu(ask, ...options);
+  return { title: "Game over", ask, control: { ...control, start: -1 } };
 }
 
 const MENUS: Record<MenuPosition["kind"], Form> = {
   "menu": menu(
-    "Games menu",
     "Please select a game:",
     gameOption("E", elimination),
     gameOption("C", calculator21),
     gameOption("G", crag),
     gameOption("Y", yacht),
   ),
-  "new-game": menu(
-    "Game over",
+  "new-game": gameOver(
     "Would you like to play a new game?",
     option("N", "New game"),
   ),
-  "play-again": menu(
-    "Game over",
+  "play-again": gameOver(
     "Would you like to play the game again or play a new game?",
     option("P", "Play again"),
     option("N", "New game"),

@@ -7,6 +7,7 @@
 import { YACHT } from "../../yacht.ts";
 import type { Extras } from "../extras.ts";
 import { GamesDriver } from "../menu/game.ts";
+import { YachtGame } from "./game.ts";
 
 export const yacht: Extras = {
   order: 5,
@@ -26,7 +27,13 @@ entry is used once. Aim for the highest total.
   Choice            The sum of any five dice
   Yacht             50 for five alike`,
   play: (...ports) => new GamesDriver(...ports).yacht(),
+  several: "if asked",
   forms: async () => (await import("../crag/screen.ts")).cardForms(YACHT),
   coach: async () => (await import("../crag/coach.ts")).cardCoach(YACHT),
+  seating: async () =>
+    (await import("../crag/seating.ts")).cardSeating(
+      YACHT,
+      (...ports) => new YachtGame(...ports).play(),
+    ),
   starter: async () => (await import("./starter.ts" as string)).STARTER,
 };
