@@ -7,20 +7,48 @@
 
 import { dirname, join } from "node:path/posix";
 import { type Declaration, parseModule } from "../../lib/starter/syntax.ts";
+import { withImports } from "./examples.ts";
 import { read } from "./project.ts";
 
 /** Where the page would be, if it were a file. */
 export const API = "docs/api.md";
 
+/** The section of the manual that this page repeats. */
+const INSTALLING = /^## Installing the library\n[^]*?(?=^## )/m;
+const LINK = /\{@linkcode (\w+)\}/g;
+
 export function apiMarkdown(): string {
-  const { comments: [opening, ...groups], links } = parseModule(read("mod.ts"));
-  const parts = [...groups, ...links].sort((a, b) => a.start - b.start)
-    .flatMap((part) =>
-      "names" in part
-        ? part.names.map(({ name }) => entry(join(part.from), name))
-        : `## ${part.text.replace(/\.$/, "")}`
-    );
-  return ["# API reference", prose(opening.text), ...parts].join("\n\n");
+  const { comments: [opening, ...headings], links } = parseModule(
+    read("mod.ts"),
+  );
+  const groups = headings.map(({ text, start }, index) => ({
+    title: text.replace(/\.$/, ""),
+    exports: links.filter((link) =>
+      start < link.start &&
+      link.start < (headings[index + 1]?.start ?? Infinity)
+    ).flatMap(({ from, names }) =>
+      names.map(({ name }) => ({ name, file: join(from) }))
+    ),
+  }));
+  return [
+    "# API reference",
+    prose(opening.text),
+    read("docs/transcripts.md").match(INSTALLING)![0],
+    "## Index",
+    ...groups.flatMap(({ title, exports }) => [
+      `**${title}**`,
+      exports.map(({ name }) => name).sort((a, b) => a.localeCompare(b, "en"))
+        .map(linkTo).join(", "),
+    ]),
+    ...groups.flatMap(({ title, exports }) => [
+      `## ${title}`,
+      ...exports.map(({ file, name }) => entry(file, name)),
+    ]),
+  ].join("\n\n");
+}
+
+function linkTo(name: string): string {
+  return `[\`${name}\`](#${name.toLowerCase()})`;
 }
 
 function entry(file: string, name: string): string {
@@ -29,7 +57,7 @@ function entry(file: string, name: string): string {
     .find((each) => each.name === name)!;
   const outline =
     (found.members ? classOutline(file, found) : signature(source, found))
-      .replace("export ", "");
+      .replace("export ", "").replace(LINK, "`$1`");
   return [
     `### [\`${name}\`](../${file})`,
     `\`\`\`ts\n${outline}\n\`\`\``,
@@ -78,5 +106,5 @@ function membersOf(file: string, name: string): Map<string, string> {
 
 /** Gives the Markdown in a doc comment. */
 function prose(text: string): string {
-  return text.replace(/\{@linkcode (\w+)\}/g, "`$1`").replace(/@module$/, "");
+  return withImports(text).replace(LINK, "`$1`").replace(/@module$/, "");
 }

@@ -37,6 +37,9 @@ export function highlighted(
     themes: THEMES,
     defaultColor: "light-dark()",
     transformers: [{
+      pre(node): void {
+        node.properties["data-language"] = language;
+      },
       line(node, line): void {
         if (numbered) node.properties.id = `L${line}`;
       },

@@ -31,14 +31,16 @@ export function linksIn(path: string, tokens: readonly Token[]): Link[] {
 
     const [file, heading] = decodeURI(url).split("#");
     const target = file ? join(dirname(path), file) : path;
-    if (!existsSync(ROOT + target)) throw broken("there is no such file");
-    if (heading && !headingsOf(target).includes(heading)) {
+    if (file && !existsSync(ROOT + target)) {
+      throw broken("there is no such file");
+    }
+    if (heading && !hasHeading(file ? parse(read(target)) : tokens, heading)) {
       throw broken("there is no such heading");
     }
 
     const [{ type, content } = token, after] = inline.slice(index + 1);
     const allCode = type === "code_inline" && after?.type === "link_close";
-    const named = allCode && !target.endsWith(content);
+    const named = allCode && file && !target.endsWith(content);
     const line = named ? lineOf(content, target) : undefined;
     if (line === -1) throw broken(`it does not have ${content}`);
     const anchor = line === undefined ? heading : `L${line + 1}`;
@@ -46,8 +48,8 @@ export function linksIn(path: string, tokens: readonly Token[]): Link[] {
   });
 }
 
-function headingsOf(path: string): unknown[] {
-  return parse(read(path)).map((token) => token.attrGet("id"));
+function hasHeading(tokens: readonly Token[], id: string): boolean {
+  return tokens.some((token) => token.attrGet("id") === id);
 }
 
 /** Finds a declaration, with its doc comment, or a test's name. */

@@ -30,7 +30,9 @@ type Block = [language: string, text: string];
 const MAKERS: Record<string, (snippet: Snippet) => Block | Promise<Block>> = {
   code: ({ words: [file, ...names] }) => [
     extname(file).slice(1),
-    names.map((name) => codeOf(file, name)).join("\n\n"),
+    names.length
+      ? names.map((name) => codeOf(file, name)).join("\n\n")
+      : read(file).replace(/^(\/\/.*\n)+/, ""),
   ],
   run: ({ words: [name, ...ranges] }) => [
     "transcript",

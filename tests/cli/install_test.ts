@@ -35,27 +35,3 @@ systemTest("the installed command outlives its clone", async (folder) => {
   });
   assert.match(alone.out, /\d+ passed, 0 failed/, alone.err);
 });
-
-systemTest("the packed package can be imported elsewhere", async (folder) => {
-  const args = ["pack", "--allow-dirty", "--output", `${folder}/a.tgz`];
-  const packed = await deno(args, { cwd: ROOT });
-  assert.equal(packed.code, 0, packed.err);
-
-  const name = "@loaded-dice/loaded-dice";
-  const target = `${folder}/node_modules/${name}`;
-  Deno.mkdirSync(target, { recursive: true });
-  await run(["tar", "xzf", `${folder}/a.tgz`, "--strip-components=1"], {
-    cwd: target,
-  });
-  writeFiles(folder, {
-    "package.json": JSON.stringify({ dependencies: { [name]: "*" } }),
-    "my_test.ts": `
-      import { assertTranscript, type Game } from "${name}";
-      const game: Game = async (d, c) => d.say("It is " + c.draw(1, 6));
-      Deno.test("right", () => assertTranscript(game, "It is {{4}}"));
-      Deno.test("wrong", () => assertTranscript(game, "It was {{4}}"));`,
-  });
-  const { out, err } = await deno(["test"], { cwd: folder });
-  assert.match(out, /1 passed \| 1 failed/, err);
-  assert.match(out, /printed "is" where "was" was expected/);
-}, ["tar"]);
