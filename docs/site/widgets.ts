@@ -12,11 +12,13 @@ import { html, type Markup } from "../../lib/html.ts";
 import { UserError } from "../../lib/user_error.ts";
 import { gameOf, transcriptNamed } from "./project.ts";
 
+const COMMENT = /^<!-- (\w+): (\S+) (.*)-->/;
+
 /** Gives the HTML for a comment. Most become nothing. */
 export async function widgetFor(comment: string): Promise<string> {
-  const [, kind, name] = comment.match(/^<!-- (\w+): (\S+) -->/) ?? [];
+  const [, kind, name, note] = comment.match(COMMENT) ?? [];
   if (kind === "play") return player(name).markup;
-  if (kind === "step") return (await stepper(name)).markup;
+  if (kind === "step") return (await stepper(name, note.trim())).markup;
   return "";
 }
 
@@ -39,7 +41,7 @@ function player(game: string): Markup {
 }
 
 /** Runs the game itself, so that a transcript's `...` is filled in. */
-async function stepper(name: string): Promise<Markup> {
+async function stepper(name: string, note: string): Promise<Markup> {
   const transcript = transcriptNamed(name);
   const script = queueScript(transcript);
   const { output } = await gameProgram(gameOf(transcript))(script);
@@ -48,10 +50,12 @@ async function stepper(name: string): Promise<Markup> {
     return html`<span>${step === 0 ? "" : [typed, "\n"]}${text}</span>`;
   });
   const last = steps.length - 1;
+  const tallest = Math.max(...output.map((text) => text.split("\n").length));
   return html`
     <details class="stepper">
       <summary>Step through a whole run</summary>
-      <pre tabindex="0">${steps}</pre>
+      ${note ? html`<p>${note}</p>` : ""}
+      <pre tabindex="0" style="--lines: ${tallest}">${steps}</pre>
       <div class="buttons">
         <button name="back">Back</button>
         <input type="range" value="0" max="${last}" aria-label="Inputs typed">

@@ -16,7 +16,9 @@ export function setUpStepper(root: HTMLElement): void {
       step.hidden = index > typed;
       step.classList.toggle("latest", index === typed);
     }
-    screen.scrollTop = screen.scrollHeight;
+    // A step that does not fit is shown from its answer and the line before.
+    const line = parseFloat(getComputedStyle(screen).lineHeight);
+    screen.scrollTop = steps[typed].offsetTop - 1.5 * line;
 
     const coming = steps[typed + 1]?.querySelector("kbd")?.textContent;
     root.querySelector("output")!.value = coming

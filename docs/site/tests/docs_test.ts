@@ -36,6 +36,22 @@ Deno.test("every game has a chapter, and chapters hold no loose code", () => {
   );
 });
 
+Deno.test("each chapter ends with links to the one before and the one after", () => {
+  const chapters = documents().filter((path) => /course\/\d/.test(path));
+  const order = [
+    "docs/course/README.md",
+    ...chapters,
+    "docs/course/requirements.md",
+  ];
+  for (const [index, path] of chapters.entries()) {
+    const [ending] = read(path).match(/^Previous: .*\n\nNext: .*\n$/m)!;
+    assert.deepEqual(
+      linksIn(path, parse(ending)).map(({ target }) => target),
+      [order[index], order[index + 2]],
+    );
+  }
+});
+
 Deno.test("each requirement links to its code and to what shows it", () => {
   const rows = read("docs/course/requirements.md").match(/^\|.*/gm)!.slice(2);
   assert.ok(rows.length > 0);
@@ -120,6 +136,7 @@ Deno.test("a link must have its file, heading, declaration or test", () => {
   for (
     const [text, cause] of [
       ["[a](gone.md)", /no such file/],
+      ["# Here\n\n[a](#gone)", /no such heading/],
       ["![a](gone.png)", /no such file/],
       ["| a |\n| - |\n| [a](speed.md#gone) |", /no such heading/],
       ["[`yacht`](../games/crag.ts)", /does not have yacht/],
