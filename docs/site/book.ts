@@ -13,8 +13,11 @@ import { API } from "./api.ts";
 import { layout } from "./layout.ts";
 import { isPicture, type Page, pageFor, placeOf } from "./pages.ts";
 import { deno, read, ROOT, runTask } from "./project.ts";
+import { searchPage } from "./search.ts";
 
-const STYLES = ["docs/site/page.css", "docs/site/widgets.css"];
+const STYLES = ["page", "widgets", "print"]
+  .map((name) => `docs/site/${name}.css`);
+const SCRIPTS = { "book.js": "main.ts", "search.js": "search.ts" };
 
 export async function buildSite(folder: string): Promise<void> {
   // A loop over a set also visits what is added on the way.
@@ -26,7 +29,7 @@ export async function buildSite(folder: string): Promise<void> {
     for (const target of pages.at(-1)!.targets) paths.add(target);
   }
 
-  for (const page of pages) {
+  for (const page of [...pages, searchPage(pages)]) {
     save(join(folder, placeOf(page.path)), layout(page, pages));
   }
   for (const path of [...paths].filter(isPicture)) {
@@ -34,12 +37,15 @@ export async function buildSite(folder: string): Promise<void> {
   }
   save(join(folder, "book.css"), STYLES.map(read).join("\n"));
 
-  // Browsers refuse to load a module from a file, so this is a plain script.
-  await deno(
-    ...["bundle", "--platform=browser", "--format=iife", "--minify"],
-    `--output=${join(folder, "book.js")}`,
-    "docs/site/browser/main.ts",
-  );
+  // Browsers refuse to load a module from a file, so these are plain scripts.
+  for (const [script, source] of Object.entries(SCRIPTS)) {
+    await deno(
+      ...["bundle", "--platform=browser", "--format=iife", "--minify"],
+      "--config=docs/site/deno.json",
+      `--output=${join(folder, script)}`,
+      `docs/site/browser/${source}`,
+    );
+  }
 }
 
 if (import.meta.main) {

@@ -36,6 +36,8 @@ export function highlighted(
       : "text",
     themes: THEMES,
     defaultColor: "light-dark()",
+    // The light theme's comments are too faint on our grey.
+    colorReplacements: { [THEMES.light]: { "#6e7781": "#59636e" } },
     transformers: [{
       pre(node): void {
         node.properties["data-language"] = language;

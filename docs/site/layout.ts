@@ -1,5 +1,5 @@
 /**
- * What goes round every page: the head, and the contents.
+ * What goes round every page: the head, the search box and the contents.
  *
  * @module
  */
@@ -7,6 +7,7 @@
 import { html, type Markup } from "../../lib/html.ts";
 import { API } from "./api.ts";
 import { type Page, placeOf, urlFrom } from "./pages.ts";
+import { SEARCH } from "./search.ts";
 
 export function layout(page: Page, all: readonly Page[]): string {
   const url = (place: string): string => urlFrom(page.path, place);
@@ -38,6 +39,10 @@ export function layout(page: Page, all: readonly Page[]): string {
         <header>
           <a href="${url("index.html")}">⚄ Loaded Dice</a>
           <a href="#contents">Contents</a>
+          <form role="search" action="${url(placeOf(SEARCH))}">
+            <input type="search" name="q" aria-label="Search" placeholder="Search"
+              autocomplete="off">
+          </form>
         </header>
         <main>${page.body}</main>
         <nav id="contents" aria-label="Contents" tabindex="-1">

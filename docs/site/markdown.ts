@@ -21,10 +21,40 @@ const markdown = new MarkdownIt({
       title.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"),
   });
 
-Object.assign(markdown.renderer.rules, {
-  table_open: () => '<div class="table" tabindex="0"><table>',
-  table_close: () => "</table></div>",
-});
+/** A row with more characters than this is cramped in three columns on a phone. */
+const ROOMY_ROW = 60;
+
+markdown.renderer.rules.table_open = (tokens, start) => {
+  const rows = rowsOf(tokens.slice(start));
+  const cramped = rows[0].length > 2 &&
+    rows.some((row) => row.map(({ text }) => text).join("").length > ROOMY_ROW);
+  // A phone shows such a table as a list, with each cell after its heading.
+  for (const row of cramped ? rows.slice(1) : []) {
+    row.forEach(({ cell }, column) =>
+      cell.attrSet("data-heading", rows[0][column].text)
+    );
+  }
+  return '<div class="table" tabindex="0"><table>';
+};
+markdown.renderer.rules.table_close = () => "</table></div>";
+
+/** Lists the cells of the table that these tokens begin with. */
+function rowsOf(tokens: readonly Token[]): { cell: Token; text: string }[][] {
+  const rows: ReturnType<typeof rowsOf> = [];
+  for (const [index, token] of tokens.entries()) {
+    if (token.type === "table_close") break;
+    if (token.type === "tr_open") rows.push([]);
+    if (token.type !== "inline") continue;
+    rows.at(-1)!.push({ cell: tokens[index - 1], text: textOf(token) });
+  }
+  return rows;
+}
+
+/** Gives what a token says, without its marks and its links' addresses. */
+export function textOf({ type, children, content }: Token): string {
+  if (type === "softbreak") return " ";
+  return children?.map(textOf).join("") ?? content;
+}
 
 export function parse(text: string): Token[] {
   return markdown.parse(text, {});

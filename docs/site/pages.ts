@@ -9,7 +9,7 @@ import { html, type Markup } from "../../lib/html.ts";
 import { API, apiMarkdown } from "./api.ts";
 import { highlighted } from "./highlight.ts";
 import { linksIn } from "./links.ts";
-import { parse, render } from "./markdown.ts";
+import { parse, render, type Token } from "./markdown.ts";
 import { read } from "./project.ts";
 import { widgetFor } from "./widgets.ts";
 
@@ -18,6 +18,8 @@ export interface Page {
   readonly path: string;
   readonly title: string;
   readonly body: Markup;
+  /** Its Markdown, if it is a document. */
+  readonly tokens: readonly Token[];
   /** The files that it links to. */
   readonly targets: readonly string[];
 }
@@ -53,6 +55,7 @@ export async function pageFor(path: string): Promise<Page> {
     path,
     title: tokens.find(({ type }) => type === "inline")!.content,
     body: { markup: render(tokens) },
+    tokens,
     targets: links.map(({ target }) => target),
   };
 }
@@ -62,5 +65,5 @@ function sourcePage(path: string): Page {
     markup: highlighted(read(path), extname(path).slice(1), true),
   };
   const body = html`<h1 class="path">${path}</h1>${code}`;
-  return { path, title: path, body, targets: [] };
+  return { path, title: path, body, tokens: [], targets: [] };
 }

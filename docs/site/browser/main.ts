@@ -1,5 +1,5 @@
 /**
- * The site's one script.
+ * The script that every page loads.
  *
  * @module
  */
