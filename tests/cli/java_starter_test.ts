@@ -2,12 +2,11 @@ import assert from "node:assert/strict";
 import { globSync } from "node:fs";
 import { loadStarters } from "../../games/extras/starters.ts";
 import { otherStarter } from "../../lib/starter/other_languages.ts";
+import type { Starter } from "../../lib/starter/starter.ts";
 import { BUNDLED } from "../../transcripts/index.ts";
 import { cli, ROOT, run, systemTest, writeFiles } from "../support.ts";
 
-const STARTERS = await loadStarters();
-const javaFor = (starter = STARTERS.crag) =>
-  otherStarter("java", starter, BUNDLED);
+const javaFor = (starter: Starter) => otherStarter("java", starter, BUNDLED);
 const listed = (readme: string) => readme.match(/(?<=\]\()transcripts[^)]*/g)!;
 
 /** From the handouts, in the words of `javap`. */
@@ -95,35 +94,47 @@ for (
   );
 }
 
-Deno.test("a Java starter explains every method, and writes none of the logic", () => {
-  for (const { java = {} } of Object.values(STARTERS)) {
-    for (const [file, text] of Object.entries(java)) {
-      assert.doesNotMatch(text, /(?<!\*\/\n) {4}p\w+ [^=;\n]*\([^;]*?\{/, file);
-      assert.doesNotMatch(
-        text.replace(/\/\*[^]*?\*\//g, ""),
-        /\b(if|for|while|switch|return|random|nextLine)\b/,
-        file,
+systemTest(
+  "a Java starter explains every method, and writes none of the logic",
+  async () => {
+    for (const { java = {} } of Object.values(await loadStarters())) {
+      for (const [file, text] of Object.entries(java)) {
+        assert.doesNotMatch(
+          text,
+          /(?<!\*\/\n) {4}p\w+ [^=;\n]*\([^;]*?\{/,
+          file,
+        );
+        assert.doesNotMatch(
+          text.replace(/\/\*[^]*?\*\//g, ""),
+          /\b(if|for|while|switch|return|random|nextLine)\b/,
+          file,
+        );
+      }
+    }
+  },
+);
+
+systemTest(
+  "a starter lists every run once, in the order of its steps",
+  async () => {
+    const starters = await loadStarters();
+    for (const starter of Object.values(starters)) {
+      const files = javaFor(starter);
+      assert.deepEqual(
+        listed(files["README.md"]).sort(),
+        Object.keys(files).filter((path) => path.endsWith(".transcript")),
       );
     }
-  }
-});
-
-Deno.test("a starter lists every run once, in the order of its steps", () => {
-  for (const starter of Object.values(STARTERS)) {
-    const files = javaFor(starter);
-    assert.deepEqual(
-      listed(files["README.md"]).sort(),
-      Object.keys(files).filter((path) => path.endsWith(".transcript")),
-    );
-  }
-  // Crag's sample run needs a rethrow and a Thirteen, so it is not the easiest.
-  assert.match(listed(javaFor()["README.md"])[0], /03-faces/);
-});
+    // Crag's sample run needs a rethrow and a Thirteen, so it is not the easiest.
+    assert.match(listed(javaFor(starters.crag)["README.md"])[0], /03-faces/);
+  },
+);
 
 systemTest(
   "a game with no classes or steps of its own has a Java starter too",
   async (cwd) => {
-    const bare = { ...STARTERS.crag, java: undefined, steps: undefined };
+    const { crag } = await loadStarters();
+    const bare = { ...crag, java: undefined, steps: undefined };
     const files = javaFor(bare);
     assert.match(listed(files["README.md"])[0], /01-sample/);
     writeFiles(cwd, files);
