@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 import { together } from "../../games/extras/crag/table.ts";
-import { CRAG, CragGame, ScriptedChance } from "../../mod.ts";
+import { seat } from "../../games/extras/games.ts";
+import type { Screen } from "../../lib/coach/screen.ts";
+import { CRAG, CragGame, GAMES, ScriptedChance } from "../../mod.ts";
 import { cli, systemTest } from "../support.ts";
 import { autoResults, play } from "./typist.ts";
 
@@ -111,6 +113,13 @@ Deno.test("with no forms, Horses keeps the handout's dialogue", async () => {
     "A lost the game and has to sign for all the drinks.",
   );
   assert.deepEqual(results, [1]);
+});
+
+Deno.test("nothing stands between a game and one who plays it alone", async () => {
+  const screen = {} as Screen;
+  const table = await seat(screen, { game: "yacht", seed: 1n, hasForms: true });
+  assert.equal(table.screen, screen);
+  assert.equal(table.game, GAMES.yacht);
 });
 
 Deno.test("a company that cannot sit down is refused with the reason", async () => {
