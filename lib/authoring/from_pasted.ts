@@ -33,7 +33,7 @@ import { cutsOf } from "./typing.ts";
 import { varyingSpots } from "./varying.ts";
 
 /** How long the search may take. */
-export const MAX_SECONDS = 120;
+const MAX_SECONDS = 120;
 
 /** How many ways across some dots are followed. */
 const MAX_LANDINGS = 3;

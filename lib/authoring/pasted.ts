@@ -22,7 +22,7 @@ export interface Pasted {
 }
 
 /** Undoes what a word processor does to text, and a forum to a dash. */
-export function plainText(text: string): string {
+function plainText(text: string): string {
   return !/[^\0-~]| \? /.test(text) ? text : text
     .replace(/[\u00ad\u200b\u2060\ufeff]/g, "")
     .replace(/[\u2028\u2029]/g, "\n")

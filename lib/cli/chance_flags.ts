@@ -11,12 +11,8 @@ import { quoted } from "../harness/visible.ts";
 import { UserError } from "../user_error.ts";
 import type { Given } from "./command.ts";
 
-export const SEED_FLAG = {
-  seed: { value: "N", help: "Make the chance repeatable" },
-};
-
 export const CHANCE_FLAGS = {
-  ...SEED_FLAG,
+  seed: { value: "N", help: "Make the chance repeatable" },
   dice: { value: '"4 5 1"', help: "Throw these values first" },
 };
 

@@ -80,11 +80,10 @@ export async function examine(
     }, table);
   }
   if (found.length > 1) {
-    const [{ choice, flaw }] = found;
-    const does = `is one of ${found.length} behind this value, and ${
-      flaw!.does
-    }`;
-    return flawed(mark, choice, { does, unsure: true });
+    // What one of them gives alone says nothing of whether the value is fair.
+    const does =
+      `is one of ${found.length} behind this value, and we cannot follow how they are combined`;
+    return flawed(mark, found[0].choice, { does, unsure: true });
   }
   if (derails) return void proof.unseen.push(mark);
 

@@ -276,3 +276,20 @@ systemTest("syntax that is not known costs only its own bugs", async () => {
     }
   }
 });
+
+systemTest("in C, > binds before && and ||", async () => {
+  const lines = ["int f(int a, int b) {", "return a < 0 || a > 9 && b;", "}"];
+  const all = await variants("a.c", lines, 2);
+  for (
+    const rest of [
+      "a < 0",
+      "a > 9 && b",
+      "a < 0 || a > 9",
+      "a < 0 || b",
+      "a < 0 || a >= 9 && b",
+    ]
+  ) {
+    assert.ok(all.includes(`return ${rest};`), rest);
+  }
+  assert.ok(!all.includes("return a < 0 > 9 && b;"));
+});

@@ -56,12 +56,19 @@ export function treeOf(grammar: Grammar, { path, text }: Source): Node {
   const join = (role: Role | undefined, first: Span, parts: Node[]) =>
     make(role, { from: first.from, to: parts.at(-1)!.to }, parts);
 
-  /** Mends where a parser binds `not` too loosely, or `=` too tightly. */
+  /** Mends where a parser binds `not` or `>` too loosely, or `=` too tightly. */
   const mend = (node: Node): Node => {
     const [first, ...rest] = node.parts;
     if (node.role === "unary" && /^not\b/.test(node.text) && isLogic(first)) {
       const [left, right] = first.parts;
       return make("binary", node, [mend(join("unary", node, [left])), right]);
+    }
+    if (is(node, "binary") && loosenessOf(first) > loosenessOf(node)) {
+      const [left, right] = first.parts;
+      return make("binary", node, [
+        left,
+        mend(join("binary", right, [right, ...rest])),
+      ]);
     }
     if (is(node, "binary", "ternary") && first?.role === "assignment") {
       const [target, value] = first.parts;
@@ -108,6 +115,11 @@ export function treeOf(grammar: Grammar, { path, text }: Source): Node {
     for (const part of node.parts) part.parent = node;
   }
   return root;
+}
+
+/** Says how late an operator binds, as far as logic goes. */
+function loosenessOf(node: Node | undefined): number {
+  return ["&&", "||"].indexOf(operatorOf(node));
 }
 
 function isToken(name: string): boolean {

@@ -49,7 +49,7 @@ export function nameFor(
   taken: ReadonlySet<string>,
 ): string {
   const rules = bugs.filter(({ kind, was }) =>
-    kind === "boundary" && !/["'(]/.test(was)
+    kind === "boundary" && /\p{L}{3}/u.test(was) && !/["'(]/.test(was)
   )
     .map(({ was }) =>
       was.replace(/[<>=!+\-*/%&|]+/g, (sign) => ` ${SIGNS[sign] ?? ""} `)

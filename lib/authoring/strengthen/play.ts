@@ -46,7 +46,7 @@ export interface Lead {
 
 const MAX_DICE = 2000;
 
-export const NUMBERS = /-?\d+(?:\.\d+)?/g;
+const NUMBERS = /-?\d+(?:\.\d+)?/g;
 
 /** Gives a text with every number made alike. */
 export function shapeOf(text: string): string {

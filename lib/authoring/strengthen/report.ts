@@ -68,18 +68,16 @@ export function reportOf(
         : `Added ${added}. Read each against your handout:`,
       [...files.values()].map((file) => `  ${file}`),
     ),
-    ...untried > 0
-      ? [
-        `It stopped with ${
-          counted(untried, "bug")
-        } not tried. Run it again, with a larger --budget.`,
-      ]
-      : [],
     `Of ${counted(total, "small bug")}, the suite caught ${before}${
       files.size > 0
         ? `, and ${isDry ? "would catch" : "now catches"} ${after}.`
         : ". Nothing was added."
     }`,
+    ...untried > 0
+      ? [
+        `It was stopped with ${untried} more not tried, so the suite may still be weak. Another run starts afresh: give it longer.`,
+      ]
+      : [],
   ];
 }
 

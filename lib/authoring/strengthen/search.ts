@@ -51,6 +51,9 @@ export interface Setting {
 /** How many runs explore the model: so many for each bug, and at least and at most. */
 const EXPLORING = { each: 15, least: 1000, most: 8000 };
 
+/** Where time is short, the trying of bugs stops at each of these shares of it, to search. */
+const SHARES = [0.5, 0.8, 1];
+
 /** How many tries each missed bug gets, in a first pass and then a second. */
 const HUNTS = [100, 300];
 
@@ -64,23 +67,45 @@ export async function search(
 ): Promise<{ additions: Addition[]; crashes: Play[] }> {
   const { passed, literals, tolerate, chance, isOver, onProgress } = setting;
   const model = await Model.of(setting.model, passed, literals, tolerate);
-  await trySuite(findings, model, setting);
-
   const explorer = new Explorer(
     model,
     new Variations(chance, model.typing, model.suite),
   );
-  const missed = findings.filter(({ status }) => status === "missed");
-  const { each, least, most } = EXPLORING;
-  const runs = missed.length && Math.min(most, least + each * findings.length);
-  for (let n = 0; n < runs && !isOver(0.6); n++) {
-    if (explorer.isSpent || model.isUnsafe) break;
-    onProgress("Exploring the model", n, runs);
-    await explorer.step();
-  }
-
   const scribe = new Scribe(setting.model, passed, model.text);
   const additions: Addition[] = [];
+  const { each, least, most } = EXPLORING;
+  const runs = Math.min(most, least + each * findings.length);
+  let explored = 0;
+  for (const share of SHARES) {
+    const untried = findings.filter(({ status }) => status === "untried");
+    await trySuite(untried, model, { ...setting, isOver: () => isOver(share) });
+    const missed = untried.filter(({ status }) => status === "missed");
+    if (missed.length === 0) continue;
+
+    for (; explored < runs && !isOver(Math.min(1, share + 0.1)); explored++) {
+      if (explorer.isSpent || model.isUnsafe) break;
+      onProgress("Exploring the model", explored, runs);
+      await explorer.step();
+    }
+    await huntFor(missed, findings, additions, explorer, scribe, setting);
+  }
+  const exposed = findings.filter(({ status }) => status === "exposed");
+  return {
+    additions: await fewest(additions, exposed, explorer, setting),
+    crashes: [...model.crashes.values()],
+  };
+}
+
+/** Adds a transcript for each missed bug that can be made to show. */
+async function huntFor(
+  missed: readonly Finding[],
+  findings: readonly Finding[],
+  additions: Addition[],
+  explorer: Explorer,
+  scribe: Scribe,
+  setting: Setting,
+): Promise<void> {
+  const { tolerate, isOver, onProgress } = setting;
   for (const [pass, tries] of HUNTS.entries()) {
     const left = missed.filter(({ status }) => status !== "exposed");
     for (const [n, finding] of left.entries()) {
@@ -118,10 +143,6 @@ export async function search(
       });
     }
   }
-  return {
-    additions: await fewest(additions, missed, explorer, setting),
-    crashes: [...model.crashes.values()],
-  };
 }
 
 /** Each bug is judged apart from the others, so several can be at once. */
@@ -159,7 +180,7 @@ async function trySuite(
   const workers = Math.min(4, navigator.hardwareConcurrency);
   await Promise.all(Array.from({ length: workers }, async () => {
     for (const finding of queue) {
-      if (isOver(0.5)) return;
+      if (isOver()) return;
       onProgress("Trying the suite on small bugs", done++, findings.length);
       finding.status = "broken";
       await withBug(finding.bug, (bugged) => judge(finding, bugged));

@@ -28,7 +28,7 @@ import type { Addition } from "./saving.ts";
 import { type Finding, search, type Setting } from "./search.ts";
 
 /** Far above a first-year assignment: the plainest games menu has 700 lines. */
-export const MAX_MODEL = { lines: 2000, bytes: 200_000 };
+const MAX_MODEL = { lines: 2000, bytes: 200_000 };
 
 /** The model itself fails a transcript, so nothing could be learned from its bugs. */
 export class ModelFails extends Error {
