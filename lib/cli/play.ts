@@ -41,14 +41,15 @@ export default defineCommand({
     const named = word && await oneOf("game", word, Object.keys(catalog.games));
     chanceFrom(given); // A bad flag is refused before anything is drawn.
     const interrupted = interruption();
-    const rich = !given.plain && canDraw()
-      ? new (await import("./play_rich.ts")).RichPlay(await catalog.forms())
-      : undefined;
-    if (given.resume && (!rich || Object.keys(given).length > 1)) {
+    const isRich = !given.plain && canDraw();
+    if (given.resume && (!isRich || !named || Object.keys(given).length > 1)) {
       throw new UserError(
-        "--resume needs a terminal of 80 by 22, and takes no other flag.",
+        "--resume needs the game's name and a terminal of 80 by 22, and takes no other flag.",
       );
     }
+    const rich = isRich
+      ? new (await import("./play_rich.ts")).RichPlay(await catalog.forms())
+      : undefined;
 
     let save = (): Promise<void> => Promise.resolve();
     const play = async (): Promise<number> => {

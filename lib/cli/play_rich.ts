@@ -27,7 +27,7 @@ export class RichPlay {
   }
 
   /** Gives the screen for a game, and its flags: for `--resume`, those that it had. */
-  sit<Flags extends { resume?: true; seed?: string }>(
+  sit<Flags extends { resume?: true; auto?: true; seed?: string }>(
     name: string,
     given: Flags,
   ): { flags: Flags; screen: Screen } {
@@ -35,6 +35,11 @@ export class RichPlay {
       ? savedGame<Flags>(name)
       : { setup: given, replies: [] };
     if (!saved) throw new UserError(`No game of ${name} was left unfinished.`);
+    if (!given.resume && !given.auto && savedGame(name)) {
+      this.#display.log(
+        "A move replaces your kept game, which --resume would go on with.",
+      );
+    }
     this.#playing = { name, seed: saved.setup.seed };
     const display = remembering(this.#display, name, saved);
     return { flags: saved.setup, screen: formScreen(this.forms, display) };
@@ -46,7 +51,7 @@ export class RichPlay {
     const { name, seed } = this.#playing ?? {};
     if (!name || savedGame<{ seed: string }>(name)?.setup.seed !== seed) return;
     try {
-      print(`Your game is kept. To go on: play ${name} --resume`);
+      print(`Your game is kept. To go on, play ${name} with --resume.`);
     } catch (error) {
       if (!(error instanceof OutputClosed)) throw error;
     }

@@ -55,7 +55,7 @@ export function checkSeats(
     if (count === undefined) return;
     if (Number.isInteger(count) && low <= count && count <= high) return;
     throw new UserError(
-      `--${flag} takes a whole number from ${low} to ${high}, since there are ${seats} seats.`,
+      `--${flag} takes a whole number from ${low} to ${high}, since people and computers share ${seats} seats.`,
     );
   };
   if (auto && players !== undefined) {

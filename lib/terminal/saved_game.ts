@@ -28,17 +28,19 @@ export function remembering(
 ): Display {
   const replies = [...saved.replies];
   let played = 0;
-  const isLive = (): boolean => played === replies.length;
+  /** Until the player is next asked, all that happens has been seen before. */
+  let isCatchingUp = replies.length > 0;
   return {
     log(text, view): void {
-      if (view?.kind === "result" && isLive()) {
+      if (view?.kind === "result" && played === replies.length) {
         stored(name, (key) => localStorage.removeItem(key));
       }
       display.log(text, view);
     },
 
     async fill(form, ...rest): Promise<Reply> {
-      if (!isLive()) return replies[played++];
+      if (played < replies.length) return replies[played++];
+      isCatchingUp = false;
       const { answers, log, ahead } = await display.fill(form, ...rest);
       replies.push({ answers, log, ahead });
       // Until somebody makes a move, an older game is better worth keeping.
@@ -50,7 +52,7 @@ export function remembering(
     },
 
     glimpse: (...shown) =>
-      isLive() ? display.glimpse(...shown) : Promise.resolve(),
+      isCatchingUp ? Promise.resolve() : display.glimpse(...shown),
   };
 }
 

@@ -1,16 +1,14 @@
 /**
- * A terminal that gives single keys and can redraw its last few lines. One
- * reader serves a whole game, so keys typed ahead are never lost.
+ * A terminal that gives single keys and can redraw its last few lines.
  *
  * @module
  */
 
-import { on } from "node:events";
 import process from "node:process";
-import { emitKeypressEvents, type Key } from "node:readline";
 import { createLogUpdate } from "log-update";
 import { EndOfInput } from "../core/dialogue.ts";
 import type { Size } from "./board.ts";
+import { Keyboard } from "./keyboard.ts";
 import { Interrupted, write } from "./stdio.ts";
 
 const [HIDE_CURSOR, SHOW_CURSOR] = ["\x1b[?25l", "\x1b[?25h"];
@@ -24,8 +22,7 @@ export function terminalSize(): Size {
 
 /** Takes over the terminal until it is closed. */
 export class Terminal {
-  readonly #keys: AsyncIterator<unknown[]>;
-  #nextKey?: Promise<IteratorResult<unknown[]>>;
+  readonly #keyboard = new Keyboard();
   #picture?: (size: Size) => string;
   #size?: string;
   #isOurs = false;
@@ -44,9 +41,7 @@ export class Terminal {
   );
 
   constructor() {
-    emitKeypressEvents(process.stdin);
     this.#take();
-    this.#keys = on(process.stdin, "keypress", { close: ["end", "error"] });
     process.on("SIGWINCH", () => this.#redraw());
   }
 
@@ -73,24 +68,12 @@ export class Terminal {
     this.#frame.persist(`${text}\n`);
   }
 
-  /**
-   * Waits for a character, or the name of a key such as `up` or `enter`. Gives
-   * the empty string for a key with no use, or once `milliseconds` have passed.
-   */
+  /** Waits for a key, as {@linkcode Keyboard.next} does, and obeys Ctrl-C, D and Z. */
   async key(milliseconds?: number): Promise<string> {
-    this.#nextKey ??= this.#keys.next().catch(() => ({
-      done: true,
-      value: [],
-    }));
-    const timeUp = Promise.withResolvers<void>();
-    const timer = milliseconds && setTimeout(timeUp.resolve, milliseconds);
-    const pressed = await Promise.race([this.#nextKey, timeUp.promise]);
-    clearTimeout(timer);
-    if (!pressed) return "";
-    this.#nextKey = undefined;
-    if (pressed.done) throw new EndOfInput();
-    const key = pressed.value[1] as Key;
-    if (!key.ctrl || key.name !== "z") return nameOf(key);
+    const key = await this.#keyboard.next(milliseconds);
+    if (key === "^c") throw new Interrupted();
+    if (key === "^d") throw new EndOfInput();
+    if (key !== "^z") return key;
     await this.#suspend();
     return this.key(milliseconds);
   }
@@ -124,13 +107,4 @@ export class Terminal {
     }
     this.#isOurs = false;
   }
-}
-
-function nameOf({ sequence = "", name = "", ctrl }: Key): string {
-  if (ctrl && name === "c") throw new Interrupted();
-  if (ctrl && name === "d") throw new EndOfInput();
-  if (ctrl && name === "u") return "clear";
-  if (name === "return") return "enter";
-  if (/^\P{Cc}$/u.test(sequence)) return sequence;
-  return name.length > 1 ? name : "";
 }

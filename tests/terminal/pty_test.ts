@@ -85,6 +85,12 @@ ptyTest(
   },
 );
 
+ptyTest("Esc takes an entry back", "crag", async (pty) => {
+  await pty.press("", /Tick the dice/);
+  await pty.press("5", /Enter: score/);
+  await pty.press("Escape", /Enter: throw 3/);
+});
+
 ptyTest(
   "Yacht against a computer, from the picker",
   "--dice '6 6 6 6 6'",

@@ -52,7 +52,7 @@ print("Hi")`,
       assert.doesNotMatch(await press("C-z", /Stopped/), /Tick the dice/);
       await press("fg Enter", /Tick the dice/);
       await press("a", /A \[x]/);
-      await press("C-d", /To go on: play crag --resume/);
+      await press("C-d", /To go on, play crag with --resume/);
       await play("--resume");
       await press("", /Round 2 of 13[^]*Twos +\+4[^]*Crag +50/);
     },

@@ -20,6 +20,13 @@ export function keepDeliberate(root: HTMLElement): void {
   // The page may have scrolled, so the second click can land anywhere.
   let pressedAt = -Infinity;
   let isEcho = false;
+  // Nobody answers a board within half that time of its being drawn, however late.
+  new MutationObserver(() => {
+    pressedAt = Math.max(
+      pressedAt,
+      performance.now() - DOUBLE_CLICK_MILLISECONDS / 2,
+    );
+  }).observe(root.querySelector(".board")!, { childList: true });
   addEventListener("mousedown", (event) => {
     const target = event.target as Element;
     isEcho = event.detail > 1 &&

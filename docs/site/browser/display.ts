@@ -26,6 +26,8 @@ export function pageDisplay(
   let news: Element | undefined;
   /** Whether the reader has scrolled away while the computer played. */
   let hasWandered = false;
+  /** Where the board was on the screen when its last form was done with. */
+  let top: number | undefined;
   // A resumed game fills the log at once, and that is not to be read out.
   log.ariaLive = "off";
 
@@ -38,6 +40,8 @@ export function pageDisplay(
     log.style.setProperty("--news", `${Math.ceil(height ?? 0) + 12}px`);
     log.scrollTop = log.scrollHeight;
     if (hasWandered) return;
+    // As the log grows, the board stays under the pointer.
+    if (top !== undefined) scrollBy(0, board.getBoundingClientRect().top - top);
     for (const part of [log, board]) part.scrollIntoView({ block: "nearest" });
     // Where all of it cannot fit, the dice matter most.
     (board.querySelector(".facts"))!.scrollIntoView({ block: "nearest" });
@@ -53,7 +57,11 @@ export function pageDisplay(
         ...result?.review
           ? [make("p", { className: "review" }, result.review.trim())]
           : [],
-        make("p", { className: view?.kind ?? "" }, text),
+        make(
+          "p",
+          { className: /^=+$/.test(text) ? "rule" : view?.kind ?? "" },
+          text,
+        ),
       ];
       log.append(...parts);
       if (log.ariaLive === "polite") news ??= parts[0];
@@ -72,6 +80,7 @@ export function pageDisplay(
       }
       const reply = await Promise.race([promise, stopped]);
       [news, hasWandered] = [undefined, false];
+      top = board.getBoundingClientRect().top;
       return reply;
     },
 
@@ -90,6 +99,7 @@ export function pageDisplay(
       );
       await Promise.race([pause, stopped]);
       hasWandered ||= scrollY !== before;
+      top = board.getBoundingClientRect().top;
     },
   };
 }

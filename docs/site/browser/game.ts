@@ -37,6 +37,9 @@ export function setUpGame(root: HTMLElement): void {
 
   function offer(): void {
     resume.hidden = !savedGame(game);
+    begin.textContent = resume.hidden
+      ? "Play it here"
+      : "Replace it with a new game";
     begin.classList.toggle("primary", resume.hidden);
     [start.hidden, stop.hidden] = [false, true];
   }

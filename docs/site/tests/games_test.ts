@@ -213,6 +213,21 @@ siteTest("the games", {
     }
   },
 
+  "a button stays under the pointer as the log grows": async (site) => {
+    const page = await begin(site, "5-yacht");
+    const place = async () => (await button(page, "Throw 5").boundingBox())!.y;
+    await page.evaluate(() =>
+      scrollBy(
+        0,
+        document.querySelector(".board")!.getBoundingClientRect().top - 180,
+      )
+    );
+    const before = await place();
+    await button(page, "Ones").click();
+    await shows(page, "Round 2 of 12");
+    assert.ok(Math.abs(await place() - before) < 2);
+  },
+
   "a game is resumed after Stop, and after another page": async (site) => {
     const page = await begin(site, "4-crag", "Two people");
     await button(page, "Ones").click();

@@ -108,7 +108,9 @@ function horsesForm(position: HorsesPosition): Form {
     coached: true,
   };
   if (asking === "roll") {
-    const options = [{ key: "Enter", label: "Roll", answers: [""] }];
+    // No form shows a last roll, so the log must say whose it is.
+    const log = rollsTaken + 1 === maxTurns ? `${name} rolls:` : undefined;
+    const options = [{ key: "Enter", label: "Roll", answers: [""], log }];
     return {
       ...shared,
       ask: `${name} has the dice.`,
@@ -124,6 +126,7 @@ function horsesForm(position: HorsesPosition): Form {
       {
         ...option("Y", "Yes", `Stand, and set the limit at ${limit}`),
         answers: ["Yes"],
+        log: `${name} stands on ${faces.join(" ")}.`,
       },
       {
         ...option("N", "No", "Keep some dice and roll again"),
