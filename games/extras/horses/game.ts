@@ -24,8 +24,8 @@ export const MAX_COACHED_PLAYERS = 10;
 export type SeatingPosition = {
   kind: "horses-seating";
   asking: "players" | "company" | "name" | "good-luck";
-  /** Those who have sat down so far. */
-  names: readonly string[];
+  /** Those who have sat down so far, which `seating.ts` adds for the forms. */
+  names?: readonly string[];
 };
 
 /** How a turn stands when the dice reach a player. */
@@ -122,7 +122,6 @@ class AnnotatedGo extends Go {
 class AnnotatedHorses extends Horses {
   readonly #notes: Annotator<SeatingPosition>;
   readonly #dialogue: Dialogue;
-  #names: readonly string[] = [];
   #players: HorsesPlayer[] = [];
   /** The scores that have been made in this turn. */
   #scores: Score[] = [];
@@ -139,11 +138,9 @@ class AnnotatedHorses extends Horses {
     return super.askHowManyPlayers();
   }
 
-  override async askForName(): Promise<string> {
+  override askForName(): Promise<string> {
     this.#asking("name");
-    const name = await super.askForName();
-    this.#names = [...this.#names, name];
-    return name;
+    return super.askForName();
   }
 
   override askForGoodLuckNumber(): Promise<bigint> {
@@ -171,7 +168,7 @@ class AnnotatedHorses extends Horses {
       players[i].isStillInGame()
     );
     const standing = {
-      names: this.#names,
+      names: players.map((player) => player.getName()),
       inGame,
       player: inGame[this.#scores.length],
       best,
@@ -196,11 +193,7 @@ class AnnotatedHorses extends Horses {
   }
 
   #asking(asking: SeatingPosition["asking"]): void {
-    this.#notes.position = {
-      kind: "horses-seating",
-      asking,
-      names: this.#names,
-    };
+    this.#notes.position = { kind: "horses-seating", asking };
   }
 }
 

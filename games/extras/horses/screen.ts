@@ -53,7 +53,7 @@ export function distinct(name: string, names: readonly string[]): string {
 }
 
 /** Asks who is playing, and for the good-luck number. Enter answers each. */
-function seatingForm({ asking, names }: SeatingPosition): Form {
+function seatingForm({ asking, names = [] }: SeatingPosition): Form {
   const title = "Horses";
   const line = (
     ask: string,

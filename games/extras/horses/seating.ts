@@ -40,8 +40,9 @@ export const seating: Seating = ({ game, screen }, company, computer) => {
   if (players === 1 && bots === 0 && !hasForms) {
     throw new UserError("Horses needs two players. Add --bots 1.");
   }
-  /** Who played the last game, and so plays the next. */
-  let regulars: readonly string[] = [];
+  /** Who has sat down. They stay for the next game. */
+  const regulars: string[] = [];
+  let seated = 0;
 
   async function countPlayers(question: Question<unknown>): Promise<string> {
     const most = seats - bots;
@@ -66,25 +67,33 @@ export const seating: Seating = ({ game, screen }, company, computer) => {
         ? computer(question, easy)
         : [];
     }
-    const { asking, names } = position;
+    const { asking } = position;
     if (asking === "name") {
-      const bot = names.length - players! + 1;
-      return bot > 0
-        ? [distinct(`Computer ${bot}`, names)]
-        : regulars.slice(names.length, names.length + 1);
+      const bot = seated - players! + 1;
+      if (seated < regulars.length) return [regulars[seated]];
+      return bot > 0 ? [distinct(`Computer ${bot}`, regulars)] : [];
     }
-    if (asking === "good-luck") regulars = names;
     return auto ? [String(asking === "players" ? bots : seed)] : [];
   });
 
-  return {
-    game: repeated(game, company),
-    screen: {
-      ...table,
-      read: (question, hint) =>
-        !auto && question.position!.asking === "players"
-          ? countPlayers(question)
-          : table.read(question, hint),
-    },
+  async function askName(question: Question<unknown>): Promise<string> {
+    const position = {
+      ...question.position!,
+      names: regulars.slice(0, seated),
+    };
+    const answer = await table.read({ ...question, position });
+    const name = question.parse(answer.trim());
+    if (typeof name === "string") regulars[seated++] = name;
+    return answer;
+  }
+
+  const read: typeof screen.read = (question, hint) => {
+    const { asking } = question.position!;
+    if (asking === "name") return askName(question);
+    if (asking === "players") seated = 0;
+    return asking === "players" && !auto
+      ? countPlayers(question)
+      : table.read(question, hint);
   };
+  return { game: repeated(game, company), screen: { ...table, read } };
 };
