@@ -62,6 +62,7 @@ export {
   TranscriptError,
 } from "./lib/harness/transcript.ts";
 export {
+  type Clue,
   type DiffRow,
   type Failure,
   type FailureKind,

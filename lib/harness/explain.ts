@@ -16,9 +16,6 @@ import { clipped, quoted } from "./visible.ts";
 
 type Diagnosis = Pick<Failure, "kind" | "cause"> & Partial<Failure>;
 
-export const PROMPT_ENDS_LINE =
-  "The prompt should not end its line: the answer is typed after it.";
-
 /** Explains the difference that `compare` found in this run. */
 export function explain(
   transcript: Transcript,
@@ -153,6 +150,8 @@ function diagnose(
       return {
         kind: ending.kind,
         cause,
+        clue: ending.isLoop ? "endless-loop" : undefined,
+        site: ending.site && clipped(ending.site),
         versus: { ...versus, actual },
         rest: [],
       };
@@ -203,8 +202,14 @@ function diagnose(
       : ["(input on the same line)", "(input on a new line)"];
     const cause = wanted
       ? "The prompt should end its line, so that the answer goes on the next."
-      : PROMPT_ENDS_LINE;
-    return { kind: "different-output", cause, versus: { expected, actual } };
+      : "The prompt should not end its line: the answer is typed after it.";
+    const clue = wanted ? undefined : "prompt-ends-line";
+    return {
+      kind: "different-output",
+      cause,
+      clue,
+      versus: { expected, actual },
+    };
   }
 
   const [edit] = editsOf(match);

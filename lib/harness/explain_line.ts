@@ -26,16 +26,17 @@ export function explainLine(
 ): Pick<Failure, "column" | "cause" | "versus"> {
   const key = reconciled(wanted.line, printed.key, tolerate);
   const at = wanted.line.not ? 0 : firstWrongIndex(key, printed, tolerate);
+  const [only, sentence] = onlyDifference(key, printed) ?? [];
   const cause = wanted.line.not
     ? "The program printed the one line that it should not print here."
-    : outOfBounds(key, printed) ?? causeOf(key, printed);
+    : outOfBounds(key, printed) ?? sentence ?? causeOf(key, printed);
 
   // In a long line, show the part around the difference.
   const start = at > 80 ? at - 40 : 0;
   const lead = start > 0 ? "…" : "";
   const show = (text: string): string => {
     const line = lead + clipped(normalise(text, []).slice(start));
-    return cause.includes("·") ? line.replaceAll(" ", "·") : line;
+    return only === "spaces" ? line.replaceAll(" ", "·") : line;
   };
   return {
     column: [...printed.text.slice(0, at)].length + 1,
@@ -76,15 +77,18 @@ function outOfBounds(wanted: string, printed: Printed): string | undefined {
     : undefined;
 }
 
+function onlyDifference(
+  wanted: string,
+  { key }: Printed,
+): [Tolerance, string] | undefined {
+  return ONLY_DIFFERENCE.find(([name]) =>
+    fitterOf({ text: wanted }, [name])(normalise(key, [name]))
+  );
+}
+
 function causeOf(wanted: string, printed: Printed): string {
   if (printed.text.includes("\ufffd")) {
     return "The program printed bytes that are not UTF-8 text.";
-  }
-  for (const [name, sentence] of ONLY_DIFFERENCE) {
-    const only = [name];
-    if (fitterOf({ text: wanted }, only)(normalise(printed.key, only))) {
-      return sentence;
-    }
   }
   if (wanted.includes(ANY_TEXT)) {
     return "This line does not fit the transcript's, where [..] is any text.";

@@ -4,6 +4,8 @@
  * @module
  */
 
+import type { Tolerance } from "./tolerances.ts";
+
 /** The sorts of failure. A later release may add more. */
 export type FailureKind =
   | "different-output"
@@ -22,6 +24,14 @@ export type FailureKind =
   | "unsupported"
   | "no-program"
   | "compile-error";
+
+/** What is known of a failure beyond its kind. A later release may add more. */
+export type Clue =
+  | "prompt-ends-line"
+  | "endless-loop"
+  | "stray-draw"
+  | "extra-round"
+  | "shifted-secret";
 
 /** One line of a diff: `-` is only expected, `+` only printed. */
 export interface DiffRow {
@@ -73,6 +83,12 @@ export interface Failure {
   readonly column: number;
   /** One plain sentence on the cause. */
   readonly cause: string;
+  /** What the sentence says beyond the kind, for a program to read. */
+  readonly clue?: Clue;
+  /** The program's own `file:line` that the sentence names: a crash or a draw. */
+  readonly site?: string;
+  /** The tolerances under which the transcript would pass. */
+  readonly passesUnder?: readonly Tolerance[];
   /** The lines and input that led up to it. */
   readonly context: readonly DiffRow[];
   /** What should have come next and what did; `caret` indexes `actual`. */

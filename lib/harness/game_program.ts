@@ -8,6 +8,7 @@ import type { Chance, Game } from "../core/chance.ts";
 import { type Dialogue, EndOfInput } from "../core/dialogue.ts";
 import { SeededChance } from "../core/seeded_chance.ts";
 import {
+  crashed,
   type Ending,
   type Program,
   type Run,
@@ -37,10 +38,7 @@ export function gameProgram(game: Game): Program {
       await game(...scriptedPorts(script, log, end));
     play().then(() => end({ kind: "finished" }), (error) => {
       if (error instanceof EndOfInput) return end({ kind: "finished" });
-      end(
-        { kind: "crash", cause: `The program crashed: ${error}` },
-        error?.stack,
-      );
+      end(crashed(`${error}`), error?.stack);
     });
     return await promise.finally(() => clearTimeout(timer));
   };
@@ -56,7 +54,7 @@ function scriptedPorts(
     spent += characters;
     if (spent <= MAX_GAME_OUTPUT) return;
     const cause = "The game seems stuck in a loop, so it was stopped.";
-    end({ kind: "limit", cause });
+    end({ kind: "limit", cause, isLoop: true });
     throw new Error(cause);
   };
   const print = (text: string): void => {

@@ -91,6 +91,12 @@ export type Ending =
     readonly kind: "crash" | "limit" | "unsupported";
     readonly cause: string;
     readonly status?: number;
+    /** What a crash threw. */
+    readonly error?: string;
+    /** The program's own `file:line` at which it crashed. */
+    readonly site?: string;
+    /** Set if the limit that it reached is the sign of an endless loop. */
+    readonly isLoop?: boolean;
     /** Set if the machine ended the run, which says nothing of the program. */
     readonly cutOff?: boolean;
   };
@@ -169,6 +175,12 @@ export class RunLog {
     const { script, steps } = this;
     return { output, draws, ending, errors, script, steps: [...steps] };
   }
+}
+
+/** Makes the ending of a program that threw an error. */
+export function crashed(error: string, site?: string): Ending {
+  const cause = `The program crashed${site ? ` at ${site}` : ""}: ${error}`;
+  return { kind: "crash", cause, error, site };
 }
 
 /** Gives the status that a program chose to end with, if it did. */

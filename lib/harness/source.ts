@@ -49,7 +49,7 @@ export function looksAt({ steps = [], output }: Run): (readonly string[])[] {
 
 /** Says where the program was when it failed, if that tells a student anything. */
 export function originOf(
-  { kind, spot, cause }: Failure,
+  { kind, spot, clue }: Failure,
   traced: Run,
 ): Origin | undefined {
   const at = (act: Origin["act"], calls?: readonly string[]) =>
@@ -58,7 +58,7 @@ export function originOf(
       : undefined;
   if (!spot || kind === "crash" || kind === "unsupported") return undefined;
   if (kind === "limit") {
-    return cause.includes("loop")
+    return clue === "endless-loop"
       ? at("loop", sharedCalls(looksAt(traced)))
       : undefined;
   }

@@ -91,10 +91,13 @@ export interface Mark {
 export class TranscriptError extends Error {
   /** The number of the line that is wrong. */
   readonly line: number;
+  /** What is wrong with it. */
+  readonly reason: string;
 
   /** Blames one line of a file. */
   constructor(file: string, line: number, cause: string) {
     super(`${file}:${line}: ${cause}`);
+    this.reason = cause;
     this.name = "TranscriptError";
     this.line = line;
   }

@@ -60,9 +60,33 @@ export function failureAt(
 
 /** Drops the advice to use a flag, for a student who has no say in the flags. */
 export function withoutFlags(failure: Failure): Failure {
-  const notes = failure.notes
-    .map((note) => note.replace(/ \(--tolerate [\w,-]+\)\.$/, "."));
-  return { ...failure, notes };
+  const { passesUnder, notes } = failure;
+  return passesUnder
+    ? { ...failure, notes: notes.with(-1, `${wouldPass(passesUnder)}.`) }
+    : failure;
+}
+
+function wouldPass(names: readonly Tolerance[]): string {
+  const what = names.map((name) => TOLERANCES[name]).join(" and ");
+  return `It would pass if ${what} did not count`;
+}
+
+/** Says which tolerances would pass a run that has the transcript's dice, if any would. */
+export function advised(
+  failure: Failure,
+  transcript: Transcript,
+  run: Run,
+  tolerate: readonly Tolerance[],
+): Failure {
+  if (compare(transcript, run, ALL_TOLERANCES)) return failure;
+  let needed = ALL_TOLERANCES.filter((name) => !tolerate.includes(name));
+  for (const name of needed) {
+    const fewer = needed.filter((other) => other !== name);
+    if (!compare(transcript, run, [...tolerate, ...fewer])) needed = fewer;
+  }
+  if (needed.length === 0) return failure;
+  const note = `${wouldPass(needed)} (--tolerate ${needed}).`;
+  return { ...failure, passesUnder: needed, notes: [...failure.notes, note] };
 }
 
 /** Judges, and if tolerances would turn a failure into a pass, says which. */
@@ -78,17 +102,7 @@ export async function judgeWithAdvice(
     compare(transcript, run, names)?.line ?? Infinity;
   if (reached(ALL_TOLERANCES) <= reached(tolerate)) return failure;
   const lenient = await judge(ALL_TOLERANCES);
-  if (lenient.failure) return failure;
-
-  let needed = ALL_TOLERANCES.filter((name) => !tolerate.includes(name));
-  for (const name of needed) {
-    const fewer = needed.filter((other) => other !== name);
-    if (!compare(transcript, lenient.run, [...tolerate, ...fewer])) {
-      needed = fewer;
-    }
-  }
-  if (needed.length === 0) return failure;
-  const what = needed.map((name) => TOLERANCES[name]).join(" and ");
-  const note = `It would pass if ${what} did not count (--tolerate ${needed}).`;
-  return { ...failure, notes: [...failure.notes, note] };
+  return lenient.failure
+    ? failure
+    : advised(failure, transcript, lenient.run, tolerate);
 }

@@ -8,7 +8,7 @@
 import { FINEST, sizeOf } from "../harness/run.ts";
 import type { Mark } from "../harness/transcript.ts";
 import { type Choice, keyOf } from "./choices.ts";
-import { doubt, type Fault, flawed } from "./fault.ts";
+import { doubt, type DrawFault, flawed } from "./fault.ts";
 import { finestGrid, outcomeIn } from "./grid.ts";
 import { movers } from "./influence.ts";
 import { Gauge, type Reader } from "./measure.ts";
@@ -33,7 +33,7 @@ const MAX_CANDIDATES = 12;
 export async function examine(
   proof: Ownership,
   located: Located,
-): Promise<Fault | undefined> {
+): Promise<DrawFault | undefined> {
   const { mark, spot } = located;
   if (takeKnownParts(proof, located)) return undefined;
 
@@ -68,6 +68,9 @@ export async function examine(
   const isHand = proof.pairing.habits.inHands.has(found[0]?.table);
   if (found.length === 1 || isHand) {
     const [{ choice, flaw, table }] = found;
+    if (proof.pairing.habits.excused.has(choice.site)) {
+      return proof.take(located, [found[0]]);
+    }
     // One draw that changes several of a hand cannot be followed through it.
     const isLost = isHand && table.isPatchy;
     const isSecret = [...proof.solution.feeds].some(([other, [{ address }]]) =>
@@ -94,6 +97,7 @@ export async function examine(
     const joint = await jointValues(proof, choice, [other, located]);
     if (joint === sizeOf(mark) * sizeOf(other.mark)) return undefined;
     if (joint < 2) continue;
+    if (proof.pairing.habits.excused.has(choice.site)) return undefined;
     if (choice.deck?.isHandWritten) {
       return doubt(mark, "its shuffle could not be followed.");
     }
@@ -111,7 +115,7 @@ export async function examine(
         ? " in this line"
         : ` (line ${other.mark.line})`
     }. Each needs a draw of its own.`;
-    return { mark, kind: "draws-left-over", cause };
+    return { mark, kind: "draws-left-over", cause, site: choice.site };
   }
   if (
     doubtful &&

@@ -1,4 +1,4 @@
-import type { Failure } from "../harness/failure.ts";
+import type { Clue, Failure } from "../harness/failure.ts";
 import { sizeOf } from "../harness/run.ts";
 import type { Mark } from "../harness/transcript.ts";
 import type { Choice } from "./choices.ts";
@@ -7,8 +7,8 @@ import type { Table } from "./table.ts";
 import type { Trace } from "./trace.ts";
 
 /** What verifying found: something about one mark, or a run that goes wrong. */
-export type Fault =
-  | Pick<Failure, "kind" | "cause"> & {
+export type DrawFault =
+  | Pick<Failure, "kind" | "cause" | "site"> & {
     readonly mark: Mark;
     /** The table that shows it, if it is a fault of the call wherever that is used. */
     readonly measured?: { readonly choice: Choice; readonly table: Table };
@@ -16,29 +16,39 @@ export type Fault =
   | {
     readonly shownBy: Trace;
     readonly note: string;
+    /** Unset if the draws are sound, and it is the logic that fails with them. */
+    readonly clue?: Clue;
+    readonly site?: string;
     readonly unsure?: boolean;
   };
 
-/** Starts the cause of a failure that may be ours. */
-export const NOT_LINED_UP = "The dice could not be lined up: ";
+/** Words a failure that may be ours. */
+export function notLinedUp(reason: string): Pick<Failure, "kind" | "cause"> {
+  const clause = reason[0].toLowerCase() + reason.slice(1);
+  return {
+    kind: "not-lined-up",
+    cause: `The dice could not be lined up: ${clause}`,
+  };
+}
 
-export function doubt(mark: Mark, reason: string): Fault {
-  return { mark, kind: "not-lined-up", cause: NOT_LINED_UP + reason };
+export function doubt(mark: Mark, reason: string): DrawFault {
+  return { mark, ...notLinedUp(reason) };
 }
 
 export function flawed(
   mark: Mark,
   choice: Choice,
-  { does, unsure }: Flaw,
+  { does, unsure, isForeign }: Flaw,
   table?: Table,
-): Fault {
+): DrawFault {
   const cause = `${drawAt(choice)} ${does}.`;
   const isOurs = choice.deck?.isHandWritten && choice.count === sizeOf(mark) &&
-    !does.startsWith("can give");
-  return unsure || isOurs ? doubt(mark, `t${cause.slice(1)}`) : {
+    !isForeign;
+  return unsure || isOurs ? doubt(mark, cause) : {
     mark,
     kind: "wrong-range",
     cause,
+    site: choice.site,
     measured: table && { choice, table },
   };
 }

@@ -39,6 +39,8 @@ export class Habits {
     string,
     { grid: Grid; cellFor(index: number): number } | undefined
   >();
+  /** The calls whose faults are overlooked, so that what lies behind them can be judged. */
+  readonly excused = new Set<string>();
   /** What has been proved of this program and need not be again. */
   readonly proved = new Set<string>();
 

@@ -17,7 +17,7 @@ import {
   verdictOn,
 } from "../harness/verdict.ts";
 import { Attempt } from "./attempt.ts";
-import { doubt, type Fault, NOT_LINED_UP } from "./fault.ts";
+import { doubt, type DrawFault, notLinedUp } from "./fault.ts";
 import { findShuffles } from "./find_shuffles.ts";
 import { Habits } from "./habits.ts";
 import type { Pairing, Solution } from "./pairing.ts";
@@ -216,7 +216,7 @@ async function judge(pairing: Pairing, solution: Solution): Promise<Verdict> {
 async function verifyWhole(
   pairing: Pairing,
   solution: Solution,
-): Promise<Fault | undefined> {
+): Promise<DrawFault | undefined> {
   const { tracer, target } = pairing;
   const fault = await verify(pairing, solution);
   if (!fault) return undefined;
@@ -246,10 +246,7 @@ function textVerdict({ target }: Pairing, { run }: Trace): Verdict {
 
 function doubted(pairing: Pairing, trace: Trace, reason: string): Verdict {
   const { transcript, tolerate } = pairing.target;
-  const details = {
-    kind: "not-lined-up",
-    cause: NOT_LINED_UP + reason,
-  } as const;
+  const details = notLinedUp(reason);
   const { run, failure } = textVerdict(pairing, trace);
   return {
     run,
@@ -265,17 +262,22 @@ function doubted(pairing: Pairing, trace: Trace, reason: string): Verdict {
   };
 }
 
-function faultVerdict(pairing: Pairing, trace: Trace, fault: Fault): Verdict {
+function faultVerdict(
+  pairing: Pairing,
+  trace: Trace,
+  fault: DrawFault,
+): Verdict {
   const { transcript, tolerate } = pairing.target;
   if ("shownBy" in fault) {
     if (fault.unsure) {
-      return doubted(pairing, fault.shownBy, `t${fault.note.slice(1)}`);
+      return doubted(pairing, fault.shownBy, fault.note);
     }
     const { run, failure } = textVerdict(pairing, fault.shownBy);
-    return { run, failure: { ...failure!, notes: [fault.note] } };
+    const { note, clue, site } = fault;
+    return { run, failure: { ...failure!, clue, site, notes: [note] } };
   }
-  const { mark, kind, cause } = fault;
-  const details = { kind, cause };
+  const { mark, kind, cause, site } = fault;
+  const details = { kind, cause, site };
   const { run, failure } = textVerdict(pairing, trace);
   const texts = fault.measured?.table.shown.map(([, text]) => text);
   return {

@@ -5,7 +5,7 @@
  * @module
  */
 
-import type { Fault } from "./fault.ts";
+import type { DrawFault } from "./fault.ts";
 import { outcomeIn } from "./grid.ts";
 import { Ownership } from "./ownership.ts";
 import type { Pairing, Solution } from "./pairing.ts";
@@ -14,7 +14,7 @@ import type { Pairing, Solution } from "./pairing.ts";
 export async function recurringFault(
   pairing: Pairing,
   solution: Solution,
-): Promise<Fault | undefined> {
+): Promise<DrawFault | undefined> {
   const { tracer, target, habits } = pairing;
   if (habits.bad.size === 0) return undefined;
   const { trace } = solution;
@@ -38,7 +38,7 @@ export async function recurringFault(
         return undefined;
       }
     }
-    return { mark, kind: "wrong-range", cause };
+    return { mark, kind: "wrong-range", cause, site: choice.site };
   }
   return undefined;
 }

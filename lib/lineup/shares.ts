@@ -25,6 +25,8 @@ export interface Flaw {
   readonly does: string;
   /** Set if all that is wrong is that these values never come. */
   readonly lacks?: readonly string[];
+  /** Set if it can give a value that the mark cannot have. */
+  readonly isForeign?: boolean;
   /** Set if the table says too little to be sure. */
   readonly unsure?: boolean;
 }
@@ -152,6 +154,7 @@ export function flawOf(
     : "is loaded";
   return {
     does: `${fault}: it ${gives(seen, kept, words)}, but ${shouldGive(mark)}`,
+    isForeign: foreign.length > 0,
     lacks: foreign.length === 0 && isEven && lacks.length > 0
       ? lacks
       : undefined,

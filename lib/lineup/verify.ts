@@ -8,7 +8,7 @@
 
 import type { Mark } from "../harness/transcript.ts";
 import type { Choice } from "./choices.ts";
-import { doubt, type Fault } from "./fault.ts";
+import { doubt, type DrawFault } from "./fault.ts";
 import { movers, otherwise } from "./influence.ts";
 import { Gauge } from "./measure.ts";
 import { Ownership } from "./ownership.ts";
@@ -28,7 +28,7 @@ export async function verify(
   pairing: Pairing,
   solution: Solution,
   trusting: boolean = true,
-): Promise<Fault | undefined> {
+): Promise<DrawFault | undefined> {
   const { target } = pairing;
   const { trace } = solution;
   const proof = new Ownership(pairing, solution, trusting);
@@ -84,7 +84,7 @@ export async function verify(
 }
 
 /** Checks the shown marks up to the difference, and any that may explain it. */
-async function marksFault(proof: Ownership): Promise<Fault | undefined> {
+async function marksFault(proof: Ownership): Promise<DrawFault | undefined> {
   const { pairing: { target }, solution: { trace, gaveUp } } = proof;
   const progress = target.progressOf(trace);
   const { at } = progress;
@@ -120,7 +120,7 @@ async function restFault(
   trace: Trace,
   hidden: readonly Mark[],
   { rest, mattering, guessed }: Unowned,
-): Promise<Fault | undefined> {
+): Promise<DrawFault | undefined> {
   const { difference } = pairing.target.progressOf(trace);
   const spoilt = new Map<Choice, Trace>();
   for (const choice of mattering.length > hidden.length ? mattering : []) {
@@ -163,10 +163,10 @@ async function restFault(
 
 /** Blames a choice that has no mark and yet changes the text, as `shownBy` shows. */
 function strayFault(
-  { pairing: { target }, base, pairs }: HiddenProof,
+  { pairing: { target, habits }, base, pairs }: HiddenProof,
   choice: Choice,
   shownBy: Trace,
-): Fault | undefined {
+): DrawFault | undefined {
   const { difference } = target.progressOf(base);
   // A picture, or a total, may show a draw before the line that marks it.
   const isEarly = difference &&
@@ -174,7 +174,7 @@ function strayFault(
       !mark.hidden && mark.line >= difference.line &&
       mark.stretch <= choice.stretch + 1
     );
-  if (isEarly) return undefined;
+  if (isEarly || habits.excused.has(choice.site)) return undefined;
 
   const note = `${
     drawAt(choice)
@@ -186,7 +186,14 @@ function strayFault(
   const isPicked = [...pairs].some(([mark, each]) =>
     mark.words || !isBound(each, mark)
   );
-  return { shownBy, note, unsure: isAtMark || isPicked };
+  const { site } = choice;
+  return {
+    shownBy,
+    note,
+    clue: "stray-draw",
+    site,
+    unsure: isAtMark || isPicked,
+  };
 }
 
 /** Finds a run that one choice spoils, other than by being drawn again. */
@@ -210,7 +217,7 @@ function unfedFault(
   { run }: Trace,
   mark: Mark,
   isShort: boolean,
-): Fault | undefined {
+): DrawFault | undefined {
   if (run.draws.length === 0 && (isShort || run.ending.kind === "finished")) {
     return doubt(mark, "the program made no random call that can be scripted.");
   }

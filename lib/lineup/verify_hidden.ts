@@ -9,7 +9,7 @@
 import { FINEST, type Outcome, sizeOf } from "../harness/run.ts";
 import type { Mark } from "../harness/transcript.ts";
 import { type Choice, isRaw } from "./choices.ts";
-import { type Fault, flawed } from "./fault.ts";
+import { type DrawFault, flawed } from "./fault.ts";
 import { cellOf, type Grid, outcomeIn } from "./grid.ts";
 import { Gauge, type Reader } from "./measure.ts";
 import type { Pairing } from "./pairing.ts";
@@ -29,7 +29,7 @@ export function isBound(choice: Choice, mark: Mark): boolean {
 }
 
 /** What a choice is to a hidden mark. A number with another value is `due` its own. */
-type Finding = { readonly fault?: Fault; readonly due?: Outcome };
+type Finding = { readonly fault?: DrawFault; readonly due?: Outcome };
 
 export class HiddenProof {
   readonly pairs = new Map<Mark, Choice>();
@@ -40,7 +40,7 @@ export class HiddenProof {
   async faultIn(
     marks: readonly Mark[],
     choices: readonly Choice[],
-  ): Promise<Fault | undefined> {
+  ): Promise<DrawFault | undefined> {
     const left = choices.toReversed();
     // Only where the marks differ can it matter which choice each has.
     const isMixed =
@@ -60,7 +60,7 @@ export class HiddenProof {
       const likely = mark.words
         ? []
         : near.filter((choice) => isBound(choice, mark));
-      let fault: Fault | undefined;
+      let fault: DrawFault | undefined;
       for (
         const choice of [...new Set([...likely, ...near])].slice(
           0,
@@ -109,7 +109,9 @@ export class HiddenProof {
     const isWeighted = new Set(mark.words).size < (mark.words?.length ?? 0);
     const isPlain = choice.count === sizeOf(mark) && !isWeighted &&
       (mark.words || isBound(choice, mark));
-    if (isPlain || this.#isDealt(mark, choice)) return {};
+    if (
+      isPlain || habits.excused.has(choice.site) || this.#isDealt(mark, choice)
+    ) return {};
 
     const name = habits.nameOf(choice, mark);
     if (!habits.hidden.has(name)) {
@@ -149,7 +151,7 @@ export class HiddenProof {
   }
 
   /** Finds the ways in which a choice sends the run, and notes what kind it is. */
-  async #measure(mark: Mark, choice: Choice): Promise<Fault | undefined> {
+  async #measure(mark: Mark, choice: Choice): Promise<DrawFault | undefined> {
     const { tracer, habits } = this.pairing;
     const gauge = new Gauge(tracer, this.base, choice);
     const read = this.#read;
@@ -187,7 +189,7 @@ export class HiddenProof {
   /** Gives some numbers their marked values, which is how the program must pass. */
   async #bind(
     binding: readonly [Mark, Choice, Outcome][],
-  ): Promise<Fault | undefined> {
+  ): Promise<DrawFault | undefined> {
     const { tracer, target } = this.pairing;
     const bound = await tracer.vary(
       this.base,
@@ -211,6 +213,8 @@ export class HiddenProof {
         drawAt(choice)
       } seems to be off by one: it should run from ${mark.low} to ${mark.high}.`
       : `Hidden draws before this: ${values.join(", ")}.`;
-    return { shownBy: bound, note };
+    return isOffByOne
+      ? { shownBy: bound, note, clue: "shifted-secret", site: choice.site }
+      : { shownBy: bound, note };
   }
 }

@@ -8,7 +8,7 @@
 import { sizeOf } from "../harness/run.ts";
 import { byValues } from "./by_values.ts";
 import { examine } from "./examine.ts";
-import type { Fault } from "./fault.ts";
+import type { DrawFault } from "./fault.ts";
 import { finestGrid, outcomeIn } from "./grid.ts";
 import { feeders } from "./influence.ts";
 import type { Measured, Ownership } from "./ownership.ts";
@@ -18,7 +18,7 @@ import type { Located } from "./target.ts";
 export async function shownFault(
   proof: Ownership,
   marks: readonly Located[],
-): Promise<Fault | undefined> {
+): Promise<DrawFault | undefined> {
   const { proved } = proof.pairing.habits;
   noteTables(proof, marks);
   let left = marks;

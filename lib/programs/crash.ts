@@ -5,7 +5,7 @@
  */
 
 import { basename } from "node:path";
-import type { Ending } from "../harness/run.ts";
+import { crashed, type Ending } from "../harness/run.ts";
 import type { Limits } from "./limits.ts";
 import type { Submission } from "./submission.ts";
 import { unjudged } from "./machine.ts";
@@ -65,9 +65,7 @@ export function endingOf(
   }
   const lack = language.lackIn?.(errors);
   if (lack) return { kind: "unsupported", cause: lackCause(lack) };
-  const place = ownPlace(errors, submission);
-  const cause = `The program crashed${place ? ` at ${place}` : ""}: ${error}`;
-  return { kind: "crash", cause };
+  return crashed(error, ownPlace(errors, submission));
 }
 
 /** Words the want of something that is no fault of the program's. */

@@ -299,7 +299,7 @@ export class Runner {
 
   #stopLoop(symptom: string): void {
     const cause = `${symptom}, so it was stopped. Is it stuck in a loop?`;
-    this.#stop({ kind: "limit", cause });
+    this.#stop({ kind: "limit", cause, isLoop: true });
   }
 
   #stop(ending: Ending): void {

@@ -69,7 +69,7 @@ function endingAt(timer: Timer, seconds: number, isEarly: boolean): Ending {
     ? `The program stopped answering where ${HITS} earlier runs were still going after ${seconds} s, so it was stopped.`
     : `The program was still running after ${seconds} s, so it was stopped.`;
   return timer === "processor"
-    ? { kind: "limit", cause: `${what} Is it stuck in a loop?` }
+    ? { kind: "limit", cause: `${what} Is it stuck in a loop?`, isLoop: true }
     : unjudged(
       `${what} It did little work: it may be waiting for something, or the machine may be too busy.`,
     );

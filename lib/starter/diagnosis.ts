@@ -10,7 +10,7 @@ import type { Failure, Origin } from "../harness/failure.ts";
 import { historyOf } from "../harness/history.ts";
 import { queueScript } from "../harness/queue.ts";
 import { firstBadDraw, judgeInOrder } from "../harness/replay.ts";
-import type { Run } from "../harness/run.ts";
+import { crashed, type Run } from "../harness/run.ts";
 import { originOf } from "../harness/source.ts";
 import type { Tolerance } from "../harness/tolerances.ts";
 import type { Transcript } from "../harness/transcript.ts";
@@ -64,13 +64,20 @@ function inOwnTerms(run: WatchedRun): Run {
     const cause = `The loop at ${
       loop.calls[0]
     } seems never to end, so it was stopped.`;
-    return { ...run, ending: { kind: "limit", cause }, errors: "" };
+    return {
+      ...run,
+      ending: { kind: "limit", cause, isLoop: true },
+      errors: "",
+    };
   }
   const calls = [...new Set(ownCalls(run.errors))];
   if (ending.kind !== "crash" || calls.length === 0) return run;
-  const cause = ending.cause.replace("crashed", () => `crashed at ${calls[0]}`);
   const errors = calls.map((call) => `at ${call}: ${ownCodeAt(call)}`);
-  return { ...run, ending: { ...ending, cause }, errors: errors.join("\n") };
+  return {
+    ...run,
+    ending: crashed(ending.error!, calls[0]),
+    errors: errors.join("\n"),
+  };
 }
 
 function originIn(

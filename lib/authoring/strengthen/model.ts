@@ -79,7 +79,7 @@ export class Model {
     if (!("cause" in run.ending) || !wentWrong(run)) return play;
 
     if (run.ending.kind === "limit") this.#stuck++;
-    const way = run.ending.cause.replace(/(?<=:\d+: [\w.]+).*/, "");
+    const way = run.ending.site ?? run.ending.cause;
     if (moves.length < (this.crashes.get(way)?.moves.length ?? Infinity)) {
       this.crashes.set(way, play);
     }

@@ -43,7 +43,7 @@ export function refusalOf(
   line: number,
   original: Transcript,
 ): Refusal {
-  const { kind, cause, notes } = failure!;
+  const { kind, cause, clue, site, notes } = failure!;
   if (kind === "wrong-range" || kind === "draws-left-over") {
     const details = faulty?.mark.words && !faulty.mark.hidden
       ? [
@@ -55,14 +55,11 @@ export function refusalOf(
   if (kind === "not-lined-up" && run.draws.length === 0) {
     return { line, cause: `${DRAWS}: it makes no draw for this mark.` };
   }
-  const stray = notes.join("\n").match(
-    /^(.*) changes this, but the transcript has no draw/m,
-  );
-  if (stray) {
+  if (clue === "stray-draw" || clue === "extra-round") {
     return {
       line,
-      cause: `${DRAWS}. ${
-        stray[1]
+      cause: `${DRAWS}. The draw${
+        site ? ` at ${site}` : ""
       } changes this, and the transcript has no mark for it.`,
     };
   }
@@ -79,12 +76,11 @@ export function shiftedSecret(
   { failure }: Verdict,
   line: number,
 ): Refusal | undefined {
-  const { notes, versus } = failure!;
-  const note = notes.find((note) => note.includes("seems to be off by one"));
+  const { clue, notes: [note], versus } = failure!;
   const [was, is] = [versus?.expected, versus?.actual].map((text) =>
     text?.replace(/\d/g, "")
   );
-  return note && was !== is
+  return clue === "shifted-secret" && was !== is
     ? { line, cause: `${DRAWS}. ${note}`, isFirm: true }
     : undefined;
 }

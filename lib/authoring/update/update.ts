@@ -304,13 +304,10 @@ export class Update implements Subject {
     } catch (error) {
       if (!(error instanceof TranscriptError)) throw error;
       const { line } = newRows(rows)[error.line - 1] ?? { line: 1 };
-      const cause = error.message.slice(
-        `${transcript.file}:${error.line}: `.length,
-      );
       throw new TranscriptError(
         transcript.file,
         line,
-        `This cannot be rewritten, so nothing was changed. ${cause}`,
+        `This cannot be rewritten, so nothing was changed. ${error.reason}`,
       );
     }
   }

@@ -113,9 +113,9 @@ function linesOf(source: Source, suspects: readonly Suspect[]): Line[] {
 /** Says how far a line is from the calls that were under way at a failure. */
 function distance(
   { source, number }: Line,
-  { origin, cause }: Failure,
+  { origin, site }: Failure,
 ): number {
-  const calls = origin?.calls ?? cause.match(/[^\s]+\.\w+:\d+/g) ?? [];
+  const calls = origin?.calls ?? (site ? [site] : []);
   return Math.min(
     1e6,
     ...calls.map(placeOf).filter(([file]) => source.path.endsWith(file))

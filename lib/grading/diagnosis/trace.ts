@@ -6,7 +6,7 @@
  */
 
 import { compare } from "../../harness/compare.ts";
-import { errorLines, PROMPT_ENDS_LINE } from "../../harness/explain.ts";
+import { errorLines } from "../../harness/explain.ts";
 import type { Failure, LikelyCause, Origin } from "../../harness/failure.ts";
 import { historyOf } from "../../harness/history.ts";
 import { wronglyAccepted } from "../../harness/refusals.ts";
@@ -90,7 +90,7 @@ export class Tracing {
     }
 
     const origin = this.#originOf(failure, traced);
-    if (origin && failure.cause === PROMPT_ENDS_LINE) {
+    if (origin && failure.clue === "prompt-ends-line") {
       const [, advice] = OPEN_LINE.find(([call]) =>
         call.test(origin.code ?? "")
       ) ?? [];
@@ -124,7 +124,7 @@ export class Tracing {
   }
 
   async #retraced(
-    { kind, spot, cause, context }: Failure,
+    { kind, spot, clue, context }: Failure,
     run: Run,
   ): Promise<Run | undefined> {
     // These name their own line, or have none.
@@ -135,7 +135,7 @@ export class Tracing {
       return undefined;
     }
     if (kind !== "limit") return await retraced(this.program, run, spot);
-    if (!cause.includes("loop")) return undefined;
+    if (clue !== "endless-loop") return undefined;
     const words = context.at(-1)?.text.replace(/\d+/g, "") ?? "";
     if (!this.#stuck.has(words)) {
       // A traced run is stopped long before it has printed as much.
