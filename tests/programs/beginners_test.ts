@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { cli, ROOT, systemTest } from "../support.ts";
+import { assertGradedAsReleased, checkAsReleased } from "../verdicts.ts";
 
 const FIXTURES = `${ROOT}/tests/fixtures`;
 const TOOLS = ["python3", "javac", "g++", "node"];
@@ -26,13 +27,12 @@ for (
 ) {
   systemTest(`check ${program} ${flags.join(" ")}`, async () => {
     const cwd = `${FIXTURES}/programs/checking`;
-    const { out } = await cli([
-      "check",
+    const { out } = await checkAsReleased(
+      cwd,
       program.split("/")[0],
-      "--program",
       program,
       ...flags,
-    ], { cwd });
+    );
     assert.match(out, told);
   }, ["python3"]);
 }
@@ -43,6 +43,7 @@ async function grade(cwd: string, name: string) {
     `${FIXTURES}/programs/suite`,
     `${FIXTURES}/programs/${name}`,
   ], { cwd });
+  assertGradedAsReleased(cwd, "programs/suite");
   return Deno.readTextFileSync(`${cwd}/grades/grades.csv`).trim().split("\n")
     .slice(1);
 }
@@ -95,9 +96,11 @@ systemTest(
 systemTest(
   "a suite and transcripts of released format 1 keep their meaning",
   async () => {
-    const { out } = await cli(["check", "format-1", "--program", "guess.py"], {
-      cwd: `${FIXTURES}/released`,
-    });
+    const { out } = await checkAsReleased(
+      `${FIXTURES}/released`,
+      "format-1",
+      "guess.py",
+    );
     assert.match(
       out,
       /Guessing: 10 of 10\nOwn dice: 2 of 2 bonus\nTotal: 12 of 10\n3 passed, 0 failed/,

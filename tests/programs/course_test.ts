@@ -1,13 +1,17 @@
 // The course's small Java programs do what its chapters say.
 
 import assert from "node:assert/strict";
-import { cli, ROOT, run, systemTest, writeFiles } from "../support.ts";
+import { ROOT, run, systemTest, writeFiles } from "../support.ts";
+import { checkAsReleased } from "../verdicts.ts";
 
 const COURSE = `${ROOT}/tests/fixtures/course`;
 
 systemTest("the dice shop passes its transcript", async () => {
-  const args = ["check", "shop.transcript", "--program", "DiceShop.java"];
-  const { code, out } = await cli(args, { cwd: COURSE });
+  const { code, out } = await checkAsReleased(
+    COURSE,
+    "shop.transcript",
+    "DiceShop.java",
+  );
   assert.equal(code, 0, out);
 }, ["javac"]);
 

@@ -6,6 +6,7 @@ import { cpSync } from "node:fs";
 import bugs from "../fixtures/bugs.json" with { type: "json" };
 import { gradebook } from "../grading/class.ts";
 import { cli, ROOT, systemTest } from "../support.ts";
+import { assertGradedAsReleased } from "../verdicts.ts";
 
 const SOLUTIONS = `${ROOT}/tests/fixtures/solutions`;
 
@@ -25,6 +26,7 @@ for (
     const { code, out } = await cli(["grade", suite, students], { cwd });
     assert.equal(code, 0);
     assert.deepEqual(new Set(totals(cwd).values()), new Set([`${full}`]), out);
+    assertGradedAsReleased(cwd, suite);
   }, ["javac", "python3"]);
 
   systemTest(`${suite}: every seeded bug loses marks`, async (cwd) => {
@@ -50,6 +52,7 @@ for (
       new Set(Object.values(gradebook(cwd, "Slips"))),
       new Set(["0"]),
     );
+    assertGradedAsReleased(cwd, suite, (n) => seeded[Number(n)].name);
   }, ["javac"]);
 }
 
