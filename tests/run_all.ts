@@ -1,10 +1,38 @@
 /**
- * `deno task test`: runs every test and documented example, and the site's
- * tests, which have their own packages. It holds the course
- * code at full coverage, and ends with the real counts.
+ * Runs one of the two tiers of tests, and ends with its real counts.
+ *
+ * - `deno task test` runs the documented examples and every file that is not in
+ *   `SLOW`, and holds the course code at full coverage.
+ * - `deno task test:all` runs the rest: `SLOW`, and the site's tests, which have
+ *   their own packages.
  *
  * @module
  */
+
+import config from "../deno.json" with { type: "json" };
+
+/**
+ * Files and folders that are slow, or must run alone. The quick tier's files run
+ * side by side in one process, so they may not set its environment.
+ */
+const SLOW = [
+  "tests/authoring/strengthen_test.ts",
+  "tests/authoring/update_test.ts",
+  "tests/authoring/worked_example_test.ts",
+  "tests/cli/autograder_test.ts",
+  "tests/cli/failures_test.ts",
+  "tests/cli/install_test.ts",
+  "tests/cli/java_starter_test.ts",
+  "tests/cli/record_from_test.ts",
+  "tests/cli/record_test.ts",
+  "tests/cli/start_test.ts",
+  "tests/cli/starter_bugs_test.ts",
+  "tests/grading/requires_test.ts",
+  "tests/machines_test.ts",
+  "tests/programs",
+  "tests/terminal/pty_test.ts",
+  "tests/terminal/suspend_test.ts",
+];
 
 const scratch = Deno.makeTempDirSync();
 const counts = { passed: 0, failed: 0, skipped: 0 };
@@ -31,17 +59,33 @@ function test(...args: string[]): boolean {
   return success;
 }
 
-const coverage = `${scratch}/coverage`;
-const results = [
-  test("--doc", `--coverage=${coverage}`, "--coverage-raw-data-only"),
-  test("--config=docs/site/deno.json", "docs/site"),
-  deno(
-    "coverage",
-    `--include=^${RegExp.escape(import.meta.resolve("../"))}(games|lib/core)/`,
-    "--threshold=100",
-    coverage,
-  ),
-];
+function quickTier(): boolean[] {
+  const coverage = `${scratch}/coverage`;
+  return [
+    test(
+      "--doc",
+      "--parallel",
+      // The flag takes the place of the configuration's list.
+      `--ignore=${[...config.test.exclude, ...SLOW]}`,
+      `--coverage=${coverage}`,
+      "--coverage-raw-data-only",
+    ),
+    deno(
+      "coverage",
+      `--include=^${
+        RegExp.escape(import.meta.resolve("../"))
+      }(games|lib/core)/`,
+      "--threshold=100",
+      coverage,
+    ),
+  ];
+}
+
+function slowTier(): boolean[] {
+  return [test(...SLOW), test("--config=docs/site/deno.json", "docs/site")];
+}
+
+const results = Deno.args.includes("--slow") ? slowTier() : quickTier();
 Deno.removeSync(scratch, { recursive: true });
 
 const { passed, failed, skipped } = counts;
