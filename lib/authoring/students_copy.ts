@@ -7,8 +7,10 @@
 
 import { basename, join } from "node:path";
 import { type Found, isOfSuite, SETTINGS, within } from "../grading/find.ts";
+import { worthOf } from "../grading/ledger.ts";
+import { disguised } from "../grading/prices.ts";
 import { providedInPlace } from "../grading/provided.ts";
-import { counted, outOf, worthOf } from "../grading/results.ts";
+import { counted, outOf } from "../grading/results.ts";
 import { parseSettings, type Settings } from "../grading/settings.ts";
 import { readSuite, type Suite, type Test } from "../grading/suite.ts";
 import type { Files } from "../programs/handed_in.ts";
@@ -57,7 +59,13 @@ export function studentsCopy(found: Found, name: string): StudentsCopy {
     requires: settings.requires,
     tolerate: settings.tolerate,
     limits: settings.limits,
+    strict: settings.strict,
     slips: settings.slips,
+    prices: Object.fromEntries(
+      Object.entries(settings.prices).map((
+        [id, price],
+      ) => [disguised(id), price]),
+    ),
     byHand: settings.byHand,
     ...lists,
     tasks,

@@ -12,6 +12,7 @@ import { runSuiteOn } from "../grading/run_suite.ts";
 import { readSuite, type Suite, type Test } from "../grading/suite.ts";
 import { TranscriptError } from "../harness/transcript.ts";
 import { visible } from "../harness/visible.ts";
+import { failedBy } from "../judge/fault.ts";
 import { replay } from "../lineup/games.ts";
 import { unzipped } from "../programs/archive.ts";
 import { readHandedIn, SubmissionError } from "../programs/handed_in.ts";
@@ -38,7 +39,7 @@ import { watch } from "./watch.ts";
 const FLAGS = {
   program: { value: "PATH", help: "Check this source file, folder or zip" },
   watch: { help: "Check again whenever a file is saved" },
-  all: { help: "Show every pass, cause and slip, however many" },
+  all: { help: "Show every pass and fault, however many" },
   update: { help: "Rewrite the transcripts to suit a changed model" },
   ...SUITE_FLAGS,
   "total-limit": { value: "SECONDS", help: "For all runs together (none)" },
@@ -51,6 +52,7 @@ const FLAGS = {
 const NOT_WITH_UPDATE = [
   "watch",
   "slips",
+  "strict",
   "json",
   "junit",
   "gradescope",
@@ -143,11 +145,7 @@ async function check(
     lines.push("That was every bundled suite. Name yours: check SUITE …");
   }
   print([...lines, countLine(all)].join("\n"));
-  return all.some(({ results, slips }) =>
-      slips.length > 0 || results.some(({ failure }) => failure)
-    )
-    ? 1
-    : 0;
+  return all.some(({ charges }) => charges.length > 0) ? 1 : 0;
 }
 
 /** Writes the command that makes one test's run again, judged as it was here. */
@@ -213,8 +211,7 @@ async function runBuiltIn(
       { tolerate },
     );
     outcomes.push({
-      failure,
-      slips: [],
+      ...failure ? failedBy(failure) : { faults: [] },
       seconds: (performance.now() - start) / 1000,
     });
   }

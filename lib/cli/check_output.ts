@@ -1,25 +1,29 @@
 /**
- * What `check` prints. One mistake can fail every transcript, so each cause is
+ * What `check` prints. One mistake can fail every transcript, so each fault is
  * told once, and the whole is kept to what a person will read.
  *
  * @module
  */
 
-import { byCause } from "../grading/diagnosis/causes.ts";
-import { wordingParts } from "../grading/reports/slip_text.ts";
+import type { Charge } from "../grading/charges.ts";
+import {
+  faultText,
+  isOfProgram,
+  priceLine,
+  questionLines,
+  unjudgedLines,
+} from "../grading/reports/fault_text.ts";
 import {
   counted,
-  isOfProgram,
   markLines,
   type Marks,
   missingLines,
   nameOf,
-  needsMarker,
   outOf,
-  type Result,
 } from "../grading/results.ts";
 import type { Test } from "../grading/suite.ts";
-import { formatFailure, sourceLines } from "../harness/failure.ts";
+import { sourceLines } from "../harness/failure.ts";
+import { isLogic } from "../judge/fault.ts";
 import { paint } from "../terminal/style.ts";
 
 /** The most that is said of a suite that has anything wrong, unless all is asked for. */
@@ -31,46 +35,37 @@ const [MAX_SLIPS, MAX_ALIKE] = [3, 2];
 export interface Telling {
   /** Set to leave nothing out. */
   readonly all?: boolean;
-  /** Gives the command that replays a test. The built-in games have none. */
+  /** Gives the command that replays a test. Without it, no marks are told either. */
   readonly replayOf?: (test: Test) => string;
 }
 
 /** Gives every line about one suite but the last, which counts them all. */
 export function suiteLines(marks: Marks, telling: Telling): string[] {
-  const { results, slips, questions } = marks;
-  const failed = results.filter(({ failure, isAsked }) => failure && !isAsked);
-  // A task of which nothing passes may not have been begun, and a doubt can wait.
-  const rank = ([{ test, failure }]: Result[]): number =>
-    needsMarker(failure) ? 2 : Number(
-      failed.filter((each) => each.test.task === test.task).length ===
-        results.filter((each) => each.test.task === test.task).length,
-    );
-  const causes = byCause(failed, ({ failure }) => failure!)
-    .sort((a, b) => rank(a) - rank(b));
-  const passes = results.filter((result) => !failed.includes(result))
-    .map(({ test, isAsked }) =>
-      `${isAsked ? paint("yellow", "ask ") : paint("green", "ok  ")} ${
-        nameOf(test)
-      }`
-    );
-  const wording = wordingParts(marks, false).map(colouredLines);
-  const closing = closingLines(marks, causes, telling);
+  const { results, charges, slips } = marks;
+  const isWording = (each: Charge): boolean =>
+    each.isOpen || slips.includes(each);
+  const causes = charges.filter((each) => !isWording(each));
+  const passes = results.filter(({ failure }) => !failure)
+    .map(({ test }) => `${paint("green", "ok  ")} ${nameOf(test)}`);
+  const wording = charges.filter(isWording).map((each) =>
+    colouredLines(faultText(each, marks).join(" "))
+  );
+  const closing = closingLines(marks, telling);
   const laidOut = (...parts: string[][]): string[] =>
     [...parts, closing].filter((part) => part.length > 0)
       .flatMap((part, n) => n > 0 ? ["", ...part] : part);
 
-  const full = causes.map((alike) => inFull(alike, telling));
+  const full = causes.map((each) => inFull(each, marks, telling));
   const whole = laidOut(passes, ...full, ...wording);
   const fits = (lines: string[]): boolean => lines.length < MAX_LINES - 1;
-  const isRight = failed.length + slips.length + questions.length === 0;
-  if (telling.all || isRight || fits(whole)) return whole;
+  if (telling.all || charges.length === 0 || fits(whole)) return whole;
 
-  // The first cause is always told in full, and the others as there is room.
-  const brief = causes.map((alike) => inBrief(alike, telling));
+  // The worst fault is always told in full, and the others as there is room.
+  const brief = causes.map((each) => inBrief(each, marks, telling));
   const cut = (told: number, inFull: number, worded: number): string[] => {
     const left = [
       ...told < causes.length
-        ? [counted(causes.length - told, "more cause")]
+        ? [counted(causes.length - told, "more fault")]
         : [],
       ...worded < wording.length ? ["all the wording"] : [],
     ];
@@ -101,18 +96,17 @@ export function countLine(suites: readonly Marks[]): string {
 
 const FAIL = (): string => paint(["red", "bold"], "FAIL");
 
-function inFull(alike: readonly Result[], telling: Telling): string[] {
-  const [{ test, failure }] = alike;
-  const [place, ...lines] = formatFailure(failure!).split("\n");
-  if (isOfProgram(alike[0])) {
-    return [`${FAIL()} ${place}`, ...colouredLines(lines.join("\n"))];
-  }
-  const others = alike.slice(1).map(({ test }) => test.file);
+function inFull(charge: Charge, marks: Marks, telling: Telling): string[] {
+  const [test, ...alike] = charge.tests;
+  const [place, ...lines] = faultText(charge, marks)[1].split("\n");
+  if (!telling.replayOf) lines.pop();
+  const told = [`${FAIL()} ${place}`, ...colouredLines(lines.join("\n"))];
+  if (isOfProgram(charge)) return told;
+  const others = alike.map(({ file }) => file);
   const named = telling.all ? others : others.slice(0, MAX_ALIKE);
   const more = others.length - named.length;
   return [
-    `${FAIL()} ${place} ${test.title}`.trimEnd(),
-    ...colouredLines(lines.join("\n")),
+    ...told,
     ...telling.replayOf ? [`Replay: ${telling.replayOf(test)}`] : [],
     ...others.length > 0
       ? [
@@ -124,14 +118,21 @@ function inFull(alike: readonly Result[], telling: Telling): string[] {
   ];
 }
 
-function inBrief(alike: readonly Result[], { replayOf }: Telling): string[] {
-  const [{ test, failure }] = alike;
-  const { file, line, column, cause } = failure!;
-  const more = alike.length > 1 ? ` and ${alike.length - 1} more` : "";
+function inBrief(
+  charge: Charge,
+  { scheme }: Marks,
+  { replayOf }: Telling,
+): string[] {
+  const { fault: { failure }, tests } = charge;
+  const { file, line, column, cause } = failure;
+  const more = tests.length > 1 ? ` and ${tests.length - 1} more` : "";
   const details = [
     cause,
-    ...sourceLines(failure!, false),
-    ...replayOf && !isOfProgram(alike[0]) ? [`Replay: ${replayOf(test)}`] : [],
+    ...sourceLines(failure, false),
+    ...replayOf ? [priceLine(charge, scheme)] : [],
+    ...replayOf && !isOfProgram(charge)
+      ? [`Replay: ${replayOf(tests[0])}`]
+      : [],
   ];
   return [
     `${FAIL()} ${file}:${line}:${column}${more}`,
@@ -140,22 +141,28 @@ function inBrief(alike: readonly Result[], { replayOf }: Telling): string[] {
 }
 
 /** Gives the marks, and says what to do next. */
-function closingLines(
-  marks: Marks,
-  causes: readonly Result[][],
-  { replayOf }: Telling,
-): string[] {
+function closingLines(marks: Marks, { replayOf, all }: Telling): string[] {
   if (!replayOf) return [];
-  const { scheme, slips, total, results } = marks;
-  const first = causes[0]?.[0] ?? results.find(({ isAsked }) => isAsked);
+  const { scheme, charges, slips, total, results } = marks;
+  // A task of which nothing passes may not have been begun, and a doubt can wait.
+  const rank = ({ fault, tests: [{ task }] }: Charge): number =>
+    fault.kind === "doubt" ? 2 : Number(
+      results.every(({ test, failure }) => test.task !== task || failure),
+    );
+  const [first] = charges.filter((each) => each.isOpen || !slips.includes(each))
+    .sort((a, b) => +a.isOpen - +b.isOpen || rank(a) - rank(b));
   const isFullAnyway = total >= outOf(scheme.tests) &&
     results.some(({ failure }) => failure);
-  const missing = missingLines(marks);
+  const missing = [
+    ...missingLines(marks),
+    ...questionLines(marks),
+    ...unjudgedLines(marks, false, all ? Infinity : MAX_ALIKE),
+  ];
   return [
     ...missing.length > 0 ? [...missing, ""] : [],
     ...first ? [`Next: ${nextStep(first)}`, ""] : [],
     ...scheme.note ? [scheme.note] : [],
-    ...scheme.tasks.length > 0 ? markLines(marks) : [],
+    ...scheme.tasks.length > 0 || charges.length > 0 ? markLines(marks) : [],
     ...isFullAnyway && scheme.tasks.some(({ bonus }) => bonus)
       ? ["The total counts the bonus, so there are more marks to earn."]
       : [],
@@ -165,19 +172,21 @@ function closingLines(
   ];
 }
 
-function nextStep(first: Result): string {
-  const { kind, likely, origin, file, line } = first.failure!;
+function nextStep({ fault, isOpen }: Charge): string {
+  const { kind, likely, origin, file, line } = fault.failure;
   if (kind === "compile-error") {
     return `put right the first error, at ${file}:${line}, and check again.`;
   }
   if (kind === "no-program") {
     return "write that program, or name it with --entry.";
   }
-  if (needsMarker(first.failure)) {
+  if (fault.kind === "doubt") {
     return "this may be no fault of yours. If you believe that the program is right, ask for it to be checked by hand.";
   }
   if (likely?.places[0]) return `mend ${likely.places[0]}, and check again.`;
-  if (first.isAsked) return "print just what is expected, and check again.";
+  if (isOpen || !isLogic(fault)) {
+    return "print and read just what is expected, and check again.";
+  }
   const start = origin && origin.act !== "read"
     ? `work back from ${origin.calls[0]}`
     : "put right the first failure";

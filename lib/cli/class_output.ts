@@ -7,7 +7,6 @@
 import { readText } from "../grading/find.ts";
 import type { Gradebook } from "../grading/gradebook.ts";
 import type { GradesFolder } from "../grading/grades_folder.ts";
-import { sharedSlips } from "../grading/mistakes.ts";
 import { table } from "../grading/reports/rows.ts";
 import { counted } from "../grading/results.ts";
 import type { RosterFile } from "../grading/roster.ts";
@@ -52,16 +51,8 @@ export function finishAndTell(
   }
   for (const note of notes) print(note);
 
-  const helped = everyone.filter(({ lenient }) => lenient).length;
-  if (helped > 0) {
-    print(
-      `Wording alone costs ${
-        counted(helped, "student")
-      } whole transcripts. The report says what --slips would change.`,
-    );
-  }
   const out = visible(folder.path);
-  const open = sharedSlips(everyone, "questions").length;
+  const open = book.rubric.rows.filter(({ isOpen }) => isOpen).length;
   if (open > 0) {
     print(`${counted(open, "question")} for you: run review ${out}`);
   }

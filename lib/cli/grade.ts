@@ -42,10 +42,7 @@ only what is new or has changed, and keeps every ruling.`,
 
   async run([path, download], flags, catalog): Promise<number> {
     const found = await findOne(path, catalog);
-    const suite = {
-      ...readSuite(found, await overridesFrom(flags)),
-      triesSlips: true,
-    };
+    const suite = readSuite(found, await overridesFrom(flags));
     const jobs = flags.jobs
       ? numberFrom("jobs", flags.jobs, 1, 256)
       : navigator.hardwareConcurrency;

@@ -8,24 +8,18 @@ import { join } from "node:path";
 import { ask, EndOfInput, Refusal } from "../core/dialogue.ts";
 import type { Gradebook } from "../grading/gradebook.ts";
 import { fileNameOf } from "../grading/grades_folder.ts";
-import { sharedSlips } from "../grading/mistakes.ts";
-import { sidesOf } from "../grading/reports/slip_text.ts";
-import {
-  counted,
-  missingIn,
-  outOf,
-  type Ruling,
-  type SlipIn,
-  worthOf,
-} from "../grading/results.ts";
+import { SHARES, worthOf } from "../grading/ledger.ts";
+import { A_PRICE, priceFrom } from "../grading/prices.ts";
+import { counted, missingIn, outOf } from "../grading/results.ts";
+import type { Ruling } from "../grading/rulings.ts";
 import type { Standing } from "../grading/standing.ts";
 import { visible } from "../harness/visible.ts";
 import { plainScreen } from "../terminal/plain.ts";
 import { print } from "../terminal/stdio.ts";
 import { paint } from "../terminal/style.ts";
+import { showQuestion, showRubric } from "./rubric_output.ts";
 
 const ANSWERS: readonly Ruling[] = ["accept", "slip", "fail"];
-const MAX_NAMES = 8;
 
 export class Interview {
   readonly #screen = plainScreen();
@@ -53,7 +47,12 @@ export class Interview {
         );
       }
       for (const student of lacking) await this.#byHand(book, student, false);
+      await this.#prices(this.reopen());
     });
+  }
+
+  aboutPrices(book: Gradebook): Promise<void> {
+    return untilQuit(() => this.#prices(book));
   }
 
   aboutStudent(book: Gradebook, student: Standing): Promise<void> {
@@ -67,21 +66,20 @@ export class Interview {
   async #questions(book: Gradebook): Promise<Gradebook> {
     const asked = new Set<string>();
     while (true) {
-      const left = sharedSlips(book.everyone, "questions").filter(({ slip }) =>
-        !asked.has(slip.id)
+      const left = book.rubric.rows.filter(({ isOpen, fault }) =>
+        isOpen && !asked.has(fault.id)
       );
       if (left.length === 0) return book;
-      const [{ slip, students }] = left;
-      asked.add(slip.id);
+      const [{ fault }] = left;
+      asked.add(fault.id);
       showQuestion(
         `Question ${asked.size} of ${asked.size + left.length - 1}`,
-        slip,
-        students,
+        left[0],
       );
 
-      const prompt = `[a]ccept for everyone, charge as a [s]lip (${
-        book.scheme.slips!.each
-      }), [f]ail, Enter to skip, [q]uit: `;
+      const price = book.scheme.slips?.each ?? `${100 * SHARES.slip.each}%`;
+      const prompt =
+        `[a]ccept for everyone, charge as a [s]lip (${price}), [f]ail, Enter to skip, [q]uit: `;
       const ruling = await this.#ask(
         prompt,
         (answer) =>
@@ -89,8 +87,33 @@ export class Interview {
             new Refusal("Answer a, s, f or q."),
       );
       if (!ruling) continue;
-      book.rulings.rule(slip, ruling);
+      book.rulings.rule(fault, ruling);
       book = this.reopen();
+    }
+  }
+
+  async #prices(book: Gradebook): Promise<void> {
+    const { rows } = book.rubric;
+    if (rows.length === 0) return;
+    print(`\n${paint("bold", "The class's rubric")}`);
+    showRubric(rows, book.scheme);
+    while (true) {
+      const number = await this.#ask(
+        "\nTo change a price, give its number (Enter to finish): ",
+        (answer) =>
+          rows[+answer - 1]
+            ? +answer
+            : new Refusal(`Give a number from 1 to ${rows.length}.`),
+      );
+      if (!number) return;
+      const price = await this.#ask(
+        "Its price, in marks or as a share such as 10%: ",
+        (answer) => priceFrom(answer) ?? new Refusal(`A price is ${A_PRICE}.`),
+      );
+      if (price === undefined) continue;
+      book.rulings.price(rows[number - 1].fault, price);
+      book = this.reopen();
+      showRubric(book.rubric.rows, book.scheme, number);
     }
   }
 
@@ -173,50 +196,6 @@ async function untilQuit(talk: () => Promise<void>): Promise<void> {
     await talk();
   } catch (error) {
     if (!(error instanceof EndOfInput)) throw error;
-  }
-  print();
-}
-
-function showQuestion(
-  title: string,
-  slip: SlipIn,
-  students: readonly Standing[],
-): void {
-  const names = students.slice(0, MAX_NAMES).map(({ name }) => name).join(", ");
-  print(
-    `\n${paint("bold", title)} affects ${
-      counted(students.length, "student")
-    }: ${names}${students.length > MAX_NAMES ? ", …" : ""}`,
-  );
-  print(`${slip.file}:${slip.line}\n`);
-
-  const room =
-    (Deno.stdout.isTerminal() && Deno.consoleSize().columns || 80) - 5 >> 1;
-  const [ours, theirs] = sidesOf(slip).map((text) =>
-    text.match(new RegExp(`.{1,${Math.max(room, 10)}}`, "gu"))!
-  );
-  const context = slip.orElse!.context.slice(-3).map(({ text }) =>
-    text.slice(0, room)
-  );
-  const width = Math.max(
-    ...["Expected", ...context, ...ours].map(({ length }) => length),
-  );
-  const row = (
-    left: string = "",
-    right: string = "",
-    isOff: boolean = false,
-  ): void => {
-    const [a, b] = [left.padEnd(width), right];
-    print(
-      isOff
-        ? `> ${paint("green", a)} | ${paint("red", b)}`
-        : `  ${a} | ${b}`.trimEnd(),
-    );
-  };
-  row("Expected", "Printed");
-  for (const text of context) row(text, text);
-  for (let n = 0; n < Math.max(ours.length, theirs.length); n++) {
-    row(ours[n], theirs[n], true);
   }
   print();
 }

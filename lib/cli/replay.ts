@@ -11,11 +11,12 @@ import {
   submissionFor,
 } from "../grading/run_suite.ts";
 import { readSuite } from "../grading/suite.ts";
-import type { Judged } from "../grading/wording/judge.ts";
 import { errorLines } from "../harness/explain.ts";
 import { queueScript } from "../harness/queue.ts";
 import type { Script } from "../harness/run.ts";
 import { visible } from "../harness/visible.ts";
+import { failedBy } from "../judge/fault.ts";
+import type { Judged } from "../judge/judge.ts";
 import { unzipped } from "../programs/archive.ts";
 import { readHandedIn } from "../programs/handed_in.ts";
 import { CompileError } from "../programs/language.ts";
@@ -35,7 +36,7 @@ export default defineCommand({
   arguments: "TRANSCRIPT",
   help: () =>
     `Runs a program with one transcript's dice and typing, shows all that it prints,
-and then the first difference. Every failure of check gives this command.`,
+and then what is wrong. Every failure of check gives this command.`,
   flags: {
     program: { value: "PATH", help: "The source file, folder or zip" },
     debug: { help: "Wait for a debugger, and set no time limit" },
@@ -80,11 +81,11 @@ and then the first difference. Every failure of check gives this command.`,
       const outcome = await shown().catch((error): Outcome => {
         if (!(error instanceof CompileError)) throw error;
         const failure = compileFailure(error.message, submission);
-        return { failure, slips: [], seconds: 0 };
+        return { ...failedBy(failure), seconds: 0 };
       });
       const marks = marksOf(suite, [outcome]);
       print(suiteLines(marks, { all: true }).join("\n"));
-      return marks.results[0].failure || marks.slips.length > 0 ? 1 : 0;
+      return marks.charges.length > 0 ? 1 : 0;
     };
     return await Promise.race([replay(), interruption()]);
   },

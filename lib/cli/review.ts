@@ -6,8 +6,10 @@
 
 import { Gradebook } from "../grading/gradebook.ts";
 import { GradesFolder } from "../grading/grades_folder.ts";
+import { keepPrices } from "../grading/keep_prices.ts";
+import { worthOf } from "../grading/ledger.ts";
 import type { Marked } from "../grading/marking.ts";
-import { worthOf } from "../grading/results.ts";
+import { print } from "../terminal/stdio.ts";
 import { UserError } from "../user_error.ts";
 import { finishAndTell, ROSTER_FLAGS, rosterFrom } from "./class_output.ts";
 import { defineCommand } from "./command.ts";
@@ -25,12 +27,18 @@ export default defineCommand({
   arguments: "[GRADES]",
   help: () =>
     `Puts each open question once, for the whole class; then each student to check by
-hand; then the marks that only a person can give. GRADES is the folder that grade
-wrote (grades). Answers go into its rulings.json, and no program is run again.`,
+hand; then the marks that only a person can give; then the class's rubric, whose
+prices you may change. GRADES is the folder that grade wrote (grades). Answers go
+into its rulings.json, and no program is run again.`,
   flags: {
     student: { value: "NAME", help: "Review just this student, by name or id" },
     mark: { value: "N", help: "Set that student's total, asking nothing" },
     reason: { value: "TEXT", help: "Why; the student reads it" },
+    prices: { help: "Review just the rubric" },
+    keep: {
+      value: "SUITE",
+      help: "Copy your prices into this suite's suite.json",
+    },
     apply: { help: "Ask nothing, and apply rulings.json as it stands" },
     ...ROSTER_FLAGS,
   },
@@ -74,11 +82,16 @@ wrote (grades). Answers go into its rulings.json, and no program is run again.`,
           reason,
         });
       } else if (chosen) await asker.aboutStudent(book, chosen);
-      else if (!flags.apply) await asker.aboutClass(book);
+      else if (flags.prices) await asker.aboutPrices(book);
+      else if (!flags.apply && !flags.keep) await asker.aboutClass(book);
       return 0;
     };
     const status = await Promise.race([interruption(), interview()]);
-    finishAndTell(open(), { withTable: false });
+    const last = open();
+    finishAndTell(last, { withTable: false });
+    if (flags.keep && !status) {
+      print(keepPrices(flags.keep, last.rulings.prices));
+    }
     return status;
   },
 });

@@ -31,8 +31,9 @@ export const SUITE_FLAGS = {
   "tolerate": { value: "A,B", help: `Overlook: ${ALL_TOLERANCES.join(", ")}` },
   "slips": {
     value: "EACH,MOST",
-    help: "Charge slips of wording, and judge the rest",
+    help: "Set the price of one slip of wording, and of all",
   },
+  "strict": { help: "Give each transcript all its marks, or none" },
   "time-limit": { value: "SECONDS", help: `For one run (${seconds})` },
   "output-limit": { value: "MB", help: `For one run (${outputMB})` },
   "memory-limit": { value: "MB", help: `For one run (${memoryMB})` },
@@ -60,6 +61,7 @@ export async function overridesFrom(
   return {
     limits,
     tolerate,
+    strict: flags.strict,
     slips: flags.slips ? priceFrom(flags.slips) : undefined,
   };
 }

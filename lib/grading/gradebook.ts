@@ -14,12 +14,12 @@ import {
   type SavedClass,
 } from "./grades_folder.ts";
 import { type Marked, problemOf } from "./marking.ts";
-import { Mistakes, sharedSlips } from "./mistakes.ts";
 import { classPage } from "./reports/class_page.ts";
 import { feedback } from "./reports/feedback.ts";
 import { csvReport, finalOutOf } from "./reports/rows.ts";
 import { counted } from "./results.ts";
 import { Roster, type RosterFile } from "./roster.ts";
+import { Rubric } from "./rubric.ts";
 import { Rulings } from "./rulings.ts";
 import { slimmed, type Standing, standingOf } from "./standing.ts";
 import type { Scheme } from "./suite.ts";
@@ -27,15 +27,25 @@ import type { Scheme } from "./suite.ts";
 export class Gradebook {
   readonly scheme: Scheme;
   readonly rulings: Rulings;
+  readonly rubric = new Rubric();
   readonly #roster?: Roster;
   readonly #standings: Standing[] = [];
-  readonly #mistakes = new Mistakes();
   readonly #works = new Map<string, string | undefined>();
 
   /** `expected` is how many there are in the class. */
   constructor(
     readonly folder: GradesFolder,
-    { title, note, tasks, tests, slips, byHand, hasRequirements }: Scheme,
+    {
+      title,
+      note,
+      tasks,
+      tests,
+      strict,
+      slips,
+      prices,
+      byHand,
+      hasRequirements,
+    }: Scheme,
     readonly expected: number,
     roster?: RosterFile,
   ) {
@@ -51,7 +61,9 @@ export class Gradebook {
       note,
       tasks,
       tests: plain,
+      strict,
       slips,
+      prices,
       byHand,
       hasRequirements,
     };
@@ -84,7 +96,7 @@ export class Gradebook {
         problem: problemOf(error),
       }, rulings);
     }
-    this.#mistakes.add(standing);
+    this.rubric.add(standing);
     this.#standings.push(slimmed(standing));
     this.#works.set(marked.name, marked.work);
   }
@@ -110,7 +122,7 @@ export class Gradebook {
 
   /** Writes every report, and gives what the instructor should be told. */
   finish(): string[] {
-    const { folder, scheme, everyone, rulings } = this;
+    const { folder, scheme, everyone, rulings, rubric: { rows } } = this;
     const filled = this.#roster?.filled(everyone, finalOutOf(scheme));
     if (filled) folder.publish("roster.csv", filled.text);
     const now = everyone.map(({ name, final }) =>
@@ -122,9 +134,12 @@ export class Gradebook {
     this.checkpoint([...isWhole ? [] : absent, ...now]);
     save(
       join(folder.path, "report.html"),
-      classPage(scheme, everyone, this.expected, this.#mistakes.shared()),
+      classPage(scheme, everyone, this.expected, rows),
     );
-    rulings.ask(sharedSlips(everyone, "questions").map(({ slip }) => slip));
+    const [open, others] = [true, false].map((isOpen) =>
+      rows.filter((row) => row.isOpen === isOpen).map(({ fault }) => fault)
+    );
+    rulings.list(open, others);
 
     const lacking =
       everyone.filter(({ byHand }) => byHand.includes(undefined)).length;

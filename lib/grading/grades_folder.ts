@@ -12,13 +12,14 @@ import { NOT_IN_NAMES } from "../programs/system.ts";
 import { save } from "../save.ts";
 import { fileError, UserError } from "../user_error.ts";
 import { digestOf, type Marked } from "./marking.ts";
+import { upgradedClass, upgradedStudent } from "./migration.ts";
 import type { RosterFile } from "./roster.ts";
 import { Rulings } from "./rulings.ts";
 import type { Scheme, Suite } from "./suite.ts";
 
 /** What is known of a class as a whole. */
 export interface SavedClass {
-  readonly format: 1;
+  readonly format: 2;
   readonly scheme: Scheme;
   /** The students who have been marked, and how many there are in all. */
   readonly names: readonly string[];
@@ -51,7 +52,7 @@ export class GradesFolder {
   /** With a `suite`, nothing that was saved for another assignment is taken up. */
   constructor(readonly path: string, suite?: Suite) {
     const loaded = this.#load<SavedClass>("class.json");
-    const saved = loaded?.format === 1 ? loaded : undefined;
+    const saved = loaded && upgradedClass(loaded);
     this.#transcripts =
       suite?.tests.map(({ transcript }) =>
         digestOf(JSON.stringify(transcript.stretches))
@@ -89,7 +90,7 @@ export class GradesFolder {
     }
     const isWhole = marked?.name === name &&
       (marked.outcomes ?? marked.problem);
-    return isWhole ? marked : undefined;
+    return isWhole ? upgradedStudent(marked) : undefined;
   }
 
   saveStudent(marked: Marked): void {
@@ -103,7 +104,7 @@ export class GradesFolder {
     saved: Omit<SavedClass, "format" | "written" | "transcripts">,
   ): void {
     const whole: SavedClass = {
-      format: 1,
+      format: 2,
       ...saved,
       transcripts: this.#transcripts,
       written: [...this.#written],

@@ -9,6 +9,7 @@ import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { clipped } from "../harness/visible.ts";
+import { isLogic } from "../judge/fault.ts";
 import { unopenedSource } from "../programs/archive.ts";
 import {
   type Files,
@@ -19,7 +20,8 @@ import type { ScratchRoot } from "../programs/scratch_root.ts";
 import { submissionFrom } from "../programs/submission.ts";
 import { UserError } from "../user_error.ts";
 import type { Identity, Student } from "./download.ts";
-import type { Outcome } from "./results.ts";
+import { worthOf } from "./ledger.ts";
+import { marksOf, type Outcome } from "./results.ts";
 import { runSuiteOn } from "./run_suite.ts";
 import type { Suite } from "./suite.ts";
 
@@ -48,12 +50,12 @@ export class Marker {
     readonly scratch: ScratchRoot,
     readonly entry?: string,
   ) {
-    const { tests, tolerate, limits, slips, provided } = suite;
+    const { tests, tolerate, limits, provided } = suite;
     this.#setting = digestOf(JSON.stringify([
       tests.map((
         { transcript, task, hidden, requires },
       ) => [transcript, task?.entry, hidden, requires]),
-      [tolerate, limits, Boolean(slips), suite.entry, entry],
+      [tolerate, limits, suite.entry, entry],
       [provided.files, provided.libraries].map(digestOfFiles),
       harnessDate(),
     ]));
@@ -63,7 +65,8 @@ export class Marker {
   async reuse(student: Student, earlier?: Marked): Promise<Marked | undefined> {
     // What the machine lacked last time, it may have now.
     const isFinal = earlier?.setting === this.#setting &&
-      earlier.outcomes?.every(({ failure }) => failure?.kind !== "unsupported");
+      earlier.outcomes?.flatMap(({ faults }) => faults)
+        .every(({ failure }) => failure.kind !== "unsupported");
     const handedIn = isFinal && await student.read().catch(() => undefined);
     const { id, late } = student;
     return handedIn && digestOfFiles(handedIn.files) === earlier.work
@@ -91,10 +94,10 @@ export class Marker {
   ): Promise<{ outcomes: Outcome[]; doubt?: string }> {
     const { suite, scratch } = this;
     const usual = this.entry ? [this.entry] : [];
-    const passesAny = (outcomes: Outcome[]): boolean =>
-      outcomes.some(({ failure }) => !failure);
+    const totalOf = (outcomes: Outcome[]): number =>
+      marksOf({ ...suite, strict: false }, outcomes).total;
     const outcomes = await runSuiteOn(suite, handedIn, scratch, { usual });
-    const zip = outcomes.some(({ failure }) => failure) &&
+    const zip = outcomes.some(({ faults }) => faults.some(isLogic)) &&
       await unopenedSource(handedIn);
     if (zip) {
       return {
@@ -103,9 +106,13 @@ export class Marker {
           `The files beside ${zip} were marked, but it holds source code too.`,
       };
     }
+    const passesAny = outcomes.some(({ faults }) => !faults.some(isLogic));
+    const isIdle = totalOf(outcomes) < worthOf(suite.tests) / 2;
     if (
-      passesAny(outcomes) || suite.tasks.some(({ entry }) => entry.length > 0)
-    ) return { outcomes };
+      passesAny && !isIdle || suite.tasks.some(({ entry }) => entry.length > 0)
+    ) {
+      return { outcomes };
+    }
 
     // An editor's own `main.py` may lie beside the real program.
     const { entry: { path }, rivals } = submissionFrom(handedIn, {
@@ -113,10 +120,11 @@ export class Marker {
     }, suite.provided);
     for (const entry of rivals.slice(0, MAX_RIVALS)) {
       const others = await runSuiteOn(suite, handedIn, scratch, { entry });
-      if (passesAny(others)) {
+      if (totalOf(others) > totalOf(outcomes)) {
         return {
           outcomes: others,
-          doubt: `${path} passes nothing, so this is the mark of ${entry}.`,
+          doubt:
+            `${path} does worse than ${entry}, so this is the mark of ${entry}.`,
         };
       }
     }

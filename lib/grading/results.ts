@@ -5,55 +5,40 @@
  */
 
 import type { Failure } from "../harness/failure.ts";
+import type { Fault, Judgement } from "../judge/fault.ts";
+import { type Charge, chargesFor, costOf } from "./charges.ts";
+import { rounded, taskOf, worthOf } from "./ledger.ts";
+import type { Price } from "./prices.ts";
 import type { Scheme, Task, Test } from "./suite.ts";
-import type { Slip, Weighed } from "./wording/slips.ts";
 
-/** How one transcript went, before any question is ruled on. */
-export interface Outcome extends Weighed {
+/** How one transcript went, before any fault has a price. */
+export interface Outcome extends Judgement {
   readonly seconds: number;
-  /** In a suite with no price for slips: how it would go with one. */
-  readonly lenient?: Weighed;
   /** What the program lacks of the test's required names, where that can be checked. */
   readonly missing?: readonly string[];
 }
 
 export interface Result extends Outcome {
   readonly test: Test;
-  /** Set if it fails only until a question is answered. */
-  readonly isAsked?: boolean;
+  /** The first that fails it. */
+  readonly failure?: Failure;
 }
 
-/** What a person may say of a difference in wording. */
-export const RULINGS = ["open", "accept", "slip", "fail"] as const;
-export type Ruling = (typeof RULINGS)[number];
-
-/** A slip, and the first transcript that shows it: one that is not hidden, if any. */
-export interface SlipIn extends Slip {
-  readonly test: Test;
-}
-
-/** What a suite's results come to. An open question counts as a failure. */
+/** What a suite's results come to. */
 export interface Marks {
   readonly scheme: Scheme;
   readonly results: readonly Result[];
-  /** Those that are charged, once each. */
-  readonly slips: readonly SlipIn[];
+  /** Every fault that has not been accepted, once each, the worst first. */
+  readonly charges: readonly Charge[];
+  readonly accepted: readonly Charge[];
+  /** The charges that are slips of wording, and what they cost together. */
+  readonly slips: readonly Charge[];
   readonly charge: number;
   readonly total: number;
   /** The open questions that make a difference. */
-  readonly questions: readonly SlipIn[];
+  readonly questions: readonly Charge[];
   /** The total if they are all accepted. */
   readonly atBest: number;
-}
-
-/** Rounds to hundredths, as every report shows marks. */
-export function rounded(marks: number): number {
-  return Math.round(marks * 100) / 100;
-}
-
-/** Adds up the marks of some tests. */
-export function worthOf(tests: readonly { readonly marks: number }[]): number {
-  return rounded(tests.reduce((total, { marks }) => total + marks, 0));
 }
 
 /** Gives the marks on offer, bonuses apart. */
@@ -61,84 +46,97 @@ export function outOf(tests: readonly Test[]): number {
   return worthOf(tests.filter(({ task }) => !task?.bonus));
 }
 
-/** Adds up what was earned, before any charge for slips. */
-export function earnedBy(results: readonly Result[]): number {
-  return worthOf(
-    results.filter(({ failure }) => !failure).map(({ test }) => test),
-  );
-}
-
 /** Works out marks from outcomes, which are in the order of the scheme's tests. */
 export function marksOf(
   scheme: Scheme,
   outcomes: readonly Outcome[],
-  rulingOn: (id: string) => Ruling = () => "open",
+  priceOf: (fault: Fault) => Price | undefined = () => undefined,
 ): Marks {
-  const ruled = (slip: Slip): Ruling =>
-    slip.orElse ? rulingOn(slip.id) : "slip";
-  const resultsIf = (...failing: Ruling[]): Result[] =>
-    outcomes.map((outcome, n) => ({
-      ...outcome,
-      test: scheme.tests[n],
-      failure: outcome.failure ??
-        outcome.slips.find((slip) => failing.includes(ruled(slip)))?.orElse,
-    }));
-  const each = (results: readonly Result[], ruling: Ruling): SlipIn[] => {
-    const all = results.toSorted((a, b) => +a.test.hidden - +b.test.hidden)
-      .flatMap(({ slips, test }) =>
-        slips.filter((slip) => ruled(slip) === ruling).map((slip) => ({
-          ...slip,
-          test,
-        }))
-      );
-    return [...Map.groupBy(all, ({ id }) => id).values()].map(([first]) =>
-      first
-    );
-  };
-
-  const atBest = resultsIf("fail");
-  const results = resultsIf("fail", "open").map((result, n) =>
-    atBest[n].failure
-      ? atBest[n]
-      : { ...result, isAsked: result.failure !== undefined }
+  const totalOf = (charges: readonly Charge[]): number =>
+    rounded(Math.max(0, worthOf(scheme.tests) - costOf(...charges)));
+  const all = chargesFor(scheme, outcomes, priceOf);
+  const charges = all.filter(({ price }) => price !== "accept");
+  const failing = new Map(
+    charges.filter(({ fails }) => fails).map((each) => [each.fault.id, each]),
   );
-  const slips = each(results, "slip");
-  const price = scheme.slips ?? { each: 0, most: 0 };
-  const charge = rounded(Math.min(price.most, price.each * slips.length));
-  const totalOf = (results: readonly Result[]): number =>
-    rounded(Math.max(0, earnedBy(results) - charge));
-  const questions = each(atBest.filter(({ failure }) => !failure), "open");
+  const results = outcomes.map((outcome, n): Result => ({
+    ...outcome,
+    test: scheme.tests[n],
+    failure: outcome.faults.find(({ id }) => failing.has(id))?.failure,
+  }));
+
+  // In a strict suite, a transcript that has failed anyway raises no question.
+  const matters = ({ faults }: Outcome): boolean =>
+    !scheme.strict || faults.every(({ id }) => failing.get(id)?.isOpen ?? true);
+  const asked = new Set(
+    outcomes.filter(matters).flatMap(({ faults }) =>
+      faults.map(({ id }) => id)
+    ),
+  );
+  const questions = charges.filter(({ isOpen, fault }) =>
+    isOpen && asked.has(fault.id)
+  );
+  const slips = charges.filter(({ tariff, isOpen }) =>
+    tariff === "slip" && !(isOpen && scheme.strict)
+  );
+  const lenient = (fault: Fault): Price | undefined =>
+    failing.get(fault.id)?.isOpen ? "accept" : priceOf(fault);
   return {
     scheme,
     results,
+    charges,
+    accepted: all.filter(({ price }) => price === "accept"),
     slips,
-    charge,
-    total: totalOf(results),
+    charge: costOf(...slips),
+    total: totalOf(charges),
     questions,
-    atBest: totalOf(atBest),
+    atBest: totalOf(
+      questions.length > 0 ? chargesFor(scheme, outcomes, lenient) : charges,
+    ),
   };
 }
 
-function within({ results }: Marks, { index }: Task): Result[] {
-  return results.filter(({ test }) => test.task?.index === index);
+function testsOf(scheme: Scheme, task?: Task): Test[] {
+  return scheme.tests.filter((test) => taskOf(scheme, test) === task);
 }
 
-/** Gives the marks earned in each task. */
-export function taskMarks(marks: Marks): number[] {
-  return marks.scheme.tasks.map((task) => earnedBy(within(marks, task)));
+/** Gives what is earned in a task, before any charge for slips. */
+export function earnedIn(
+  { scheme, charges, slips }: Marks,
+  task?: Task,
+): number {
+  const costs = charges.filter((each) => !slips.includes(each))
+    .map(({ costs }) => costs.get(task) ?? 0);
+  return rounded(costs.reduce((a, b) => a - b, worthOf(testsOf(scheme, task))));
+}
+
+/**
+ * Gives each test's marks, for tools that want them. A task's loss is shared among
+ * its failed tests, and what they cannot bear is left to be taken from the total.
+ */
+export function testMarks(marks: Marks): number[] {
+  const { scheme, results } = marks;
+  return results.map(({ test, failure }) => {
+    if (!failure) return test.marks;
+    const task = taskOf(scheme, test);
+    const failed = results.filter((each) =>
+      each.failure && taskOf(scheme, each.test) === task
+    );
+    const loss = worthOf(testsOf(scheme, task)) - earnedIn(marks, task);
+    const kept = test.marks - loss / failed.length;
+    return kept < 0.01 ? 0 : kept;
+  });
 }
 
 /** Lists each task's marks and the charge for slips, and then the total. */
 export function markLines(marks: Marks, total: number = marks.total): string[] {
   const { scheme, slips, charge } = marks;
   return [
-    ...scheme.tasks.map((task) => {
-      const own = within(marks, task);
-      const worth = worthOf(own.map(({ test }) => test));
-      return `${task.name}: ${earnedBy(own)} of ${worth}${
-        task.bonus ? " bonus" : ""
-      }`;
-    }),
+    ...scheme.tasks.map((task) =>
+      `${task.name}: ${earnedIn(marks, task)} of ${
+        worthOf(testsOf(scheme, task))
+      }${task.bonus ? " bonus" : ""}`
+    ),
     ...slips.length > 0
       ? [`${counted(slips.length, "slip")} of wording: -${charge}`]
       : [],
@@ -167,17 +165,6 @@ export function missingLines(marks: Marks): string[] {
 /** Writes "1 slip" or "2 slips". */
 export function counted(count: number, thing: string): string {
   return `${count} ${thing}${count === 1 ? "" : "s"}`;
-}
-
-/** Says whether a failure may be ours, or this machine's. */
-export function needsMarker(failure?: Failure): boolean {
-  return failure?.kind === "not-lined-up" ||
-    failure?.kind === "unsupported";
-}
-
-/** Says whether a failure is of a whole program, and shows nothing of a transcript. */
-export function isOfProgram({ failure, test }: Result): boolean {
-  return failure!.file !== test.file;
 }
 
 /** Names a test by its file and its title. */

@@ -7,13 +7,18 @@
 import { existsSync } from "node:fs";
 import * as v from "valibot";
 import { quoted } from "../harness/visible.ts";
+import type { Fault } from "../judge/fault.ts";
 import { save } from "../save.ts";
 import { fileError, UserError } from "../user_error.ts";
 import type { Identity } from "./download.ts";
 import { object, parseJson } from "./json.ts";
-import { type Ruling, RULINGS, worthOf } from "./results.ts";
+import { worthOf } from "./ledger.ts";
+import { isSet, type Price, PRICES_SCHEMA } from "./prices.ts";
 import type { Scheme } from "./suite.ts";
-import type { Slip } from "./wording/slips.ts";
+
+/** What a person may say of a question. */
+const RULINGS = ["open", "accept", "slip", "fail"] as const;
+export type Ruling = (typeof RULINGS)[number];
 
 /** A ruling, with the two texts for the reader's sake. Only the `id` is looked up. */
 interface Question {
@@ -51,6 +56,7 @@ const SCHEMA = object({
     })),
     [],
   ),
+  prices: PRICES_SCHEMA,
   students: v.optional(
     v.array(v.pipe(
       object({
@@ -71,6 +77,7 @@ const SCHEMA = object({
 
 export class Rulings {
   #questions: Question[] = [];
+  #prices = new Map<string, Price | "usual">();
   #students: Decision[] = [];
 
   constructor(readonly file: string, readonly scheme: Scheme) {
@@ -82,12 +89,19 @@ export class Rulings {
   }
 
   get hasAny(): boolean {
-    return this.#students.length > 0 ||
-      this.#questions.some(({ ruling }) => ruling !== "open");
+    return this.#students.length > 0 || this.prices.size > 0;
   }
 
-  rulingOn(id: string): Ruling {
-    return this.#questions.findLast((each) => each.id === id)?.ruling ?? "open";
+  /** Every price that has been set, and every question that has been answered. */
+  get prices(): ReadonlyMap<string, Price> {
+    return new Map([
+      ...this.#questions.flatMap(({ id, ruling }) =>
+        ruling === "open" ? [] : [[id, ruling] as const]
+      ),
+      ...[...this.#prices].flatMap(([id, price]) =>
+        isSet(price) ? [[id, price] as const] : []
+      ),
+    ]);
   }
 
   decisionFor({ name, id }: Identity): Readonly<Decision> | undefined {
@@ -96,13 +110,29 @@ export class Rulings {
     );
   }
 
-  /** Lists any questions that are new, so that they can be answered in the file. */
-  ask(questions: readonly Slip[]): void {
-    this.#update(() => questions.forEach((slip) => this.#entryFor(slip)));
+  /** Lists the class's open questions and its other faults, so that they can be priced in the file. */
+  list(questions: readonly Fault[], others: readonly Fault[]): void {
+    this.#update(() => {
+      for (const fault of questions) this.#entryFor(fault);
+      const asked = new Set(this.#questions.map(({ id }) => id));
+      this.#prices = new Map([
+        ...others.filter(({ id }) => !asked.has(id)).map(({ id }) =>
+          [id, "usual"] as const
+        ),
+        ...[...this.#prices].filter(([, price]) => isSet(price)),
+      ]);
+    });
   }
 
-  rule(question: Slip, ruling: Ruling): void {
+  rule(question: Fault, ruling: Ruling): void {
     this.#update(() => this.#entryFor(question).ruling = ruling);
+  }
+
+  price({ id }: Fault, price: Price | "usual"): void {
+    this.#update(() => {
+      this.#questions = this.#questions.filter((each) => each.id !== id);
+      this.#prices.set(id, price);
+    });
   }
 
   decide({ name, id }: Identity, change: Omit<Decision, "name" | "id">): void {
@@ -116,9 +146,9 @@ export class Rulings {
     });
   }
 
-  #entryFor({ id, expected, printed }: Slip): Question {
+  #entryFor({ id, lines: [sides] }: Fault): Question {
     const found = this.#questions.findLast((each) => each.id === id);
-    if (!found) this.#questions.push({ ruling: "open", expected, printed, id });
+    if (!found) this.#questions.push({ ruling: "open", ...sides, id });
     return found ?? this.#questions.at(-1)!;
   }
 
@@ -127,7 +157,11 @@ export class Rulings {
     const text = (): string =>
       `${
         JSON.stringify(
-          { questions: this.#questions, students: this.#students },
+          {
+            questions: this.#questions,
+            prices: Object.fromEntries(this.#prices),
+            students: this.#students,
+          },
           null,
           2,
         )
@@ -148,7 +182,7 @@ export class Rulings {
     } catch (error) {
       throw fileError("read", file, error);
     }
-    const { questions, students } = parseJson(SCHEMA, text, file);
+    const { questions, prices, students } = parseJson(SCHEMA, text, file);
     for (const { name, mark = 0, byHand = {} } of students) {
       if (mark > worthOf(scheme.tests)) {
         throw new UserError(
@@ -169,5 +203,6 @@ export class Rulings {
       }
     }
     [this.#questions, this.#students] = [questions, students];
+    this.#prices = new Map(Object.entries(prices));
   }
 }

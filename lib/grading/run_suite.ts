@@ -8,6 +8,9 @@ import { errorLines } from "../harness/explain.ts";
 import type { Failure } from "../harness/failure.ts";
 import type { Program } from "../harness/run.ts";
 import { visible } from "../harness/visible.ts";
+import { failedBy } from "../judge/fault.ts";
+import type { Finding } from "../judge/findings.ts";
+import { type Judged, judgeTests } from "../judge/judge.ts";
 import { lackCause, ownPlace } from "../programs/crash.ts";
 import { type HandedIn, SubmissionError } from "../programs/handed_in.ts";
 import { CompileError } from "../programs/language.ts";
@@ -24,7 +27,6 @@ import { Tracing } from "./diagnosis/trace.ts";
 import { missingOf } from "./requires.ts";
 import type { Outcome } from "./results.ts";
 import type { Suite, SuiteTest, Task } from "./suite.ts";
-import { type Judged, judgeTests } from "./wording/judge.ts";
 
 /**
  * Builds a program for each entry point, and gives outcomes in the suite's
@@ -40,7 +42,7 @@ export async function runSuiteOn(
   const outcomes = new Map<SuiteTest, Outcome>();
   const failAll = (tests: readonly SuiteTest[], failure: Failure): void =>
     tests.forEach((test) =>
-      outcomes.set(test, { failure, slips: [], seconds: 0 })
+      outcomes.set(test, { ...failedBy(failure), seconds: 0 })
     );
 
   const parts = programsOf(suite);
@@ -107,31 +109,38 @@ function usualEntries(
     : [...usual, ...suite.entry];
 }
 
-/** Judges one program, and looks into each failure. Throws {@linkcode CompileError}. */
-export async function judgeOn(
+/** Judges one program, and looks into each fault. Throws {@linkcode CompileError}. */
+export function judgeOn(
   suite: Suite,
   tests: readonly SuiteTest[],
   submission: Submission,
   scratch: ScratchRoot,
   onStart?: (test: SuiteTest) => void,
-): Promise<readonly Judged[]> {
+): Promise<(Judged<SuiteTest> & { outcome: Outcome })[]> {
   const { sources } = submission;
-  const traced: Judged[] = [];
-  await withProgram(scratch, submission, suite.limits, async (runner) => {
+  return withProgram(scratch, submission, suite.limits, async (runner) => {
     const program = parsing((script) => runner.run(script), submission);
-    const judged = await judgeTests(suite, tests, program, onStart);
-    // A process that has seen a hidden transcript could repeat it in a shown one.
-    if (tests.some(({ hidden }) => hidden)) await runner.close();
-    const tracing = new Tracing(program, sources, suite.tolerate);
+    const all = await judgeTests(suite, tests, program, {
+      onStart,
+      async lookInto(findings): Promise<Failure[]> {
+        // A process that has seen a hidden transcript could repeat it in a shown one.
+        if (tests.some(({ hidden }) => hidden)) await runner.close();
+        const tracing = new Tracing(program, sources, suite.tolerate);
+        const traced = new Map<Finding, Failure>();
+        for (const each of findings) {
+          traced.set(each, await tracing.explained(each));
+        }
+        await runner.close();
+        return await diagnosed(suite, traced, submission, scratch);
+      },
+    });
     const { declared } = runner;
-    for (const each of judged) {
-      const missing = declared &&
-        missingOf(each.test.requires, declared, sources);
-      const outcome = { ...await tracing.explained(each), missing };
-      traced.push({ ...each, outcome });
-    }
+    return all.map((judged) => {
+      const { test, judgement, seconds } = judged;
+      const missing = declared && missingOf(test.requires, declared, sources);
+      return { ...judged, outcome: { ...judgement, seconds, missing } };
+    });
   });
-  return await diagnosed(suite, traced, submission, scratch);
 }
 
 /** A language with no compiler finds its syntax errors as the program starts. */

@@ -8,6 +8,7 @@ import * as v from "valibot";
 import { ALL_TOLERANCES } from "../harness/tolerances.ts";
 import { LIMIT_RANGES, type Limits } from "../programs/limits.ts";
 import { object, parseJson } from "./json.ts";
+import { type Prices, PRICES_SCHEMA } from "./prices.ts";
 import { REQUIREMENT } from "./requires.ts";
 
 /** Every key is optional. */
@@ -27,7 +28,9 @@ export interface Settings {
     requires: string[];
   }[];
   readonly hidden: string[];
+  readonly strict: boolean;
   readonly slips?: SlipPrice;
+  readonly prices: Prices;
   readonly byHand: { name: string; marks: number }[];
   readonly files: string[];
   readonly libraries: string[];
@@ -91,7 +94,9 @@ const SCHEMA = object({
     transcripts: v.pipe(strings, v.nonEmpty()),
   }))),
   hidden: v.optional(strings, []),
+  strict: v.optional(v.boolean(), false),
   slips: v.optional(object({ each: marks, most: marks })),
+  prices: PRICES_SCHEMA,
   byHand: v.optional(v.array(object({ name, marks })), []),
   files: v.optional(strings, []),
   libraries: v.optional(strings, []),

@@ -5,16 +5,12 @@
  */
 
 import { visible } from "../harness/visible.ts";
+import { type Fault, needsMarker } from "../judge/fault.ts";
+import type { Charge } from "./charges.ts";
 import type { Identity } from "./download.ts";
+import { rounded } from "./ledger.ts";
 import type { Marked, Status } from "./marking.ts";
-import {
-  counted,
-  type Marks,
-  marksOf,
-  needsMarker,
-  type Result,
-  rounded,
-} from "./results.ts";
+import { counted, type Marks, marksOf, type Result } from "./results.ts";
 import type { Rulings } from "./rulings.ts";
 import type { Scheme } from "./suite.ts";
 
@@ -30,8 +26,6 @@ export interface Standing extends Identity {
   readonly byHand: readonly (number | undefined)[];
   /** The total, and what has been given by hand. */
   readonly final?: number;
-  /** In a suite with no price for slips: what they would get if slips were free. */
-  readonly lenient?: Pick<Marks, "total" | "atBest" | "slips" | "questions">;
 }
 
 export function standingOf(
@@ -41,18 +35,14 @@ export function standingOf(
 ): Standing {
   const { name, id, late, outcomes, problem } = marked;
   const decision = rulings.decisionFor(marked);
+  const { prices } = rulings;
   const marks = outcomes &&
-    marksOf(scheme, outcomes, (id) => rulings.rulingOn(id));
+    marksOf(scheme, outcomes, ({ id }) => prices.get(id));
   const total = decision?.mark ?? marks?.total;
   const reason = decision?.mark === undefined
     ? undefined
     : visible(decision.reason!);
   const byHand = scheme.byHand.map(({ name }) => decision?.byHand?.[name]);
-  const lenient = outcomes?.some(({ lenient }) => lenient) &&
-    marksOf(
-      scheme,
-      outcomes.map((outcome) => ({ ...outcome, ...outcome.lenient })),
-    );
   return {
     name,
     id,
@@ -67,24 +57,15 @@ export function standingOf(
     final: total === undefined ? undefined : rounded(
       byHand.reduce((sum: number, given) => sum + (given ?? 0), total),
     ),
-    lenient: lenient && lenient.atBest > marks!.total
-      ? structuredClone({
-        total: lenient.total,
-        atBest: lenient.atBest,
-        slips: lenient.slips.map(brief),
-        questions: lenient.questions.map(brief),
-      })
-      : undefined,
   };
 }
 
 function statusOf(marks: Marks): Pick<Standing, "status" | "remark"> {
-  const { results, questions, slips, total, atBest } = marks;
-  const failures = results.map(({ failure }) => failure);
-  const doubt = failures.find(needsMarker);
-  if (doubt) return { status: "check by hand", remark: doubt.cause };
+  const { charges, questions, slips, total, atBest } = marks;
+  const doubt = doubtIn(marks);
+  if (doubt) return { status: "check by hand", remark: doubt };
   if (questions.length > 0) {
-    const [{ expected, printed }] = questions;
+    const [{ expected, printed }] = questions[0].fault.lines;
     const more = questions.length > 1
       ? `, and ${questions.length - 1} more`
       : "";
@@ -94,18 +75,37 @@ function statusOf(marks: Marks): Pick<Standing, "status" | "remark"> {
     return {
       status: "check by hand",
       remark:
-        `A question is open: ${what}${more}. The mark is ${total} if that fails, and ${atBest} if it is accepted.`,
+        `A question is open: ${what}${more}. The mark is ${total} for now, and ${atBest} if it is accepted.`,
     };
   }
-  const slipped = slips.length > 0
-    ? `${counted(slips.length, "slip")} of wording.`
-    : "";
-  return { status: "marked", remark: failures.find(Boolean)?.cause ?? slipped };
+  const [worst, ...others] = charges.filter((each) => !slips.includes(each));
+  const remark = [
+    worst?.fault.failure.cause,
+    others.length > 0 && `${counted(others.length, "more fault")}.`,
+    slips.length > 0 && `${counted(slips.length, "slip")} of wording.`,
+  ];
+  return { status: "marked", remark: remark.filter(Boolean).join(" ") };
 }
 
-function brief(slip: Marks["slips"][0]): Marks["slips"][0] {
-  const { file, title, marks, hidden } = slip.test;
-  return { ...slip, orElse: undefined, test: { file, title, marks, hidden } };
+/** Says why a mark may not be the one that a person would give, if there is a reason. */
+export function doubtIn(
+  { scheme, charges, results }: Marks,
+): string | undefined {
+  const doubt = charges.find(({ fault }) => fault.kind === "doubt")?.fault
+    .failure;
+  if (doubt) return needsMarker(doubt) ? doubt.cause : doubt.notes.at(-1);
+
+  // A line that was printed earns its marks, though it may never have been compared.
+  const onTrust = ({ unjudged = 0, faults }: Result): number =>
+    faults.reduce((share, { unseen = 0 }) => share - unseen, unjudged);
+  const task = [...Map.groupBy(results, ({ test }) => test.task?.name)].find((
+    [, own],
+  ) => own.reduce((sum, each) => sum + onTrust(each), 0) > own.length / 2);
+  return task && !scheme.strict
+    ? `A fault kept most of ${
+      task[0] ?? "the program"
+    } from being judged, so it may have others.`
+    : undefined;
 }
 
 /**
@@ -114,35 +114,31 @@ function brief(slip: Marks["slips"][0]): Marks["slips"][0] {
  */
 export function slimmed(standing: Standing): Standing {
   if (!standing.marks) return standing;
-  const { results, slips, questions } = standing.marks;
-  const first = results.find(({ failure }) => failure);
-  const cut = {
-    context: [],
-    rest: [],
-    errors: [],
-    notes: [],
-    versus: undefined,
-    history: undefined,
-    origin: undefined,
-    likely: undefined,
-  };
+  const { results, charges, slips, questions } = standing.marks;
   // A slice of a string keeps the whole alive, so the strings are copied.
+  const brief = ({ kind, id, failure }: Fault): Fault => {
+    const { file, line, column, cause } = failure;
+    const parts = { context: [], rest: [], errors: [], notes: [] };
+    const cut = { kind: failure.kind, file, line, column, cause, ...parts };
+    return structuredClone({ kind, id, failure: cut, lines: [] });
+  };
+  const slim = new Map(charges.map((charge, n): [Charge, Charge] => [
+    charge,
+    {
+      ...charge,
+      fault: n === 0 ? structuredClone(charge.fault) : brief(charge.fault),
+    },
+  ]));
+  const anyFailure = [...slim.values()][0]?.fault.failure;
   const marks = {
     ...standing.marks,
-    results: results.map((result): Result => ({
-      test: result.test,
-      seconds: result.seconds,
-      slips: [],
-      missing: result.missing,
-      failure: result.failure &&
-        structuredClone(
-          result === first ? result.failure : { ...result.failure, ...cut },
-        ),
-    })),
-    slips: structuredClone(slips.map(brief)),
-    questions: structuredClone(
-      questions.map((slip) => ({ ...brief(slip), orElse: slip.orElse })),
-    ),
+    results: results.map(({ test, seconds, missing, failure }): Result => (
+      { test, seconds, missing, faults: [], failure: failure && anyFailure }
+    )),
+    charges: [...slim.values()],
+    accepted: [],
+    slips: slips.map((each) => slim.get(each)!),
+    questions: questions.map((each) => slim.get(each)!),
   };
   return { ...standing, marks };
 }

@@ -13,6 +13,7 @@ import { DEFAULT_LIMITS, type Limits } from "../programs/limits.ts";
 import type { Provided } from "../programs/submission.ts";
 import { UserError } from "../user_error.ts";
 import { type Found, SETTINGS, within } from "./find.ts";
+import type { Prices } from "./prices.ts";
 import { readProvided } from "./provided.ts";
 import { parseSettings, type Settings, type SlipPrice } from "./settings.ts";
 
@@ -24,8 +25,11 @@ export interface Scheme {
   /** Empty if `suite.json` names none. */
   readonly tasks: readonly Task[];
   readonly tests: readonly Test[];
-  /** Without a price, a slip fails its transcript. */
+  /** Set if a transcript's marks are earned whole, or not at all. */
+  readonly strict?: boolean;
+  /** The suite's own price for slips. With one, a slip fails no transcript. */
   readonly slips?: SlipPrice;
+  readonly prices?: Prices;
   /** Set if the suite names classes or methods. */
   readonly hasRequirements?: boolean;
   /** The marks that only a person can give. */
@@ -39,8 +43,6 @@ export interface Suite extends Scheme {
   readonly tolerate: readonly Tolerance[];
   readonly limits: Limits;
   readonly provided: Provided;
-  /** Set to find what a price for slips would change, where there is none. */
-  readonly triesSlips?: boolean;
   /** Reads every transcript of the suite, whether or not it was chosen. */
   whole(): Transcript[];
 }
@@ -54,7 +56,7 @@ export interface Task {
   readonly entry: readonly string[];
 }
 
-/** One transcript. Its marks are earned whole, or not at all. */
+/** One transcript, and its share of its task's marks. */
 export interface Test {
   readonly file: string;
   readonly title: string;
@@ -74,6 +76,7 @@ export interface SuiteTest extends Test {
 export interface Overrides {
   readonly tolerate?: readonly Tolerance[];
   readonly limits?: Partial<Limits>;
+  readonly strict?: boolean;
   readonly slips?: SlipPrice;
 }
 
@@ -121,7 +124,9 @@ export function readSuite(found: Found, overrides: Overrides = {}): Suite {
     limits: { ...DEFAULT_LIMITS, ...settings.limits, ...overrides.limits },
     tasks: tasks.filter((task) => tests.some((test) => test.task === task)),
     tests: tests.sort((a, b) => order(a) - order(b)),
+    strict: overrides.strict || settings.strict,
     slips: overrides.slips ?? settings.slips,
+    prices: settings.prices,
     hasRequirements: tests.some(({ requires }) => requires.length > 0),
     byHand: settings.byHand.map(({ name, marks }) => ({
       name: visible(name),

@@ -49,7 +49,10 @@ export class Engine {
   /** The run of the latest glance, which the next replay would only make again. */
   #glanced?: { script: string; run: Run };
 
-  constructor(program: Program, readonly habits: Habits = new Habits()) {
+  constructor(
+    readonly program: Program,
+    readonly habits: Habits = new Habits(),
+  ) {
     this.#program = (script) => {
       const glanced = this.#glanced;
       this.#glanced = undefined;

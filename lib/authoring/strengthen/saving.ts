@@ -4,7 +4,7 @@
  * @module
  */
 
-import { needsMarker } from "../../grading/results.ts";
+import { needsMarker } from "../../judge/fault.ts";
 import type { SuiteTest, Task } from "../../grading/suite.ts";
 import { splitLines } from "../../harness/match.ts";
 import { parseTranscript } from "../../harness/parse.ts";

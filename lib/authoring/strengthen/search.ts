@@ -6,7 +6,8 @@
  */
 
 import type { Chance } from "../../core/chance.ts";
-import type { Judged } from "../../grading/wording/judge.ts";
+import type { SuiteTest } from "../../grading/suite.ts";
+import type { Judged } from "../../judge/judge.ts";
 import type { Program } from "../../harness/run.ts";
 import type { Tolerance } from "../../harness/tolerances.ts";
 import { Engine } from "../../lineup/line_up.ts";
@@ -37,7 +38,7 @@ export interface Finding {
 
 export interface Setting {
   readonly model: Program;
-  readonly passed: readonly Judged[];
+  readonly passed: readonly Judged<SuiteTest>[];
   readonly literals: Literals;
   readonly tolerate: readonly Tolerance[];
   readonly chance: Chance;

@@ -7,7 +7,7 @@
 import { SeededChance } from "../../core/seeded_chance.ts";
 import { parsing, programsOf, submissionFor } from "../../grading/run_suite.ts";
 import type { Suite } from "../../grading/suite.ts";
-import { judgeTests } from "../../grading/wording/judge.ts";
+import { judgeTests } from "../../judge/judge.ts";
 import type { Failure } from "../../harness/failure.ts";
 import type { Program, Run } from "../../harness/run.ts";
 import type { HandedIn } from "../../programs/handed_in.ts";
@@ -86,15 +86,13 @@ export async function strengthen(
         limits,
         (runner) => use(parsing((script) => runner.run(script), program)),
       );
-    const strict = { ...suite, slips: undefined };
     const passed = await running(
       model,
       suite.limits,
-      (run) => judgeTests(strict, tests, run),
+      (run) => judgeTests(suite, tests, run),
     );
-    const failure = passed.find(({ outcome }) => outcome.failure)?.outcome
-      .failure;
-    if (failure) throw new ModelFails(failure);
+    const [fault] = passed.flatMap(({ judgement }) => judgement.faults);
+    if (fault) throw new ModelFails(fault.failure);
 
     const limits = await running(
       model,

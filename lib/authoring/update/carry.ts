@@ -15,7 +15,7 @@ import {
   textOf,
 } from "../../harness/transcript.ts";
 import type { Span, Token } from "../../lineup/page.ts";
-import { aligned, MAX_PAIRS } from "./align.ts";
+import { aligned, MAX_PAIRS } from "../../harness/align.ts";
 import type { Edit } from "./edits.ts";
 
 /** A piece of an old line: some text, a draw, a `between` or a `[..]`. */

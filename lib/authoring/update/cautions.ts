@@ -5,7 +5,8 @@
  */
 
 import { quoted, visible } from "../../harness/visible.ts";
-import { type Edit, isOpen, wordingOf } from "./edits.ts";
+import { isOpen } from "../../judge/lines.ts";
+import { type Edit, wordingOf } from "./edits.ts";
 import { newRows, type Revision } from "./rewrite.ts";
 
 /** Lists the places, each as `file:line: why`, where a test may have been weakened. */

@@ -13,7 +13,7 @@ import { compare } from "../../harness/compare.ts";
 import { errorLines } from "../../harness/explain.ts";
 import { parseTranscript } from "../../harness/parse.ts";
 import { queueScript } from "../../harness/queue.ts";
-import { type Program, type Run, sizeOf } from "../../harness/run.ts";
+import type { Program, Run } from "../../harness/run.ts";
 import type { Tolerance } from "../../harness/tolerances.ts";
 import {
   inputsOf,
@@ -22,9 +22,10 @@ import {
   TranscriptError,
 } from "../../harness/transcript.ts";
 import type { Verdict } from "../../harness/verdict.ts";
+import { hasPicks, repairAndReplay, runToLearnFrom } from "../../judge/loop.ts";
 import { Engine } from "../../lineup/line_up.ts";
 import type { Spot } from "../../lineup/page.ts";
-import { GiveUp, Tracer } from "../../lineup/trace.ts";
+import { Tracer } from "../../lineup/trace.ts";
 import { varyingSpots } from "../varying.ts";
 import type { Carried } from "./carry.ts";
 import { type Wording, wordingOf } from "./edits.ts";
@@ -43,9 +44,6 @@ import { steered } from "./steer.ts";
 
 /** How often the engine may be stopped at one line before that is the model's doing. */
 const TRIES_PER_LINE = 5;
-
-/** How many of the latest draws are tried as the pick behind a line, and in how many ways. */
-const [MAX_PICKS, WAYS_PER_PICK] = [4, 12];
 
 /** A model, and what has been learned about it. */
 interface Model {
@@ -81,7 +79,7 @@ export class Update implements Subject {
 
   async run(): Promise<Revision | Refusal> {
     const { marks } = this.transcript;
-    const quick = this.#hasPicks ? undefined : await this.#inOneGo();
+    const quick = hasPicks(this.transcript) ? undefined : await this.#inOneGo();
     // With a hidden draw, other outcomes may keep a line that these would change.
     const isSure = quick &&
       marks.every((mark, n) =>
@@ -95,13 +93,6 @@ export class Update implements Subject {
     if (!quick) return slow;
     if ("cause" in slow) return slow.isFirm ? slow : quick;
     return lesserOf(quick, slow);
-  }
-
-  /** Says whether there are draws whose outcomes only the text can tell. */
-  get #hasPicks(): boolean {
-    const { marks, chance } = this.transcript;
-    return chance === "any" ||
-      marks.some(({ hidden, words }) => hidden && words);
   }
 
   /** Rewrites it all from the run in which the nth draw gets the nth mark. */
@@ -129,51 +120,57 @@ export class Update implements Subject {
   }
 
   async #lineByLine(): Promise<Revision | Refusal> {
-    let revision = this.#revised([]);
     const stops = new Map<number, number>();
-    const tried = new Set<string>();
-    while (true) {
-      tried.add(textOfRows(revision.rows));
-      const verdict = await this.verdict(revision);
-      const { failure } = verdict;
-      if (!failure) return revision;
-      // A pick's odds mean nothing while the text that tells its side is out of date.
-      const isPick = revision.transcript.marks.some(({ line, hidden, words }) =>
-        line === failure.line && hidden && words
-      );
-      const stale = isPick &&
-        compare(revision.transcript, verdict.run, this.tolerate);
-      const { line } = newRows(revision.rows)[(stale || failure).line - 1];
-      const shifted = shiftedSecret(verdict, line);
-      if (shifted) return shifted;
-      const refusal = refusalOf(verdict, line, this.transcript);
-      stops.set(line, (stops.get(line) ?? 0) + 1);
-      if (stops.get(line)! > TRIES_PER_LINE || failure.kind === "limit") {
-        return refusal;
-      }
+    let refusal: Refusal | undefined;
+    const { draft, verdict } = await repairAndReplay(this.#revised([]), {
+      keyOf: ({ rows }) => textOfRows(rows),
+      replay: (revision) => this.verdict(revision),
+      repair: async (revision, verdict, isTried) => {
+        const line = this.#stopOf(revision, verdict);
+        const shifted = shiftedSecret(verdict, line);
+        refusal = shifted ?? refusalOf(verdict, line, this.transcript);
+        stops.set(line, (stops.get(line) ?? 0) + 1);
+        const isStuck = stops.get(line)! > TRIES_PER_LINE ||
+          verdict.failure!.kind === "limit";
+        if (shifted || isStuck) return undefined;
 
-      const run = await this.#steered(
-        await this.#runToLearnFrom(revision.transcript, verdict),
-        false,
-      );
-      let next = this.#upTo(line, await this.#edits(run), run);
-      if ("cause" in next) return next;
-      if (tried.has(textOfRows(next.rows))) {
-        // A mark may have been put on a number that only happens to be the same.
-        const isFaulty = ({ piece }: Carried): boolean =>
-          piece.mark?.value === verdict.faulty?.mark.value;
-        const place = next.edits.flatMap(({ at, marks }) =>
-          at === line ? marks : []
-        )
-          .toSorted((a, b) => +isFaulty(b) - +isFaulty(a))
-          .find(({ place }) => place && !this.ruledOut.has(place))?.place;
-        if (!place) return refusal;
-        this.ruledOut.add(place);
-        next = this.#upTo(line, await this.#edits(run), run);
-        if ("cause" in next) return refusal;
-      }
-      revision = next;
-    }
+        const run = await this.#runToLearnFrom(revision, verdict);
+        const next = this.#upTo(line, await this.#edits(run), run);
+        if ("cause" in next) return void (refusal = next);
+        return isTried(next)
+          ? await this.#remarked(next, line, verdict, run)
+          : next;
+      },
+    });
+    return verdict.failure ? refusal! : draft;
+  }
+
+  /** Gives the line of the file at which a replay stopped. */
+  #stopOf({ transcript, rows }: Revision, { failure, run }: Verdict): number {
+    // A pick's odds mean nothing while the text that tells its side is out of date.
+    const isPick = transcript.marks.some(({ line, hidden, words }) =>
+      line === failure!.line && hidden && words
+    );
+    const stale = isPick && compare(transcript, run, this.tolerate);
+    return newRows(rows)[(stale || failure!).line - 1].line;
+  }
+
+  /** A mark may have been put on a number that only happens to be the same. */
+  async #remarked(
+    { edits }: Revision,
+    line: number,
+    { faulty }: Verdict,
+    run: Run,
+  ): Promise<Revision | undefined> {
+    const isFaulty = ({ piece }: Carried): boolean =>
+      piece.mark?.value === faulty?.mark.value;
+    const place = edits.flatMap(({ at, marks }) => at === line ? marks : [])
+      .toSorted((a, b) => +isFaulty(b) - +isFaulty(a))
+      .find(({ place }) => place && !this.ruledOut.has(place))?.place;
+    if (!place) return undefined;
+    this.ruledOut.add(place);
+    const next = this.#upTo(line, await this.#edits(run), run);
+    return "cause" in next ? undefined : next;
   }
 
   /** Makes the edits as far as a line, and on while other dice could not have spared them. */
@@ -194,7 +191,7 @@ export class Update implements Subject {
     for (const edit of edits) {
       const wording = wordingOf(edit);
       const isKnown = edit.text !== undefined &&
-        (!this.#hasPicks || keepsNumbers(edit)) &&
+        (!hasPicks(this.transcript) || keepsNumbers(edit)) &&
         (this.known.has(wording) ||
           taken.some((each) => wordingOf(each) === wording));
       const isPlain = !edit.isDoubtful && (edit.at < secret || isKnown);
@@ -224,59 +221,24 @@ export class Update implements Subject {
     return this.#revised(taken);
   }
 
-  /**
-   * A search ends on whatever is spelt most like the old line, so the run with the
-   * marked values is preferred. For a pick, the outcome that changes least is.
-   */
   async #runToLearnFrom(
-    transcript: Transcript,
+    { transcript }: Revision,
     verdict: Verdict,
   ): Promise<Run> {
-    const { tolerate, tracer } = this;
-    const reach = (run: Run): number =>
-      compare(transcript, run, tolerate)?.line ?? Infinity;
-    const { run: searched } = verdict;
-    const likeliest = await this.#engine.glance(transcript, tolerate);
-    const isAsFar = reach(likeliest) === reach(searched) &&
-      transcript.chance !== "any" &&
-      transcript.marks.some(({ hidden }) => hidden);
-    let best = isAsFar ? likeliest : searched;
-    const difference = compare(transcript, best, tolerate);
-    if (!this.#hasPicks || !difference) return best;
-
-    const { stretch, line } = difference;
     // The other side of a pick may be spelt more like a line, but lack its draws.
-    const lostIn = (run: Run): number =>
-      propose(this, run, [], false).filter((edit) => edit.stretch === stretch)
-        .flatMap(({ unshown }) => unshown).length;
-    const costOf = (run: Run): number =>
-      reach(run) < line
-        ? Infinity
-        : (weigh(this, run, stretch)?.cost ?? Infinity) + 2 * lostIn(run) +
-          (Math.min(run.output.length, stretch + 2) ===
-              Math.min(transcript.stretches.length, stretch + 2)
-            ? 0
-            : 2);
-    const bound = transcript.marks.filter(({ hidden, words }) =>
-      hidden && !words
-    ).map(sizeOf);
-    const base = tracer.adopt(best);
-    const picks = base.choices.filter((choice) =>
-      choice.stretch <= stretch && !bound.includes(choice.count)
+    const misfit = (run: Run, stretch: number): number =>
+      (weigh(this, run, stretch)?.cost ?? Infinity) +
+      2 *
+        propose(this, run, [], false).filter((edit) => edit.stretch === stretch)
+          .flatMap(({ unshown }) => unshown).length;
+    const run = await runToLearnFrom(
+      this.#engine,
+      transcript,
+      verdict,
+      this.tolerate,
+      misfit,
     );
-    let least = costOf(best) - 0.1;
-    try {
-      for (const choice of picks.slice(-MAX_PICKS)) {
-        const count = Math.min(choice.count, WAYS_PER_PICK);
-        for (let index = 0; index < count; index++) {
-          const { run } = await tracer.vary(base, [[choice, { index, count }]]);
-          if (costOf(run) < least) [best, least] = [run, costOf(run)];
-        }
-      }
-    } catch (error) {
-      if (!(error instanceof GiveUp)) throw error;
-    }
-    return best;
+    return await this.#steered(run, false);
   }
 
   async #edits(run: Run, reorders: boolean = false): Promise<Proposed[]> {

@@ -8,21 +8,15 @@
 import { compare } from "../../harness/compare.ts";
 import { errorLines } from "../../harness/explain.ts";
 import type { Failure, LikelyCause, Origin } from "../../harness/failure.ts";
-import { historyOf } from "../../harness/history.ts";
 import { wronglyAccepted } from "../../harness/refusals.ts";
 import type { Program, Run } from "../../harness/run.ts";
-import {
-  looksAt,
-  originOf,
-  printerOf,
-  retraced,
-} from "../../harness/source.ts";
+import { looksAt, originOf, retraced } from "../../harness/source.ts";
 import type { Tolerance } from "../../harness/tolerances.ts";
+import type { Transcript } from "../../harness/transcript.ts";
 import { clipped, quoted, visible } from "../../harness/visible.ts";
+import { isLogic, needsMarker } from "../../judge/fault.ts";
+import type { Finding } from "../../judge/findings.ts";
 import type { Source } from "../../programs/language.ts";
-import type { Outcome } from "../results.ts";
-import type { Judged } from "../wording/judge.ts";
-import type { Slip } from "../wording/slips.ts";
 import { loopAround, placeOf } from "./loops.ts";
 
 /** How to keep a prompt's line open, by what printed it. */
@@ -38,7 +32,6 @@ const OPEN_LINE: [RegExp, string][] = [
 export class Tracing {
   /** A stuck run is slow to trace, so one serves for all that stick after the same words. */
   readonly #stuck = new Map<string, Run | undefined>();
-  readonly #slipSources = new Map<string, string | undefined>();
 
   constructor(
     readonly program: Program,
@@ -46,40 +39,11 @@ export class Tracing {
     readonly tolerate: readonly Tolerance[],
   ) {}
 
-  async explained(judged: Judged): Promise<Outcome> {
-    const { outcome, run } = judged;
-    const { failure, slips, lenient } = outcome;
-    return {
-      ...outcome,
-      failure: failure && await this.#traced(failure, judged),
-      slips: await this.#sourced(slips, run),
-      lenient: lenient &&
-        { ...lenient, slips: await this.#sourced(lenient.slips) },
-    };
-  }
-
-  /** Finds each slip's line by its text, or else by tracing the run. */
-  async #sourced(slips: readonly Slip[], run?: Run): Promise<Slip[]> {
-    const sourced: Slip[] = [];
-    for (const { spot, ...slip } of slips) {
-      if (!this.#slipSources.has(slip.id)) {
-        let source = this.#holderOf(slip.printed);
-        const traced = !source && run && spot &&
-          await retraced(this.program, run, spot);
-        if (traced) source = printerOf(traced, spot)?.calls[0];
-        this.#slipSources.set(slip.id, source && visible(source));
-      }
-      sourced.push({ ...slip, source: this.#slipSources.get(slip.id) });
-    }
-    return sourced;
-  }
-
-  async #traced(failure: Failure, judged: Judged): Promise<Failure> {
-    const { test: { transcript, hidden }, run } = judged;
-    const marks = run.draws.length > 0 ? transcript.marks : [];
-    const history = historyOf({ ...transcript, marks }, failure.line, !hidden);
+  async explained(finding: Finding): Promise<Failure> {
+    const { run } = finding;
+    let failure = finding.failure();
     const traced = await this.#retraced(failure, run);
-    if (!traced) return { ...failure, history };
+    if (!traced) return this.#atSite(failure);
     if (!("cause" in run.ending)) {
       // What was said after later input would seem to be about this failure.
       const said = traced.steps!.map(({ text }) => text).join("");
@@ -95,19 +59,19 @@ export class Tracing {
         call.test(origin.code ?? "")
       ) ?? [];
       const likely = this.#likely(origin.calls[0], advice);
-      return { ...failure, history, origin, likely };
+      return { ...failure, origin, likely };
     }
-    const likely = this.#misplacedMessage(failure, judged, traced);
-    if (likely) return { ...failure, history, likely };
+    const transcript = finding.unrepaired();
+    const likely = this.#misplacedMessage(failure, transcript, traced);
+    if (likely) return { ...failure, likely };
 
     const { program, tolerate } = this;
-    const accepted = failure.kind !== "limit" &&
-      await wronglyAccepted(program, judged.transcript, run, failure, tolerate);
-    if (!accepted) return { ...failure, history, origin };
+    const accepted = failure.kind !== "limit" && isLogic(finding) &&
+      await wronglyAccepted(program, transcript, run, failure, tolerate);
+    if (!accepted) return { ...failure, origin };
     const spot = { stretch: accepted.stretch, offset: 0 };
     return {
       ...failure,
-      history,
       origin: this.#originOf({ ...failure, kind: "early-input", spot }, traced),
       likely: { advice: accepted.advice, places: [] },
     };
@@ -148,7 +112,7 @@ export class Tracing {
   /** Tries whether what went to standard error is what the transcript was missing. */
   #misplacedMessage(
     { spot, line }: Failure,
-    { transcript }: Judged,
+    transcript: Transcript,
     traced: Run,
   ): LikelyCause | undefined {
     const asides = traced.steps!.filter(({ kind, stretch }) =>
@@ -180,18 +144,15 @@ export class Tracing {
     return advice ? { advice, places: [visible(place)], code } : undefined;
   }
 
-  /** Finds the one line of source that holds the longest fixed part of a printed line. */
-  #holderOf(printed: string): string | undefined {
-    const [longest] = printed.split(/\d+|⏎/).map((part) => part.trim())
-      .sort((a, b) => b.length - a.length);
-    const places = this.sources.flatMap(({ path, text }) =>
-      text.split("\n").flatMap((line, n) =>
-        longest && line.match(/(["'`]).*\1/)?.[0].includes(longest)
-          ? [`${path}:${n + 1}`]
-          : []
-      )
-    );
-    return places.length === 1 ? places[0] : undefined;
+  /** A draw that is wrong is known by its place without a trace. */
+  #atSite(failure: Failure): Failure {
+    const { kind, site } = failure;
+    if (!site || kind === "crash" || needsMarker(failure)) return failure;
+    const code = codeAt(site, this.sources);
+    return {
+      ...failure,
+      origin: { act: "draw", calls: [visible(site)], code },
+    };
   }
 }
 

@@ -7,19 +7,19 @@
 import XMLBuilder from "fast-xml-builder";
 import { formatFailure } from "../../harness/failure.ts";
 import { withoutFlags } from "../../harness/verdict.ts";
+import { type Charge, costOf } from "../charges.ts";
+import { rounded, worthOf } from "../ledger.ts";
 import {
   type Marks,
   missingIn,
   missingLines,
   nameOf,
-  needsMarker,
   outOf,
   type Result,
-  rounded,
-  type SlipIn,
-  worthOf,
+  testMarks,
 } from "../results.ts";
-import { slipText, wordingParts } from "./slip_text.ts";
+import { doubtIn } from "../standing.ts";
+import { faultsForStudent, faultText } from "./fault_text.ts";
 
 function resultsOf(suites: readonly Marks[]): Result[] {
   return suites.flatMap(({ results }) => results);
@@ -40,27 +40,44 @@ function jsonText(value: unknown): string {
 export function jsonReport(suites: readonly Marks[]): string {
   const results = resultsOf(suites);
   const failed = results.filter(({ failure }) => failure).length;
+  const earned = suites.flatMap(testMarks);
   const plain = (
-    { file, line, expected, printed, source, test }: SlipIn,
-  ): object => ({ file, line, expected, printed, source, hidden: test.hidden });
+    { fault: { failure, lines }, tests: [{ hidden }] }: Charge,
+  ): object => {
+    const { file, line, origin } = failure;
+    return { file, line, ...lines[0], source: origin?.calls[0], hidden };
+  };
   return jsonText({
     passed: results.length - failed,
     failed,
     marks: totalOf(suites),
     outOf: outOf(results.map(({ test }) => test)),
-    tests: results.map(({ test, failure, seconds }) => ({
+    tests: results.map(({ test, failure, seconds, judgedTo }, n) => ({
       file: test.file,
       title: test.title,
       task: test.task?.name,
       hidden: test.hidden,
       passed: !failure,
-      marks: failure ? 0 : test.marks,
+      marks: earned[n],
       outOf: test.marks,
       seconds,
       failure,
+      judgedTo,
     })),
-    slips: suites.flatMap(({ slips }) => slips.map(plain)),
-    charge: rounded(suites.reduce((sum, { charge }) => sum + charge, 0)),
+    faults: suites.flatMap(({ charges }) => charges).map((charge) => ({
+      kind: charge.fault.kind,
+      id: charge.fault.id,
+      cost: costOf(charge),
+      files: charge.tests.map(({ file }) => file),
+      failure: charge.fault.failure,
+    })),
+    slips: suites.flatMap(({ slips }) =>
+      slips.filter(({ isOpen }) => !isOpen).map(plain)
+    ),
+    charge: Math.max(
+      0,
+      rounded(earned.reduce((a, b) => a + b, 0) - totalOf(suites)),
+    ),
     questions: suites.flatMap(({ questions }) => questions.map(plain)),
     missing: suites.flatMap((marks) => missingIn(marks) ?? []),
   });
@@ -81,15 +98,17 @@ export function junitReport(suites: readonly Marks[]): string {
         "#text": formatFailure(failure),
       },
     })),
-    ...suites.flatMap(({ slips }) => slips).map((slip, n) => ({
+    ...suites.flatMap((marks) =>
+      marks.slips.filter(({ fails }) => !fails).map((slip) => ({ slip, marks }))
+    ).map(({ slip, marks }, n) => ({
       "@_name": `Slip ${n + 1}`,
       "@_classname": "wording",
-      "@_file": slip.file,
+      "@_file": slip.fault.failure.file,
       "@_time": "0.000",
       failure: {
         "@_type": "slip",
         "@_message": "A slip of wording.",
-        "#text": slipText(slip, false),
+        "#text": faultText(slip, marks)[1],
       },
     })),
   ];
@@ -115,16 +134,16 @@ const AS_TEXT = { output_format: "text", test_output_format: "text" };
 
 export function gradescopeReport(suites: readonly Marks[]): string {
   const results = resultsOf(suites);
-  const doubtful = results.some(({ failure }) => needsMarker(failure));
+  const earned = suites.flatMap(testMarks).map((marks) => ({ marks }));
   // It is the running total that is rounded, so that the shares add up exactly.
-  const upTo = (count: number): number =>
-    worthOf(results.slice(0, count).map(({ test }) => test));
+  const nth = (all: readonly { marks: number }[], n: number): number =>
+    rounded(worthOf(all.slice(0, n + 1)) - worthOf(all.slice(0, n)));
   const tests = results.map(({ test, failure }, index) => {
-    const share = rounded(upTo(index + 1) - upTo(index));
+    const share = nth(results.map(({ test }) => test), index);
     return {
       name: nameOf(test),
       number: String(index + 1),
-      score: failure ? 0 : share,
+      score: failure ? Math.min(share, nth(earned, index)) : share,
       max_score: share,
       status: failure ? "failed" : "passed",
       output: failure ? formatFailure(withoutFlags(failure)) : "",
@@ -132,23 +151,24 @@ export function gradescopeReport(suites: readonly Marks[]): string {
       visibility: test.hidden ? "hidden" : "visible",
     };
   });
-  const wording = suites.filter(({ slips, questions }) =>
-    slips.length + questions.length > 0
-  ).map((marks, n) => ({
-    name: "Wording",
-    number: String(tests.length + n + 1),
-    score: -marks.charge,
+  const faults = suites.flatMap(faultsForStudent);
+  const priced = {
+    name: "Faults, and what each costs",
+    number: String(tests.length + 1),
+    score: rounded(
+      tests.reduce((rest, { score }) => rest - score, totalOf(suites)),
+    ),
     max_score: 0,
     status: "failed",
-    output: wordingParts(marks, true).join("\n\n"),
+    output: faults.join("\n\n"),
     output_format: "text",
     visibility: "visible",
-  }));
+  };
   return jsonText({
     score: totalOf(suites),
     execution_time: Math.ceil(secondsOf(results)),
     output: [
-      ...doubtful
+      ...suites.some(doubtIn)
         ? [
           "Part of this program could not be checked here. If you believe that it is right, ask for it to be checked by hand.",
         ]
@@ -157,7 +177,7 @@ export function gradescopeReport(suites: readonly Marks[]): string {
     ].join("\n"),
     ...AS_TEXT,
     test_name_format: "text",
-    tests: [...tests, ...wording],
+    tests: faults.length > 0 ? [...tests, priced] : tests,
   });
 }
 

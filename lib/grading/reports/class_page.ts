@@ -8,12 +8,14 @@
 
 import { type Failure, formatFailure } from "../../harness/failure.ts";
 import { html, type Markup } from "../../html.ts";
-import { type Mistake, sharedSlips } from "../mistakes.ts";
-import { counted, missingIn, nameOf, outOf, rounded, worthOf } from "../results.ts";
+import { costOf } from "../charges.ts";
+import { rounded, worthOf } from "../ledger.ts";
+import { counted, missingIn, nameOf, outOf } from "../results.ts";
+import type { Row } from "../rubric.ts";
 import type { Standing } from "../standing.ts";
 import type { Scheme } from "../suite.ts";
+import { KIND_NAMES, priceText, sidesOf } from "./fault_text.ts";
 import { briefColumns, type Column } from "./rows.ts";
-import { sidesOf } from "./slip_text.ts";
 import style from "./class_page.css" with { type: "text" };
 
 type Link = (name: string) => Markup;
@@ -23,7 +25,7 @@ export function classPage(
   scheme: Scheme,
   everyone: readonly Standing[],
   expected: number,
-  mistakes: readonly Mistake[],
+  rubric: readonly Row[],
 ): string {
   const places = new Map(everyone.map(({ name }, index) => [name, index]));
   const link: Link = (name) => html`<a href="#s${places.get(name)!}">${name}</a> `;
@@ -43,11 +45,9 @@ export function classPage(
 <h1>${scheme.title}</h1>
 <p>${everyone.length} of ${expected} submissions. Totals are out of ${outOf(scheme.tests)}${bonus ? `, with up to ${bonus} more as a bonus` : ""}. ${scheme.note ?? ""}</p>
 ${section("Spread of marks", spread(scheme, everyone))}
-${section("Open questions", slipTable(everyone, "questions", link))}
+${section("Open questions", rubricTable(scheme, rubric.filter(({ isOpen }) => isOpen), link, "Rule on these"))}
 ${section("To check by hand", doubtful.map(({ name, remark }) => html`<p>${link(name)}${remark}</p>`))}
-${section("If slips were charged", lenience(everyone, link))}
-${section("Mistakes", mistakes.map((mistake) => mistakeSection(mistake, link)))}
-${section("Slips of wording", slipTable(everyone, "slips", link))}
+${section("Rubric", rubricTable(scheme, rubric.filter(({ isOpen }) => !isOpen), link, "Each mistake is charged once, as a share of what worse ones have left of its task. Change a price"))}
 ${section("Missing classes and methods", missingTable(scheme, everyone, link))}
 ${section("Transcripts", transcriptTable(scheme, everyone))}
 <h2>Marks</h2>
@@ -81,13 +81,16 @@ function spread({ tests }: Scheme, everyone: readonly Standing[]): Markup[] {
 <table class="chart">${rows.toReversed()}</table>`];
 }
 
-function slipTable(everyone: readonly Standing[], which: "slips" | "questions", link: Link): Markup[] {
-  const rows = sharedSlips(everyone, which).map(({ slip, students }) =>
-    html`<tr>${sidesOf(slip).map((text) => html`<td><code>${text}</code></td>`)}<td>${students.length}: ${students.map(({ name }) => link(name))}</td></tr>`
-  );
-  if (rows.length === 0) return [];
-  const advice = which === "questions" ? html`<p>Rule on these with <code>loaded-dice review</code>.</p>` : "";
-  return [html`${advice}<table class="even"><thead><tr><th>Expected</th><th>Printed</th><th>Students</th></tr></thead>${rows}</table>`];
+function rubricTable(scheme: Scheme, rubric: readonly Row[], link: Link, advice: string): Markup[] {
+  const rows = rubric.map((row) => {
+    const { fault, fault: { kind, failure }, names } = row;
+    const [expected, printed] = sidesOf(fault);
+    const sides = failure.versus ? html`<p><code><del>${expected}</del></code><br><code><ins>${printed}</ins></code></p>` : "";
+    const run = html`<details><summary>From the run of ${names[0]}</summary>${diff(failure)}</details>`;
+    return html`<tr><td><b>${KIND_NAMES[kind].replace(/^./, (first) => first.toUpperCase())}.</b> ${failure.cause}${sides}${run}</td><td>${names.length}: ${names.map(link)}</td><td>${priceText(row, scheme)}</td></tr>`;
+  });
+  return rows.length === 0 ? [] : [html`<p>${advice} with <code>loaded-dice review</code>.</p>
+<table class="rubric"><thead><tr><th>Mistake</th><th>Students</th><th>Price</th></tr></thead>${rows}</table>`];
 }
 
 function missingTable({ hasRequirements }: Scheme, everyone: readonly Standing[], link: Link): Markup[] {
@@ -98,26 +101,6 @@ function missingTable({ hasRequirements }: Scheme, everyone: readonly Standing[]
   );
   return !hasRequirements || rows.length === 0 ? [] : [html`<p>The assignment names these. No mark here depends on them.</p>
 <table class="even"><thead><tr><th>Missing</th><th>Students</th></tr></thead>${rows}</table>`];
-}
-
-function lenience(everyone: readonly Standing[], link: Link): Markup[] {
-  const rows = everyone.flatMap(({ name, marks, lenient }) => {
-    if (!lenient) return [];
-    const { total, atBest, slips, questions } = lenient;
-    const less = slips.length > 0 ? `, less ${counted(slips.length, "slip")}` : "";
-    const asked = questions.length > 0 ? `; ${atBest} if you accepted their other wording` : "";
-    const [expected, printed] = sidesOf(slips[0] ?? questions[0]);
-    return [html`<tr><td>${link(name)}</td><td>${marks!.total}</td><td>${total}${less}${asked}</td><td><code>${printed}</code> for <code>${expected}</code></td></tr>`];
-  });
-  return rows.length === 0 ? [] : [html`<p>Here a slip of wording fails its transcript. With <code>"slips": {"each": 0.5, "most": 5}</code> in suite.json, or <code>--slips 0.5,5</code>, each would be charged once instead.</p>
-<table><thead><tr><th>Student</th><th>Now</th><th>Would be</th><th>For instance</th></tr></thead>${rows}</table>`];
-}
-
-function mistakeSection({ names, tests, example: { name, failure } }: Mistake, link: Link): Markup {
-  const title = failure.kind === "compile-error" ? "Does not compile" : nameOf(tests[0]);
-  const others = tests.length > 1 ? html`<p class="aside">It also shows in ${counted(tests.length - 1, "more transcript")}.</p>` : "";
-  return html`<section><h3>${counted(names.length, "student")}: ${title}</h3><p>${names.map(link)}</p>${others}
-<p class="aside">From the run of ${name}:</p>${diff(failure)}</section>`;
 }
 
 function transcriptTable({ tests }: Scheme, everyone: readonly Standing[]): Markup[] {
@@ -132,12 +115,14 @@ function transcriptTable({ tests }: Scheme, everyone: readonly Standing[]): Mark
 function studentRows(columns: readonly Column[], standing: Standing, index: number): Markup {
   const { marks, remark, late, reason } = standing;
   const cells = columns.map(([, cell], n) => html`<td>${cell(standing) ?? ""}${n === 0 && late ? " (late)" : ""}</td>`);
-  const failures = marks?.results.flatMap(({ failure }) => failure ?? []) ?? [];
-  const others = new Set(failures.map(({ file, line, cause }) => `${file}:${line} ${cause}`));
-  const items = [...others].slice(1).map((text) => html`<li>${text}</li>`);
-  const details = failures.length === 0
+  const charges = marks?.charges ?? [];
+  const items = charges.map((charge) => {
+    const { file, line, cause } = charge.fault.failure;
+    return html`<li>Costs ${costOf(charge)}: ${file}:${line} ${cause}</li>`;
+  });
+  const details = charges.length === 0
     ? remark
-    : html`<details><summary>${reason ? `${remark} ` : ""}${failures.length} failed</summary>${diff(failures[0])}<ul>${items}</ul></details>`;
+    : html`<details><summary>${reason ? `${remark} ` : ""}${counted(charges.length, "fault")}</summary><ul>${items}</ul>${diff(charges[0].fault.failure)}</details>`;
   const below = details ? html`<tr><td class="aside" colspan="${columns.length}">${details}</td></tr>` : "";
   return html`<tbody id="s${index}"><tr>${cells}</tr>${below}</tbody>\n`;
 }

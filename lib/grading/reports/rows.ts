@@ -5,7 +5,8 @@
  */
 
 import { stringify } from "csv-stringify/sync";
-import { missingIn, outOf, rounded, taskMarks, worthOf } from "../results.ts";
+import { rounded, worthOf } from "../ledger.ts";
+import { earnedIn, missingIn, outOf } from "../results.ts";
 import type { Standing } from "../standing.ts";
 import type { Scheme } from "../suite.ts";
 
@@ -31,12 +32,9 @@ export function finalOutOf({ tests, byHand }: Scheme): number {
 }
 
 function taskColumns({ tasks }: Scheme, bonusLabel: string = ""): Column[] {
-  return tasks.map((
-    { name, bonus },
-    n,
-  ) => [
-    name + (bonus ? bonusLabel : ""),
-    ({ marks }) => marks && taskMarks(marks)[n],
+  return tasks.map((task) => [
+    task.name + (task.bonus ? bonusLabel : ""),
+    ({ marks }) => marks && earnedIn(marks, task),
   ]);
 }
 
@@ -59,7 +57,9 @@ export function briefColumns(
   return [
     STUDENT,
     ...taskColumns(scheme, " (bonus)"),
-    ...scheme.slips ? [SLIPS] : [],
+    ...scheme.slips || everyone.some(({ marks }) => marks?.charge)
+      ? [SLIPS]
+      : [],
     TOTAL,
     ...isAnyGiven ? byHandColumns(scheme) : [],
     STATUS,

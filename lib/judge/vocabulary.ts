@@ -6,15 +6,15 @@
  */
 
 import leven from "leven";
-import { NUMBER } from "../../harness/fit.ts";
-import { normalise, type Tolerance } from "../../harness/tolerances.ts";
+import { NUMBER } from "../harness/fit.ts";
+import { normalise, type Tolerance } from "../harness/tolerances.ts";
 import {
   ANY_TEXT,
   type Line,
   SOME_NUMBER,
   type Stretch,
   type Transcript,
-} from "../../harness/transcript.ts";
+} from "../harness/transcript.ts";
 
 const RULE = /^[^\p{L}\d\s]?([-=_~*#─═━])(?: ?\1){2,}[^\p{L}\d\s]?$/u;
 
@@ -23,6 +23,9 @@ const NEAR = 0.3;
 
 /** A bar of a chart comes in many lengths, and a rule in few. */
 const MAX_RULE_LENGTHS = 3;
+
+/** How many lines' shapes are kept, since a class prints the same ones again and again. */
+const MAX_REMEMBERED = 5000;
 
 /** The ways to write a word: as it is, and in each letter case. */
 export const CASES: readonly ((word: string) => string)[] = [
@@ -67,6 +70,7 @@ export class Vocabulary {
   readonly #bySkeleton: Map<string, string[]>;
   /** For each line, what had been typed every time that it was printed. */
   readonly #echoes = new Map<string, string[]>();
+  readonly #shapes = new Map<string, string>();
   readonly #near = new Map<string, (readonly [string, number])[]>();
 
   constructor(
@@ -103,8 +107,13 @@ export class Vocabulary {
 
   /** Gives a line with each number, drawn word and name made alike. */
   shapeOf(text: string): string {
-    const plain = normalise(text, this.tolerate);
-    return unnumbered(this.#values ? plain.replace(this.#values, "0") : plain);
+    if (!this.#shapes.has(text)) {
+      if (this.#shapes.size > MAX_REMEMBERED) this.#shapes.clear();
+      const plain = normalise(text, this.tolerate);
+      const blanked = this.#values ? plain.replace(this.#values, "0") : plain;
+      this.#shapes.set(text, unnumbered(blanked));
+    }
+    return this.#shapes.get(text)!;
   }
 
   /** Lists the typed text that a line says back, but for words that are also drawn. */
@@ -115,15 +124,15 @@ export class Vocabulary {
       ) ?? [];
   }
 
-  /** Says whether a printed line is, or is nearer to, some line other than `own`. */
-  isAnother(printed: string, own?: string): boolean {
+  /** Gives the shape of a line other than `own` that a printed one is, or is nearer to. */
+  another(printed: string, own?: string): string | undefined {
     const shape = this.shapeOf(printed);
     const ours = own === undefined ? undefined : this.shapeOf(own);
-    if (shape !== ours && this.#counts.has(shape)) return true;
+    if (shape !== ours && this.#counts.has(shape)) return shape;
     const apart = ours === undefined
       ? Infinity
       : distance(shape, ours.replaceAll(ANY_TEXT, ""));
-    return this.#nearTo(shape).some(([, gap]) => gap < apart);
+    return this.#nearTo(shape).find(([, gap]) => gap < apart)?.[0];
   }
 
   /** Lists the characters that tell a line from others with the same words. */
@@ -142,17 +151,17 @@ export class Vocabulary {
     );
   }
 
-  /** Says whether a word may be worked out: it follows a label or comes once, and gives way to another. */
-  mayVary({ text }: Line, word: string): boolean {
+  /** Counts the suite's lines that are this one with another word in place of `word`. */
+  standInsFor({ text }: Line, word: string): number {
     const shape = this.shapeOf(text);
-    const at = shape.indexOf(word);
+    const at = shape.lastIndexOf(word);
     const [start, end] = [shape.slice(0, at), shape.slice(at + word.length)];
-    return (this.#counts.get(shape) === 1 ||
-      /\p{L}( ?[:=]| is) $/u.test(start)) &&
-      this.#counts.keys().some((other) =>
+    return word === "" || at === -1
+      ? 0
+      : this.#counts.keys().filter((other) =>
         other !== shape && other.startsWith(start) && other.endsWith(end) &&
         /^\p{L}+$/u.test(other.slice(start.length, other.length - end.length))
-      );
+      ).toArray().length;
   }
 
   /** Tells a rule of dashes or the like from a row of a picture. */
@@ -164,10 +173,6 @@ export class Vocabulary {
     const least = "*#".includes(sign) && lengths.length > 0 ? 10 : 3;
     return new Set(lengths).size <= MAX_RULE_LENGTHS &&
       lengths.every((length) => length >= least);
-  }
-
-  get hasPictures(): boolean {
-    return this.#unworded().some((shape) => !this.isRule(shape));
   }
 
   #unworded(): string[] {
@@ -185,7 +190,8 @@ export class Vocabulary {
             Math.abs(other.length - shape.length) <= most(other)
           )
           .map((other) => [other, distance(shape, other)] as const)
-          .filter(([other, gap]) => gap <= most(other)),
+          .filter(([other, gap]) => gap <= most(other))
+          .sort(([, a], [, b]) => a - b),
       );
     }
     return this.#near.get(shape)!;

@@ -11,6 +11,8 @@ export type Pair<A, B> = readonly [ours?: A, theirs?: B];
 export interface Costs<A, B> {
   together(ours: A, theirs: B): number;
   dropping(ours: A): number;
+  /** It is 1 if this is not given. */
+  adding?(theirs: B): number;
   /** What each item that it takes costs, if this is a gap. */
   taking(ours: A): number | undefined;
 }
@@ -20,7 +22,7 @@ export const MAX_PAIRS = 10_000_000;
 
 const [TOGETHER, TAKE, DROP, ADD] = [0, 1, 2, 3];
 
-/** Adding an item costs 1. A gap is paired with each item that it takes, then with none. */
+/** A gap is paired with each item that it takes, then with none. */
 export function aligned<A, B>(
   ours: readonly A[],
   theirs: readonly B[],
@@ -28,7 +30,11 @@ export function aligned<A, B>(
 ): { pairs: Pair<A, B>[]; cost: number } {
   const width = theirs.length + 1;
   const moves = new Uint8Array((ours.length + 1) * width).fill(ADD);
-  let below = Array.from({ length: width }, (_, t) => theirs.length - t);
+  const adding = theirs.map((item) => costs.adding?.(item) ?? 1);
+  let below = new Array<number>(width).fill(0);
+  for (let t = theirs.length - 1; t >= 0; t--) {
+    below[t] = adding[t] + below[t + 1];
+  }
   for (let o = ours.length - 1; o >= 0; o--) {
     const row = new Array<number>(width);
     const taking = costs.taking(ours[o]);
@@ -45,7 +51,10 @@ export function aligned<A, B>(
       }
       offer(DROP, dropping + below[t]);
       if (isLeft) {
-        offer(taking === undefined ? ADD : TAKE, (taking ?? 1) + row[t + 1]);
+        offer(
+          taking === undefined ? ADD : TAKE,
+          (taking ?? adding[t]) + row[t + 1],
+        );
       }
     }
     below = row;

@@ -5,14 +5,16 @@
  */
 
 import leven from "leven";
-import { normalise } from "../../harness/tolerances.ts";
+import { aligned, type Pair } from "../harness/align.ts";
+import { normalise } from "../harness/tolerances.ts";
 import {
   A_DRAW,
   ANY_TEXT,
   type Line,
   type Mark,
   SOME_NUMBER,
-} from "../../harness/transcript.ts";
+  textOf,
+} from "../harness/transcript.ts";
 import { anyOf, type Vocabulary } from "./vocabulary.ts";
 
 export interface Token {
@@ -32,9 +34,6 @@ export interface Token {
   /** Set for the 10 of "7/10", and a number in brackets such as "(0 to quit)". */
   readonly isBound?: boolean;
 }
-
-/** An expected token, a printed one, or one that stands for the other. */
-export type Pair = readonly [ours?: Token, theirs?: Token];
 
 const BREAK: Token = { kind: "break", text: " " };
 const DIGITS = String
@@ -119,62 +118,50 @@ export function isTypo(a: string, b: string): boolean {
   return isSwap || leven(a, b) === 1 && (a.length !== b.length || longer > 3);
 }
 
-/** What it costs to leave a token out, or to put one in. No other value may be. */
-function costAlone({ kind, text, isBound }: Token, isOurs: boolean): number {
-  if (kind === "number") return isBound && /\d/.test(text) ? 4 : Infinity;
-  if (kind === "operator") return Infinity;
-  if (kind === "echo" || kind === "drawn") return isOurs ? Infinity : 4;
-  return { word: 4, sign: 2, space: 1, break: 1, any: 0 }[kind];
+/** Says whether a token tells something, as against how it is told. */
+export function isValue({ kind, text, isBound }: Token): boolean {
+  return kind === "number"
+    ? !(isBound && /\d/.test(text))
+    : kind === "operator" || kind === "echo" || kind === "drawn";
+}
+
+/** What it costs to leave a token out, or to put one in. */
+function costAlone(token: Token, isOurs: boolean): number {
+  const { kind } = token;
+  if (isValue(token) && (isOurs || !/echo|drawn/.test(kind))) return 20;
+  return kind === "sign" ? 2 : kind === "space" || kind === "break" ? 1 : 4;
 }
 
 /** Values pair whatever they are: the dice may not have been chosen yet. */
 function costTogether(ours: Token, theirs: Token): number {
+  const [a, b] = [ours.mark ? textOf(ours.mark) : ours.text, theirs.text]
+    .map((text) => text.toLowerCase());
   if (ours.mark?.words) {
-    return /drawn|number/.test(theirs.kind) ||
-        ours.mark.words.includes(theirs.text)
-      ? 0
-      : Infinity;
+    if (a === b) return 0;
+    const isListed = /drawn|number/.test(theirs.kind) ||
+      ours.mark.words.includes(theirs.text);
+    return isListed ? 0.5 : theirs.kind === "word" ? 12 : Infinity;
   }
-  if (ours.kind === "drawn" && theirs.kind === "word") {
-    return costTogether({ ...ours, kind: "word" }, theirs);
+  if (/drawn|echo/.test(ours.kind) && theirs.kind === "word") {
+    return Math.min(12, costTogether({ ...ours, kind: "word" }, theirs));
   }
   if (ours.kind !== theirs.kind) return Infinity;
-  if (ours.text === theirs.text || ours.mark || ours.between) return 0;
-  if (/number|drawn|operator/.test(ours.kind)) return 1;
-  if (ours.kind !== "word" && ours.kind !== "echo") return Infinity;
-  const [a, b] = [ours.text.toLowerCase(), theirs.text.toLowerCase()];
-  return a === b ? 1 : ours.kind === "word" && isTypo(a, b) ? 2 : Infinity;
+  if (ours.text === theirs.text || ours.between) return 0;
+  if (ours.mark) return a === b ? 0 : 0.5;
+  if (isValue(ours) || ours.kind === "number") return +a === +b ? 0.5 : 3;
+  if (ours.kind !== "word") return Infinity;
+  return a === b ? 1 : isTypo(a, b) ? 2 : Infinity;
 }
 
-/** Pairs two lines by fewest changes, or gives nothing if their values cannot be. */
+/** Pairs the pieces of two lines by fewest changes. */
 export function paired(
   ours: readonly Token[],
   theirs: readonly Token[],
-): Pair[] | undefined {
-  type Path = { cost: number; pair?: Pair; rest?: Path };
-  let below: Path[] = [];
-  for (let o = ours.length; o >= 0; o--) {
-    const row: Path[] = [];
-    for (let t = theirs.length; t >= 0; t--) {
-      const [a, b] = [ours[o], theirs[t]];
-      let best: Path = { cost: a || b ? Infinity : 0 };
-      const offer = (cost: number, pair: Pair, rest: Path): void => {
-        if (cost + rest.cost < best.cost) {
-          best = { cost: cost + rest.cost, pair, rest };
-        }
-      };
-      if (a?.kind === "any" && b && b.kind !== "break") {
-        offer(0.01, [], row[t + 1]);
-      }
-      if (a && b) offer(costTogether(a, b), [a, b], below[t + 1]);
-      if (a) offer(costAlone(a, true), [a], below[t]);
-      if (b) offer(costAlone(b, false), [undefined, b], row[t + 1]);
-      row[t] = best;
-    }
-    below = row;
-  }
-  if (below[0].cost === Infinity) return undefined;
-  const pairs: Pair[] = [];
-  for (let at = below[0]; at.pair; at = at.rest!) pairs.push(at.pair);
-  return pairs.filter(([a, b]) => a || b);
+): Pair<Token, Token>[] {
+  return aligned(ours, theirs, {
+    together: costTogether,
+    dropping: (token) => costAlone(token, true),
+    adding: (token) => costAlone(token, false),
+    taking: ({ kind }) => kind === "any" ? 0.01 : undefined,
+  }).pairs;
 }

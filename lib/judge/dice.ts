@@ -1,0 +1,87 @@
+/**
+ * What the judge makes of a draw that the engine has found at fault.
+ *
+ * @module
+ */
+
+import type { Failure } from "../harness/failure.ts";
+import { A_DRAW, textOf, type Transcript } from "../harness/transcript.ts";
+import type { Verdict } from "../harness/verdict.ts";
+import { clipped, quoted } from "../harness/visible.ts";
+import type { Finding } from "./findings.ts";
+import { idOf } from "./reword.ts";
+import { withMarks } from "./rewrites.ts";
+import { isTypo } from "./tokens.ts";
+
+/**
+ * A misspelt word in a program's list makes its draw look wrong, whichever word
+ * comes up. Gives the transcript that draws the program's words, and a slip for each.
+ */
+export function respelt(
+  base: Transcript,
+  { faulty, failure }: Verdict,
+  finding: Finding,
+): { base: Transcript; found: Finding[] } | undefined {
+  const [ours, theirs] = [new Set(faulty?.mark.words), new Set(faulty?.texts)];
+  const strays = [...theirs.difference(ours)];
+  const spelling = new Map([...ours.difference(theirs)].map((word) => [
+    word,
+    strays.find((stray) => isTypo(word.toLowerCase(), stray.toLowerCase())),
+  ]));
+  const isSpelling = strays.length > 0 && spelling.size === strays.length &&
+    spelling.values().every(Boolean);
+  if (!isSpelling) return undefined;
+
+  const found = [...spelling].map(([word, stray]): Finding => {
+    const id = idOf([[word, stray!]]);
+    const [expected, actual] = [clipped(word), clipped(stray!)];
+    return {
+      ...finding,
+      kind: "wording",
+      id,
+      links: [id],
+      isPlain: true,
+      isTurn: false,
+      sides: { expected, printed: actual },
+      failure: () => ({
+        ...failure!,
+        kind: "different-output",
+        cause: `The program spells ${quoted(word)} as ${quoted(stray!)}.`,
+        versus: { expected, actual },
+      }),
+    };
+  });
+  return {
+    base: withMarks(base, (mark) => (
+      { ...mark, words: mark.words?.map((word) => spelling.get(word) ?? word) }
+    )),
+    found,
+  };
+}
+
+/** Puts the caret under the draw, where its line is otherwise right. */
+export function atItsDraw(
+  { stretches }: Transcript,
+  { failure, faulty }: Verdict,
+): Failure {
+  const line = stretches.flatMap(({ lines }) => lines)
+    .find(({ number, marks }) => number === failure!.line && marks.length > 0);
+  if (!line || failure!.versus) return failure!;
+
+  const at = Math.max(0, line.marks.indexOf(faulty?.mark!));
+  const [before, after] = [[0, at + 1], [at + 1, Infinity]].map(([from, to]) =>
+    line.template.split(A_DRAW).map((text, n) =>
+      n === from ? text : (n > 0 ? textOf(line.marks[n - 1]) : "") + text
+    ).slice(from, to).join("").replaceAll("\n", "[..]")
+  );
+  const mark = line.marks[at];
+  const values = mark.words?.join("|") ?? `${mark.low}..${mark.high}`;
+  const versus = {
+    expected: clipped(
+      `${before}{{${textOf(mark)} in ${values}}}${after}`.trimEnd(),
+    ),
+    actual: clipped(`${before}${textOf(mark)}${after}`.trimEnd()),
+    caret: [...clipped(before)].length,
+  };
+  return { ...failure!, column: versus.caret + 1, versus };
+}

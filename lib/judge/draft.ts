@@ -1,0 +1,71 @@
+/**
+ * A transcript on its way to expecting what a program does.
+ *
+ * @module
+ */
+
+import type { Transcript } from "../harness/transcript.ts";
+import type { Comparison } from "./comparison.ts";
+import { isLogic } from "./fault.ts";
+import type { Finding } from "./findings.ts";
+import { withSteps } from "./rewrites.ts";
+import type { Step } from "./steps.ts";
+
+export interface Draft {
+  /** The transcript with its typing and its ending repaired, and its text as it was. */
+  readonly base: Transcript;
+  /** What those repairs, and any excused draws, were for. */
+  readonly found: readonly Finding[];
+  /** The changes of text that may be made, by their ids. */
+  readonly admitted: ReadonlySet<string>;
+  /** The base with those changes, as the latest run has them. */
+  readonly transcript: Transcript;
+  /** Set once it goes on past a draw that is wrong. */
+  readonly isExcused?: boolean;
+  /** The draft to go back to, if a guess at a fault of logic proves doubtful. */
+  readonly beforeGuessing?: Draft;
+  /** Set once it has gone back, so that it guesses no more. */
+  readonly isCareful?: boolean;
+  /** The stretches that are only supposed to be in step, each with its fault if it is not. */
+  readonly doubted?: ReadonlyMap<number, Finding>;
+}
+
+export function draftOf(transcript: Transcript): Draft {
+  return { base: transcript, transcript, found: [], admitted: new Set() };
+}
+
+export function keyOf(draft: Draft): string {
+  const { transcript: { stretches, status }, found, isCareful } = draft;
+  return JSON.stringify([
+    found.length,
+    isCareful,
+    status,
+    stretches.map(({ lines }) => lines.map(({ text }) => text)),
+  ]);
+}
+
+/** Makes the admitted changes afresh, from the text of another run. */
+export function redrafted(draft: Draft, comparison: Comparison): Draft {
+  const { base, admitted, doubted } = draft;
+  // Once the dice or the typing have gone astray, only wording can be trusted.
+  let isAstray = false;
+  const steps = base.stretches.map((_, index) => {
+    const all = comparison.stepsAt(index);
+    const trusted = comparison.isInStep(index) || doubted?.has(index)
+      ? Infinity
+      : comparison.anchoredAt(index).length;
+    const kept = all?.map((step, n): Step => {
+      isAstray ||= Boolean(step.isOff) || n >= trusted;
+      const end = step.changes.findIndex((change) =>
+        isLogic(change)
+          ? isAstray || !admitted.has(change.id)
+          : !comparison.isKnown(change) ||
+            n >= trusted && step.printed.length === 0
+      );
+      return end < 0 ? step : { ...step, changes: step.changes.slice(0, end) };
+    });
+    isAstray ||= trusted !== Infinity;
+    return kept;
+  });
+  return { ...draft, transcript: withSteps(base, steps) };
+}

@@ -1,0 +1,169 @@
+/**
+ * What all of a program's runs show of each line that the suite expects: whether it
+ * is ever printed, whether it is ever right, and what else its wording stands for.
+ *
+ * @module
+ */
+
+import { matchStretch, splitLines } from "../harness/match.ts";
+import type { Line, Transcript } from "../harness/transcript.ts";
+import { verdictOn } from "../harness/verdict.ts";
+import { clipped } from "../harness/visible.ts";
+import { GRAVITY } from "./fault.ts";
+import type { Finding } from "./findings.ts";
+import { isOpen } from "./lines.ts";
+import type { Reading } from "./reading.ts";
+import type { Roles } from "./roles.ts";
+
+/** How much of what a run printed after its repairs ran out is looked through. */
+const MAX_LINES = 5000;
+
+/** Lists the lines of a transcript that expect anything. */
+export function linesOf({ stretches }: Transcript): Line[] {
+  return stretches.flatMap(({ lines }) => lines)
+    .filter((line) => !line.gap && (isOpen(line) || line.text.trim() !== ""));
+}
+
+export class Evidence {
+  readonly #names = new Map<Line, string>();
+  readonly #printed = new Set<string>();
+  readonly #right = new Set<string>();
+  /** The lines that the program has printed just as the suite has them. */
+  readonly #exact = new Set<string>();
+  /** The suite's lines that each of the program's own wordings stands for. */
+  readonly #meanings = new Map<string, Set<string>>();
+
+  constructor(readings: readonly Reading[], readonly roles: Roles) {
+    for (const reading of readings) this.#note(reading);
+    for (const { findings, stop, run } of readings) {
+      if (stop === undefined || findings.some(({ kind }) => kind === "doubt")) {
+        continue;
+      }
+      for (const text of run.output.flatMap(splitLines).slice(0, MAX_LINES)) {
+        const shape = roles.vocabulary.shapeOf(text.slice(0, 1000));
+        for (const name of this.#meanings.get(shape) ?? [shape]) {
+          this.#printed.add(name);
+        }
+      }
+    }
+  }
+
+  nameOf(line: Line): string {
+    return this.#names.get(line) ?? this.roles.vocabulary.shapeOf(line.text);
+  }
+
+  isEverPrinted(line: Line): boolean {
+    return this.#printed.has(this.nameOf(line));
+  }
+
+  isEverRight(line: Line): boolean {
+    return this.#right.has(this.nameOf(line));
+  }
+
+  isMessage(line: Line): boolean {
+    return this.roles.isMessage(this.nameOf(line));
+  }
+
+  isOneOff(line: Line): boolean {
+    return this.roles.isOneOff(this.nameOf(line));
+  }
+
+  /** Gives a reading's findings, with its wording held against that of the others. */
+  weighed(reading: Reading): Finding[] {
+    const weighed = reading.findings.map((finding): Finding => {
+      const { kind, isPlain, shape, wanted: [line] } = finding;
+      if (
+        GRAVITY[kind] !== "slip" || isPlain || !line || !this.isMessage(line)
+      ) {
+        return finding;
+      }
+      const name = this.nameOf(line);
+      const meanings = [...this.#meanings.get(shape!) ?? []];
+      if (meanings.filter((each) => this.roles.isMessage(each)).length > 1) {
+        const links = meanings.map((each) => `line ${each}`);
+        return { ...finding, kind: "wrong-message", id: shape!, links };
+      }
+      // A program that has the suite's words for it means something else by these.
+      return this.#exact.has(name) ? { ...finding, kind: "question" } : finding;
+    });
+    return [...weighed, ...this.#forbiddenIn(reading)].sort((a, b) =>
+      a.line - b.line
+    );
+  }
+
+  /** Finds the lines that a `not` forbids, in the program's own wording of them. */
+  *#forbiddenIn(
+    { transcript, run, stop = Infinity }: Reading,
+  ): Generator<Finding> {
+    const { vocabulary, vocabulary: { tolerate } } = this.roles;
+    for (const [index, stretch] of transcript.stretches.entries()) {
+      if (!stretch.lines.some(({ not, number }) => not && number < stop)) {
+        continue;
+      }
+      const { wanted, printed, found } = matchStretch(
+        stretch,
+        run.output[index] ?? "",
+        tolerate,
+      );
+      for (const [n, { line }] of wanted.entries()) {
+        if (!line.not || found[n] === undefined) continue;
+        const { key } = printed[found[n]];
+        const [name, shape] = [line.text, key].map((text) =>
+          vocabulary.shapeOf(text)
+        );
+        if (shape === name || !this.#meanings.get(shape)?.has(name)) continue;
+        const lines = stretch.lines.map((each) =>
+          each === line ? { ...line, text: key } : each
+        );
+        const stricter = {
+          ...transcript,
+          stretches: transcript.stretches.with(index, { ...stretch, lines }),
+        };
+        yield {
+          kind: "wrong-message",
+          id: name,
+          line: line.number,
+          wanted: [line],
+          sides: {
+            expected: `(anything but ${clipped(line.text)})`,
+            printed: clipped(key),
+          },
+          links: [`line ${name}`],
+          run,
+          failure: () => verdictOn(stricter, run, tolerate).failure!,
+          unrepaired: () => stricter,
+        };
+      }
+    }
+  }
+
+  #note({ original, findings, stop = Infinity }: Reading): void {
+    const byLine = Map.groupBy(
+      findings.flatMap((finding) =>
+        finding.wanted.map(({ number }) => ({ number, finding }))
+      ),
+      ({ number }) => number,
+    );
+    for (const line of linesOf(original)) {
+      const name = this.roles.nameOf(line, original);
+      this.#names.set(line, name);
+      const own = byLine.get(line.number)?.map(({ finding }) => finding) ?? [];
+      for (const { kind, shape } of own) {
+        if (GRAVITY[kind] !== "slip" || !shape) continue;
+        this.#meanings.set(
+          shape,
+          (this.#meanings.get(shape) ?? new Set()).add(name),
+        );
+      }
+      if (line.number >= stop) continue;
+      const worse = own.filter(({ kind }) =>
+        GRAVITY[kind] !== "slip" && kind !== "detail"
+      );
+      if (own.length === 0) this.#exact.add(name);
+      if (worse.length === 0) this.#right.add(name);
+      if (worse.every(({ kind }) => kind === "wrong-value")) {
+        this.#printed.add(name);
+      }
+    }
+  }
+}

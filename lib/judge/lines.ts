@@ -1,0 +1,94 @@
+/**
+ * Pairs the expected lines of a stretch with the printed ones that stand for them.
+ *
+ * @module
+ */
+
+import { aligned, MAX_PAIRS, type Pair } from "../harness/align.ts";
+import type { Printed, Wanted } from "../harness/match.ts";
+import { ANY_TEXT, type Line } from "../harness/transcript.ts";
+
+/** Beside a gap, any line could be taken for one in other words. This much must agree. */
+const ALIKE = 0.4;
+
+/** What a caller knows beyond the two texts. */
+export interface Leanings {
+  /** Says whether two lines are known to stand for each other. */
+  isKnown(ours: Wanted, theirs: Printed): boolean;
+  /** What it costs to find nothing for a line that may be in any words. */
+  readonly noMessage: number;
+}
+
+/** Says whether a line stands for one in any words. */
+export function isOpen({ not, text }: Line): boolean {
+  return Boolean(not) || text === ANY_TEXT;
+}
+
+/**
+ * Gives the likeliest pairs and how great their differences are, where an extra
+ * line counts 1. Gives nothing if there are too many lines to weigh.
+ */
+export function pairLines(
+  wanted: readonly Wanted[],
+  printed: readonly Printed[],
+  { isKnown, noMessage }: Leanings,
+): { pairs: Pair<Wanted, Printed>[]; cost: number } | undefined {
+  // What is the same at the start need not be weighed.
+  const unlike = wanted.findIndex(({ line, fits }, n) =>
+    line.gap || isOpen(line) || !printed[n] || !fits(printed[n].key)
+  );
+  const same = Math.max(0, unlike - 1);
+  const [ours, theirs] = [wanted.slice(same), printed.slice(same)];
+  if (ours.length * theirs.length > MAX_PAIRS) return undefined;
+
+  const isAdrift = new Set(
+    ours.filter((_, n) => ours[n - 1]?.line.gap || ours[n + 1]?.line.gap),
+  );
+  const likeness = likenesses();
+  const { pairs, cost } = aligned(ours, theirs, {
+    together(a, b): number {
+      // A lone wildcard is there for a message, and not for a blank line.
+      if (a.fits(b.key)) return isOpen(a.line) && b.key === "" ? 0.1 : 0;
+      if (a.line.not) return 0.3;
+      if (!a.key !== !b.key) return Infinity;
+      if (isKnown(a, b)) return 0.1;
+      const alike = likeness(a.key, b.key);
+      return isAdrift.has(a) && alike < ALIKE ? Infinity : 1.4 - 1.2 * alike;
+    },
+    dropping: ({ line }) =>
+      isOpen(line) ? noMessage : line.marks.length > 0 ? 1.2 : 1,
+    taking: ({ line }) => line.gap ? 0 : undefined,
+  });
+  const start = wanted.slice(0, same).map((each, n) =>
+    [each, printed[n]] as const
+  );
+  return { pairs: [...start, ...pairs], cost };
+}
+
+/** Makes the function that says how much two lines have in common, from 0 to 1. */
+function likenesses(): (a: string, b: string) => number {
+  const cache = new Map<string, Set<string>>();
+  // A word goes by its first four letters, and counts for as many.
+  const wordsOf = (text: string): Set<string> => {
+    if (!cache.has(text)) {
+      const lower = text.toLowerCase();
+      const words = lower.match(/\p{L}+|\d+/gu) ?? lower.match(/\S/gu) ?? [];
+      const anyValue = /[\d\n\0]/.test(text) ? ["##"] : [];
+      cache.set(
+        text,
+        new Set([...words.map((word) => word.slice(0, 4)), ...anyValue]),
+      );
+    }
+    return cache.get(text)!;
+  };
+  return (a, b) => {
+    const [ours, theirs] = [wordsOf(a), wordsOf(b)];
+    let [shared, all] = [0, 0];
+    for (const word of theirs) all += word.length;
+    for (const word of ours) {
+      all += word.length;
+      if (theirs.has(word)) shared += 2 * word.length;
+    }
+    return shared / (all || 1);
+  };
+}

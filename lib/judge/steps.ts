@@ -1,0 +1,198 @@
+/**
+ * Goes through one stretch of a run, line by line, and lists what differs.
+ *
+ * @module
+ */
+
+import type { Pair } from "../harness/align.ts";
+import { matchStretch, type Printed, type Wanted } from "../harness/match.ts";
+import { inputsOf, type Line, type Transcript } from "../harness/transcript.ts";
+import {
+  type Change,
+  changed,
+  extra,
+  literal,
+  missing,
+  type Place,
+  slip,
+} from "./changes.ts";
+import { pairLines } from "./lines.ts";
+import type { Roles } from "./roles.ts";
+import { hasLetters } from "./vocabulary.ts";
+
+/** Some expected lines, and the printed ones that stand for them. Either may be none. */
+export interface Step {
+  readonly wanted: readonly Line[];
+  readonly printed: readonly Printed[];
+  /** Where it is in the transcript. */
+  readonly line: number;
+  /** Each builds on the one before. */
+  readonly changes: readonly Change[];
+  /** Set if a draw in it shows another value. */
+  readonly isOff?: boolean;
+}
+
+/** The most lines that are weighed between two inputs. */
+const MAX_LINES = 10_000;
+
+/** The most lines that may be run into one, or one be broken into. */
+const MAX_JOINED = 6;
+
+/** Gives steps that hold every line of a stretch, or nothing if it has too many. */
+export function stepsOf(
+  transcript: Transcript,
+  index: number,
+  output: string,
+  roles: Roles,
+): Step[] | undefined {
+  const { tolerate } = roles.vocabulary;
+  const stretch = transcript.stretches[index];
+  const match = matchStretch(stretch, output, tolerate);
+  if (match.ok) {
+    return match.wanted.map(({ line }, n) =>
+      same(line, match.printed[match.found[n]])
+    );
+  }
+
+  // The empty place where input goes is set aside, and put back at the end.
+  const [wanted, printed] = [[...match.wanted], [...match.printed]];
+  const isOpenEnd = wanted.at(-1)?.line.gap;
+  const ourPlace = stretch.input && wanted.at(-1)?.key === "" && wanted.pop();
+  const theirPlace = stretch.input && printed.at(-1)?.key === "" &&
+    printed.pop();
+  const pairs = printed.length > MAX_LINES
+    ? undefined
+    : pairLines(wanted, printed, {
+      noMessage: 0.9,
+      // Two prompts at one read stand for each other, whatever their words.
+      isKnown: (a, b) =>
+        Boolean(stretch.input) && !ourPlace && !theirPlace &&
+        a === wanted.at(-1) && b === printed.at(-1) &&
+        !wanted.some(({ fits, line }) => !line.gap && fits(b.key)),
+    })?.pairs;
+  if (!pairs) return undefined;
+
+  const end = stretch.input?.line ?? transcript.lastLine;
+  const steps = stepsFrom(pairs, end, index, transcript, roles);
+  if (!stretch.input || isOpenEnd) return steps;
+
+  const ours = ourPlace ? [ourPlace.line] : [];
+  const last = steps.at(-1);
+  const lines = theirPlace ? [literal("", end)] : [];
+  // A line that is extra or missing decides for itself whether the line is ended.
+  const isWhole = last && last.changes.length > 0 &&
+    (last.wanted.length === 0 && last.printed[0].key !== "" ||
+      last.printed.length === 0 && last.wanted[0].text !== "");
+  if (isWhole) {
+    const changes = last.changes.map((change) => (
+      { ...change, lines: [...change.lines, ...lines] }
+    ));
+    return steps.with(-1, {
+      ...last,
+      wanted: [...last.wanted, ...ours],
+      changes,
+    });
+  }
+  const isSame = !ourPlace === !theirPlace ||
+    tolerate.includes("prompt-newline");
+  const changes = isSame ? [] : [slip("the end of a prompt's line", lines)];
+  return [...steps, { wanted: ours, printed: [], line: end, changes }];
+}
+
+function same(line: Line, printed?: Printed): Step {
+  return {
+    wanted: [line],
+    printed: printed ? [printed] : [],
+    line: line.number,
+    changes: [],
+  };
+}
+
+function stepsFrom(
+  all: readonly Pair<Wanted, Printed>[],
+  end: number,
+  index: number,
+  transcript: Transcript,
+  roles: Roles,
+): Step[] {
+  const place = placeOf(transcript, index, roles);
+  // What a gap takes is nobody's concern.
+  const pairs = all.filter(([ours, theirs]) => !(ours?.line.gap && theirs));
+  const first = pairs.findIndex(([ours, theirs]) => ours && theirs);
+  const last = pairs.findLastIndex(([ours, theirs]) => ours && theirs);
+  const isLastLine = (n: number): boolean =>
+    n > last || Boolean(transcript.stretches[index].input) && n === last - 1 &&
+      last === pairs.length - 1;
+
+  const steps: Step[] = [];
+  for (let [n, line] = [pairs.length - 1, end]; n >= 0; n--) {
+    const [ours, theirs] = pairs[n];
+    line = ours?.line.number ?? line;
+    const joined = joinedUpTo(pairs, n, place);
+    if (joined) {
+      steps.push(joined);
+      n -= Math.max(joined.wanted.length, joined.printed.length) - 1;
+    } else if (ours && (ours.line.gap || theirs && ours.fits(theirs.key))) {
+      steps.push(same(ours.line, theirs));
+    } else if (ours && theirs) {
+      const found = changed([ours.line], [theirs.key], place);
+      steps.push({ ...same(ours.line, theirs), ...found });
+    } else if (ours) {
+      steps.push({ ...same(ours.line), changes: [missing(ours.line, place)] });
+    } else {
+      const atEdge = index === 0 && n < first || isLastLine(n);
+      const changes = [extra(theirs!.key, line, atEdge, place)];
+      steps.push({ wanted: [], printed: [theirs!], line, changes });
+    }
+  }
+  return steps.reverse();
+}
+
+/** Finds several lines, ending at the nth pair, that are one line on the other side. */
+function joinedUpTo(
+  pairs: readonly Pair<Wanted, Printed>[],
+  n: number,
+  place: Place,
+): Step | undefined {
+  const sizeOf = (lines: readonly { key: string }[]): number =>
+    lines.map(({ key }) => key).join("").replace(/\d+/g, "0")
+      .replace(/[^\p{L}\d]/gu, "").length;
+  for (let from = n; from >= 0 && n - from < MAX_JOINED; from--) {
+    const [ours, theirs] = pairs[from];
+    const isPart = [ours, theirs].every((each) =>
+      !each || sizeOf([each]) > 0
+    ) &&
+      !ours?.line.gap && !ours?.line.not && !(theirs && ours?.fits(theirs.key));
+    if (!isPart) break;
+    const some = pairs.slice(from, n + 1);
+    const wanted = some.flatMap(([each]) => each ?? []);
+    const printed = some.flatMap(([, each]) => each ?? []);
+    const counts = [wanted.length, printed.length];
+    if (
+      from === n || Math.min(...counts) !== 1 ||
+      Math.max(...counts) !== some.length ||
+      Math.abs(sizeOf(wanted) - sizeOf(printed)) > 2
+    ) continue;
+    const lines = wanted.map(({ line }) => line);
+    const found = changed(lines, printed.map(({ key }) => key), place);
+    if (found.changes[0]?.isPlain) {
+      return { wanted: lines, printed, line: lines[0].number, ...found };
+    }
+  }
+  return undefined;
+}
+
+function placeOf(transcript: Transcript, index: number, roles: Roles): Place {
+  const { file, stretches, args = [] } = transcript;
+  const typed = [...args, ...inputsOf(transcript).slice(0, index)];
+  const earlier = stretches[index - 1];
+  return {
+    roles,
+    file,
+    typed: [...new Set(typed)].flatMap((text) =>
+      text && text.length > 1 && hasLetters(text) ? [text] : []
+    ),
+    before: [...earlier?.lines.slice(-2) ?? [], ...typed.slice(-3)]
+      .map((each) => typeof each === "string" ? each : each?.text).join(" "),
+  };
+}
