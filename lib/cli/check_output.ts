@@ -61,7 +61,7 @@ export function suiteLines(marks: Marks, telling: Telling): string[] {
   if (telling.all || charges.length === 0 || fits(whole)) return whole;
 
   // The worst fault is always told in full, and the others as there is room.
-  const brief = causes.map((each) => inBrief(each, marks, telling));
+  const brief = causes.map((each) => inBrief(each, telling));
   const cut = (told: number, inFull: number, worded: number): string[] => {
     const left = [
       ...told < causes.length
@@ -120,7 +120,6 @@ function inFull(charge: Charge, marks: Marks, telling: Telling): string[] {
 
 function inBrief(
   charge: Charge,
-  { scheme }: Marks,
   { replayOf }: Telling,
 ): string[] {
   const { fault: { failure }, tests } = charge;
@@ -129,7 +128,7 @@ function inBrief(
   const details = [
     cause,
     ...sourceLines(failure, false),
-    ...replayOf ? [priceLine(charge, scheme)] : [],
+    ...replayOf ? [priceLine(charge)] : [],
     ...replayOf && !isOfProgram(charge)
       ? [`Replay: ${replayOf(tests[0])}`]
       : [],

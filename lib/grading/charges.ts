@@ -31,6 +31,8 @@ export interface Charge {
   readonly fails: boolean;
   /** What it takes from each task. A suite with no tasks is one. */
   readonly costs: Map<Task | undefined, number>;
+  /** Set if that is more than its usual share, for what it kept from being seen. */
+  isUnseen?: boolean;
 }
 
 export function costOf(...charges: readonly Charge[]): number {

@@ -76,6 +76,7 @@ export class Ledger {
         const share = this.#homeOf(charge) === task
           ? this.#left.get(task)! * SHARES.logic.each
           : 0;
+        charge.isUnseen ||= unseen(charge, task) > share;
         this.#take(charge, task, Math.max(share, unseen(charge, task)));
       }
       const hiding = small.filter((charge) => unseen(charge, task) > 0);

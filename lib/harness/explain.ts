@@ -134,6 +134,8 @@ function diagnose(
       : "(the program ends)",
     actual: hasMore
       ? clipped(printed.text.trimEnd()) || "(a blank line)"
+      : next === "crash" && statusOf(ending)
+      ? `(the program ends with status ${statusOf(ending)})`
       : NEXT_EVENT[next],
   };
 

@@ -74,7 +74,18 @@ export class Causes {
       const way = `${finding.kind} ${finding.links[0]}`;
       if (!leader && !message && !leaders.has(way)) leaders.set(way, finding);
     }
-    for (const { links, isPlain } of findings) if (isPlain) this.join(links);
+    // A blank line comes and goes with the lines around it.
+    const moved = new Map(
+      others.filter((each) =>
+        sideOf(each) ||
+        isLogic(each) && each.kind !== "wrong-value" && each.kind !== "dice"
+      ).map((each) => [each.stretch, each]),
+    );
+    for (const finding of findings.filter(({ isPlain }) => isPlain)) {
+      const leader = !finding.shape && moved.get(finding.stretch);
+      if (leader) this.#leaders.set(finding, leader);
+      else this.join(finding.links);
+    }
   }
 
   #leadsTo(earlier: Finding, later: Finding): boolean {
@@ -112,6 +123,6 @@ export class Causes {
 }
 
 function sideOf({ sides, kind }: Finding): "missing" | "extra" | undefined {
-  if (!sides || GRAVITY[kind] === "slip") return undefined;
+  if (!sides || GRAVITY[kind] === "slip" || kind === "order") return undefined;
   return !sides.printed ? "missing" : !sides.expected ? "extra" : undefined;
 }

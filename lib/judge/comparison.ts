@@ -24,6 +24,8 @@ function isWorded(line: Line): boolean {
 }
 
 export class Comparison {
+  readonly #steps = new Map<number, Step[] | undefined>();
+
   /** `isKnown` says whether the program is already known to make a change. */
   constructor(
     readonly base: Transcript,
@@ -39,11 +41,13 @@ export class Comparison {
       this.run.output[index],
     ];
     if (!stretch || output === undefined) return undefined;
+    if (this.#steps.has(index)) return this.#steps.get(index);
     if (LATEST.get(stretch)?.output !== output) {
       const steps = stepsOf(this.base, index, output, this.roles);
       LATEST.set(stretch, { output, steps });
     }
-    return LATEST.get(stretch)!.steps;
+    this.#steps.set(index, LATEST.get(stretch)!.steps);
+    return this.#steps.get(index);
   }
 
   /** Says whether a step has the same line on both sides, whatever its values. */
@@ -56,7 +60,13 @@ export class Comparison {
   /** Gives a stretch's steps as far as the last line that both sides have. */
   anchoredAt(index: number): Step[] {
     const steps = this.stepsAt(index) ?? [];
-    return steps.slice(0, steps.findLastIndex((s) => this.isAnchor(s)) + 1);
+    const last = steps.findLastIndex((step) => this.isAnchor(step));
+    return this.#isRefused(index) ? [] : steps.slice(0, last + 1);
+  }
+
+  /** Gives the steps of a stretch that do not merely show the run going another way. */
+  trustedAt(index: number): Step[] {
+    return this.isInStep(index) ? this.stepsAt(index)! : this.anchoredAt(index);
   }
 
   readsAt(index: number): boolean {
@@ -73,7 +83,9 @@ export class Comparison {
   /** Says whether a stretch ends with the read, or the end, that the transcript has there. */
   isInStep(index: number): boolean {
     const steps = this.stepsAt(index);
-    if (!steps || !this.#endsAlike(index)) return false;
+    if (!steps || !this.#endsAlike(index) || this.#isRefused(index)) {
+      return false;
+    }
     const stretch = this.base.stretches[index];
     const rest = steps.slice(this.anchoredAt(index).length);
     const prompt = promptOf(stretch);
@@ -115,6 +127,19 @@ export class Comparison {
     return !stretches.slice(0, upTo + 1).some((_, n) =>
       this.stepsAt(n)?.some(isLost)
     );
+  }
+
+  /** Says whether the program only asks again, where it should have drawn and gone on. */
+  #isRefused(index: number): boolean {
+    const steps = this.stepsAt(index) ?? [];
+    return index > 0 &&
+      this.base.marks.some(({ stretch }) => stretch === index) &&
+      steps.filter(({ printed }) => printed.some(({ key }) => key)).length ===
+        1 &&
+      steps.some(({ wanted, printed }) =>
+        printed.length === 0 && wanted.some(isWorded)
+      ) &&
+      this.readsAt(index) && this.lastSaid(index) === this.lastSaid(index - 1);
   }
 
   get #readsAsOften(): boolean {

@@ -18,6 +18,8 @@ export interface Draft {
   readonly found: readonly Finding[];
   /** The changes of text that may be made, by their ids. */
   readonly admitted: ReadonlySet<string>;
+  /** How many of those send the run another way. */
+  readonly turns: number;
   /** The base with those changes, as the latest run has them. */
   readonly transcript: Transcript;
   /** Set once it goes on past a draw that is wrong. */
@@ -31,7 +33,13 @@ export interface Draft {
 }
 
 export function draftOf(transcript: Transcript): Draft {
-  return { base: transcript, transcript, found: [], admitted: new Set() };
+  return {
+    base: transcript,
+    transcript,
+    found: [],
+    admitted: new Set(),
+    turns: 0,
+  };
 }
 
 export function keyOf(draft: Draft): string {

@@ -123,6 +123,7 @@ export class Evidence {
           kind: "wrong-message",
           id: name,
           line: line.number,
+          stretch: index,
           wanted: [line],
           sides: {
             expected: `(anything but ${clipped(line.text)})`,
@@ -157,7 +158,7 @@ export class Evidence {
       }
       if (line.number >= stop) continue;
       const worse = own.filter(({ kind }) =>
-        GRAVITY[kind] !== "slip" && kind !== "detail"
+        GRAVITY[kind] !== "slip" && kind !== "detail" && kind !== "order"
       );
       if (own.length === 0) this.#exact.add(name);
       if (worse.length === 0) this.#right.add(name);

@@ -16,6 +16,7 @@ export const GRAVITY = {
   "banner": "small",
   "extra-line": "small",
   "missing-line": "small",
+  "order": "small",
   "detail": "small",
   "pause": "small",
   "status": "small",

@@ -28,6 +28,7 @@ export interface Finding {
   /** The id of its repair, if that is a change of text. */
   readonly change?: string;
   readonly line: number;
+  readonly stretch: number;
   /** The expected lines that it spoils. */
   readonly wanted: readonly Line[];
   readonly sides?: Sides;
@@ -58,6 +59,7 @@ export function findingOf(
   const found = {
     kind,
     line,
+    stretch: spot?.stretch ?? 0,
     wanted: [],
     run,
     isTurn: true,
@@ -75,7 +77,7 @@ export function findingOf(
     return { ...found, id: isOfRange ? id : clue ?? failure.kind, links };
   }
 
-  const index = spot?.stretch ?? 0;
+  const index = found.stretch;
   const expected = base.stretches[index]?.lines.find((each) =>
     each.number >= line && !each.gap && each.text.trim() !== ""
   );
@@ -145,6 +147,7 @@ function ofChange(
     kind,
     id,
     change: change.id,
+    stretch: index,
     line,
     wanted,
     shape,

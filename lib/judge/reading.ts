@@ -70,7 +70,9 @@ export function readingOf(
   const end = Math.min(stop, difference?.line ?? Infinity);
   const changes = findingsIn(comparison, (change, step, index) => {
     const isMade = admitted.has(change.id) || comparison.isKnown(change);
-    if (step.line < end && isMade) return true;
+    const isTrusted = index !== difference?.stretch || doubted?.has(index) ||
+      comparison.trustedAt(index).includes(step);
+    if (step.line < end && isMade && isTrusted) return true;
     // Further on, only the wording of a line that is plainly the same can be judged.
     return !isLogic(change) && !step.isOff && comparison.isAnchor(step) &&
       (step.line === stop && isMade || comparison.linesUp(index));

@@ -60,21 +60,27 @@ export class Repairer {
     this.#isRepairing = false;
     let [replays, isSpent] = [0, false];
     const first = draftOf(transcript);
-    const { draft, verdict } = await repairAndReplay(
+    let turn: { draft: Draft; verdict: Verdict } | undefined;
+    const last = await repairAndReplay(
       this.#isFaulty ? await this.#guessed(first) : first,
       {
         keyOf,
-        replay: (draft) =>
-          this.#engineFor(draft).verdict(draft.transcript, this.tolerate),
+        replay: (draft) => this.#verdict(draft),
         repair: async (draft, verdict) => {
           [this.#isFaulty, this.#isRepairing] = [true, true];
+          if (turn && isOfOtherDraws(verdict)) return undefined;
           const next = await this.#repaired(draft, verdict);
+          if (next && next.turns > draft.turns) turn = { draft, verdict };
           isSpent = Boolean(next) &&
             (++replays > MAX_REPLAYS || this.#runsLeft <= 0);
           return next && !isSpent ? await this.#guessed(next) : undefined;
         },
       },
     );
+    // A run that has taken another way has other draws, and that is no second fault.
+    const { draft, verdict } = turn && isOfOtherDraws(last.verdict)
+      ? turn
+      : last;
     if (
       !verdict.failure && draft.transcript === transcript && !draft.isExcused
     ) {
@@ -91,6 +97,23 @@ export class Repairer {
       if (!isLogic(finding)) this.#known.add(finding.change ?? finding.id);
     }
     return reading;
+  }
+
+  async #verdict(draft: Draft): Promise<Verdict> {
+    const { transcript } = draft;
+    const verdict = await this.#engineFor(draft).verdict(
+      transcript,
+      this.tolerate,
+    );
+    const { failure, run } = verdict;
+    if (failure?.kind !== "draws-left-over" || failure.site) return verdict;
+    // A program that never came to a line has not left out its draw.
+    const text = verdictOn(transcript, run, this.tolerate);
+    const { line = Infinity, spot } = text.failure ?? {};
+    const steps = this.#compared(draft, run).stepsAt(spot?.stretch ?? -1);
+    return line > failure.line || steps?.some(({ isOff }) => isOff)
+      ? verdict
+      : text;
   }
 
   #engineFor({ isExcused }: Draft): Engine {
@@ -133,12 +156,11 @@ export class Repairer {
   async #repaired(draft: Draft, verdict: Verdict): Promise<Draft | undefined> {
     const failure = verdict.failure!;
     const kind = kindOfStop(failure);
-    const isOfDice = kind === "dice" || kind === "doubt";
     if (failure.kind === "unsupported" || failure.clue === "extra-round") {
       return undefined;
     }
     // What was guessed to be a wrong value may come of a draw too many.
-    if (isOfDice && failure.kind !== "wrong-range" && draft.beforeGuessing) {
+    if (isOfOtherDraws(verdict) && draft.beforeGuessing) {
       return { ...draft.beforeGuessing, isCareful: true };
     }
     const run = kind === "limit" ? verdict.run : await runToLearnFrom(
@@ -157,7 +179,11 @@ export class Repairer {
     const isText = text.failure &&
       (kind !== "dice" || text.failure.line <= failure.line);
     const mended = isText &&
-      await this.#mended(draft, text, isOfDice ? "words" : "all");
+      await this.#mended(
+        draft,
+        text,
+        kind === "dice" || kind === "doubt" ? "words" : "all",
+      );
     return mended ||
       (kind === "dice" ? this.#excused(draft, verdict) : undefined);
   }
@@ -202,9 +228,11 @@ export class Repairer {
     const stop = compare(draft.transcript, run, tolerate)!;
     const again = redrafted(draft, comparison);
     const next = compare(again.transcript, run, tolerate);
-    if (!next || next.stretch > stop.stretch || next.line > stop.line) {
-      return again;
-    }
+    const isPast = !next || next.stretch > stop.stretch ||
+      next.line > stop.line ||
+      next.stretch === stop.stretch &&
+        next.match.printedAt > stop.match.printedAt;
+    if (isPast) return again;
 
     const index = next.stretch;
     if (reach === "guess" && (draft.isCareful || !comparison.isSteady(index))) {
@@ -213,9 +241,11 @@ export class Repairer {
     const from = reach === "guess"
       ? { ...again, beforeGuessing: draft.beforeGuessing ?? draft }
       : again;
-    const admitting = (change: Change, more: Partial<Draft> = {}): Draft => {
+    const admitting = (change: Change): Draft => {
       const admitted = new Set(draft.admitted).add(change.id);
-      const wider = { ...isLogic(change) ? from : again, ...more, admitted };
+      const turns = draft.turns +
+        +(isLogic(change) && change.kind !== "wrong-value");
+      const wider = { ...isLogic(change) ? from : again, admitted, turns };
       return redrafted(wider, this.#compared(wider, run));
     };
     const isNew = (change: Change): boolean =>
@@ -270,6 +300,13 @@ export class Repairer {
       found: [...draft.found, ...found],
     };
   }
+}
+
+/** Says whether a run draws too much or too little, as against wrongly. */
+function isOfOtherDraws({ failure }: Verdict): boolean {
+  const kind = failure && kindOfStop(failure);
+  return (kind === "dice" || kind === "doubt") &&
+    failure!.kind !== "wrong-range";
 }
 
 function onDetour(finding: Finding, detour: Detour): Finding {

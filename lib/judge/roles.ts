@@ -91,7 +91,7 @@ export class Roles {
 
   /** Lists the other messages that the suite has for a line's moment. */
   rivalsOf(name: string): string[] {
-    if (!this.isMessage(name)) return [];
+    if (!this.isMessage(name) || this.#isAlways(name)) return [];
     const { moments } = this.#roles.get(name)!;
     const all = [...moments].flatMap((each) => [...this.#next.get(each)!]);
     return [...new Set(all)].filter((other) =>

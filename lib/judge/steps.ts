@@ -117,7 +117,20 @@ function stepsFrom(
 ): Step[] {
   const place = placeOf(transcript, index, roles);
   // What a gap takes is nobody's concern.
-  const pairs = all.filter(([ours, theirs]) => !(ours?.line.gap && theirs));
+  const own = all.filter(([ours, theirs]) => !(ours?.line.gap && theirs));
+  const moved = movedIn(own, place);
+  const homes = new Set(moved.values());
+  const pairs = own.flatMap(([ours, theirs]): Pair<Wanted, Printed>[] =>
+    ours && theirs && (homes.has(ours) || moved.has(theirs))
+      ? [[ours], [undefined, theirs]]
+      : [[ours, theirs]]
+  );
+  const order = {
+    kind: "order",
+    id: `order: ${
+      [...homes].map(({ line }) => roles.nameOf(line, place)).join("; ")
+    }`,
+  } as const;
   const first = pairs.findIndex(([ours, theirs]) => ours && theirs);
   const last = pairs.findLastIndex(([ours, theirs]) => ours && theirs);
   const isLastLine = (n: number): boolean =>
@@ -132,6 +145,11 @@ function stepsFrom(
     if (joined) {
       steps.push(joined);
       n -= Math.max(joined.wanted.length, joined.printed.length) - 1;
+    } else if (ours && homes.has(ours)) {
+      steps.push({ ...same(ours.line), changes: [{ ...order, lines: [] }] });
+    } else if (theirs && moved.has(theirs)) {
+      const changes = [{ ...order, lines: [moved.get(theirs)!.line] }];
+      steps.push({ wanted: [], printed: [theirs], line, changes });
     } else if (ours && (ours.line.gap || theirs && ours.fits(theirs.key))) {
       steps.push(same(ours.line, theirs));
     } else if (ours && theirs) {
@@ -146,6 +164,26 @@ function stepsFrom(
     }
   }
   return steps.reverse();
+}
+
+/** Finds the lines that are right but for their place. Like lines must keep their order. */
+function movedIn(
+  pairs: readonly Pair<Wanted, Printed>[],
+  place: Place,
+): Map<Printed, Wanted> {
+  const astray = pairs.filter(([ours, theirs]) =>
+    !(theirs && ours?.fits(theirs.key))
+  );
+  const byName = Map.groupBy(
+    pairs.flatMap(([ours]) => ours ?? []),
+    ({ line }) => place.roles.nameOf(line, place),
+  );
+  return new Map(astray.flatMap(([ours]) => {
+    if (!ours || !hasLetters(ours.key) || ours.line.marks.length > 0) return [];
+    if (byName.get(place.roles.nameOf(ours.line, place))!.length > 1) return [];
+    const [, theirs] = astray.find(([, each]) => each?.key === ours.key) ?? [];
+    return theirs ? [[theirs, ours] as const] : [];
+  }));
 }
 
 /** Finds several lines, ending at the nth pair, that are one line on the other side. */

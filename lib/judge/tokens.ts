@@ -36,8 +36,8 @@ export interface Token {
 }
 
 const BREAK: Token = { kind: "break", text: " " };
-const DIGITS = String
-  .raw`(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\p{L}\d.\r])\.\d+|[\r\0]`;
+const WHOLE = String.raw`\d{1,3}(?:,\d{3})+(?!\d)|\d+`;
+const DECIMAL = String.raw`(?:${WHOLE})(?:\.\d+)?|(?<![\p{L}\d.\r])\.\d+`;
 const OPERATOR = String
   .raw`(?:[=!<>]=|[-+*/%^×÷<]|(?<![-=])>)(?=\s*-?[\d\r\n\0])`;
 
@@ -64,14 +64,17 @@ export function tokensOf(
     normalise(template, vocabulary.tolerate)
   );
   const isSum = templates.some((text) => ARITHMETIC.test(text));
+  // In a time or a date, a full stop is no decimal point.
+  const isTime = templates.some((text) => /\d[:/]\d\d/.test(text)) &&
+    !templates.some((text) => /\d\.\d/.test(text));
   const echoes = lines.flatMap((line) => vocabulary.echoesIn(line));
   const kinds = {
     echo: anyOf(echoes, glued),
     drawn: anyOf(vocabulary.drawn, glued),
     operator: isSum ? `${OPERATOR}|${SIGN}` : SIGN,
-    number: `${
-      isSum ? "" : String.raw`(?:(?<![\p{L}\d\r-])[-+])?`
-    }(?:${DIGITS})`,
+    number: `${isSum ? "" : String.raw`(?:(?<![\p{L}\d\r-])[-+])?`}(?:${
+      isTime ? WHOLE : DECIMAL
+    }|[\\r\\0])`,
     any: ANY_TEXT,
     word: `(?:${
       glued ? `(?!${anyOf([...echoes, ...vocabulary.drawn], true)})` : ""

@@ -222,7 +222,10 @@ function fixedLines({ lines }: Stretch): Line[] {
 }
 
 function unnumbered(text: string): string {
-  return text.replace(/(?<=\d),(?=\d{3}\b)/g, "").replace(NUMBER, "0")
+  return text.replace(/(?<=\d)(,(?=\d{3}\b)|:(?=\d\d\b))/g, "").replace(
+    NUMBER,
+    "0",
+  )
     .replaceAll(SOME_NUMBER, "0");
 }
 

@@ -19,6 +19,7 @@ export const KIND_NAMES: Record<FaultKind, string> = {
   "banner": "an extra fixed line",
   "extra-line": "an extra line",
   "missing-line": "a missing line",
+  "order": "lines in another order",
   "detail": "a wrong detail",
   "pause": "an extra pause",
   "status": "a wrong exit status",
@@ -50,8 +51,8 @@ export function sidesOf({ failure, lines: [sides] }: Fault): [string, string] {
 }
 
 /** Says what a fault costs, and why. */
-export function priceLine(charge: Charge, { strict }: Scheme): string {
-  const { fault, tariff, costs, isOpen } = charge;
+export function priceLine(charge: Charge): string {
+  const { fault, tariff, costs, isOpen, isUnseen } = charge;
   const tasks = [...costs.keys()].flatMap((task) => task?.name ?? []);
   const where = tariff !== "slip" && tasks.length > 0
     ? ` in ${tasks.join(" and ")}`
@@ -59,8 +60,8 @@ export function priceLine(charge: Charge, { strict }: Scheme): string {
   const cost = costOf(charge);
   const why = tariff === "set"
     ? ", at the marker's price"
-    : !strict && fault.unseen && fault.kind !== "does-not-run"
-    ? ", and work that was never seen because of it"
+    : isUnseen && fault.kind !== "does-not-run"
+    ? ", which leaves that much never seen to work"
     : "";
   return cost === 0 && tariff !== "set"
     ? `Costs nothing more: ${KIND_NAMES[fault.kind]}.`
@@ -95,7 +96,7 @@ export function faultText(
   failure: Failure = charge.fault.failure,
 ): [word: string, text: string] {
   const { fault, tests: [test], isOpen } = charge;
-  const price = priceLine(charge, marks.scheme);
+  const price = priceLine(charge);
   if (isOpen || marks.slips.includes(charge)) {
     const brief = { ...failure, context: [], errors: [], history: undefined };
     const text = `${formatFailure(brief).replaceAll("\n\n", "\n")}\n${price}`;
