@@ -12,6 +12,7 @@
 import type { Evidence } from "./evidence.ts";
 import { byGravity, GRAVITY, isLogic } from "./fault.ts";
 import type { Finding } from "./findings.ts";
+import type { Reading } from "./reading.ts";
 
 export class Causes {
   /** What led to each finding that is no root. */
@@ -20,10 +21,11 @@ export class Causes {
   readonly #joined = new Map<string, string>();
 
   constructor(
-    runs: readonly (readonly Finding[])[],
+    readings: readonly Reading[],
     readonly evidence: Evidence,
   ) {
-    for (const findings of runs) this.#follow(findings);
+    for (const { findings } of readings) this.#follow(findings);
+    for (const reading of readings) this.#lookBehindGaps(reading);
   }
 
   isRoot(finding: Finding): boolean {
@@ -56,15 +58,12 @@ export class Causes {
     const others = findings.filter(({ isPlain }) => !isPlain);
     for (const [n, finding] of others.entries()) {
       const before = finding.isAdjacent ? others[n - 1] : undefined;
-      const after = others[n + 1]?.isAdjacent ? others[n + 1] : undefined;
+      const after = others[n + 1];
       const isBlock = before && sideOf(finding) &&
         sideOf(finding) === sideOf(before);
-      // A line that comes and goes with a wrong message is part of it.
-      const message =
-        after?.kind === "wrong-message" && byGravity(after, finding) < 0 &&
-          sideOf(finding) && !this.#isLeftOut(finding)
-          ? after
-          : undefined;
+      const message = after && this.#isPartOf(finding, after)
+        ? after
+        : undefined;
       const leader = isBlock && !this.isRoot(before)
         ? before
         : leaders.values().find((each) => this.#leadsTo(each, finding));
@@ -88,31 +87,59 @@ export class Causes {
     }
   }
 
+  /** What a line goes wrong after in one transcript, another may leave to a `...`. */
+  #lookBehindGaps({ original, findings }: Reading): void {
+    const gap = original.stretches.flatMap(({ lines }) => lines).find((
+      { gap },
+    ) => gap);
+    const first = findings.find(isLogic);
+    if (!gap || !first || first.line < gap.number || !this.isRoot(first)) {
+      return;
+    }
+    if (!first.wanted[0] || !this.evidence.isEverRight(first.wanted[0])) return;
+    for (const [follower, leader] of this.#leaders) {
+      if (follower.links[0] !== first.links[0] || !isLogic(leader)) continue;
+      return this.join([this.faultOf(leader), ...first.links]);
+    }
+  }
+
+  /** Other words with other values are another message, and so is a line that comes with one. */
+  #isPartOf(finding: Finding, next: Finding): boolean {
+    if (isLogic(finding) || !isLogic(next)) return false;
+    const [line] = finding.wanted;
+    return line && line === next.wanted[0] ||
+      Boolean(next.isAdjacent && sideOf(finding)) &&
+        next.kind === "wrong-message" &&
+        !this.#isLeftOut(finding);
+  }
+
   #leadsTo(earlier: Finding, later: Finding): boolean {
     const { evidence } = this;
     const isMeasured = later.kind === "dice" && later.links.length > 1;
     if (isMeasured || later.kind === "crash" || later.kind === "limit") {
       return false;
     }
-    if (this.#isLeftOut(later)) return false;
+    const [own] = later.wanted;
+    const isTurn = earlier.isTurn && earlier.kind !== "dice" ||
+      earlier.kind === "wrong-message";
+    if (!isLogic(later)) {
+      if (this.#isLeftOut(later) || !isLogic(earlier)) return false;
+      if (earlier.kind === "dice" && !earlier.isTurn) return false;
+      return evidence.isAgainstHabit(later) ||
+        isTurn && (own ? evidence.isMessage(own) : !evidence.isCommon(later));
+    }
 
     // What is never right, in any run, is no fault of a chance event's.
-    const isSometimes = !later.wanted[0] ||
-      evidence.isEverRight(later.wanted[0]);
+    const isSometimes = !own || evidence.isEverRight(own);
     if (earlier.kind === "dice") {
-      const isOneOff = later.wanted[0] && evidence.isOneOff(later.wanted[0]);
-      return Boolean(earlier.isTurn) && (isSometimes || isOneOff) &&
-        GRAVITY[later.kind] !== "small";
+      return Boolean(earlier.isTurn) && (isSometimes || evidence.isOneOff(own));
     }
-    if (earlier.isTurn || earlier.kind === "wrong-message") return true;
-    if (earlier.kind === "wrong-value") {
-      return isLogic(later) || later.kind === "missing-line";
-    }
+    if (isTurn || earlier.kind === "wrong-value") return true;
     if (sideOf(earlier) !== "missing") return false;
     const [line] = earlier.wanted;
     return evidence.isEverPrinted(line)
-      ? isLogic(earlier) || isLogic(later) && evidence.isMessage(line)
-      : evidence.isMessage(line) && isSometimes && isLogic(later);
+      ? isLogic(earlier) || evidence.isMessage(line)
+      : evidence.isMessage(line) && isSometimes;
   }
 
   /** A fixed line that no run prints was left out, whatever else went wrong. */

@@ -129,7 +129,11 @@ export function changed(
   if (taken !== undefined && !isPrompts || isOpposite(edits)) {
     return whole("wrong-message", taken);
   }
-  if (edits.length > 0 && changesMeaning(wanted, found, place)) {
+  // One name in place of another may have more words.
+  const isOtherName = values.length > 0 && vocabulary.shapeOf(theirs) === name;
+  if (
+    edits.length > 0 && (isOtherName || changesMeaning(wanted, found, place))
+  ) {
     const change = { id: `wrong-value ${name}`, lines: valued, isPlain: true };
     return { changes: [{ ...change, kind: "wrong-value" }], isOff };
   }
@@ -244,7 +248,9 @@ function kindOfValues(
       (ours.kind !== "number" || repeats.has(ours.text)) &&
       values.length < name.split(/0|[-+*/]/).length - 1;
   });
-  if (isDetail || roles.isPreamble(name)) return "detail";
+  if (isDetail || roles.isPreamble(name) && !roles.varies(name)) {
+    return "detail";
+  }
   return values.some(([ours, theirs]) => ours && theirs)
     ? "wrong-value"
     : "missing-result";

@@ -95,7 +95,8 @@ export class Comparison {
     const isPrompted = prompt &&
       !rest.some(({ wanted }) => wanted.includes(prompt));
     return !this.readsAt(index) || isPlain || isPrompted ||
-      this.linesUp(index + 1) || this.#readsAsOften;
+      this.linesUp(index + 1) ||
+      this.#readsAsOften && !this.roles.isPrompt(this.lastSaid(index));
   }
 
   /** Says whether the next stretch with any words has mostly the expected ones. */

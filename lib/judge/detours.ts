@@ -25,10 +25,9 @@ export interface Detour {
   /** Without these, the fault is whatever the failure says. */
   readonly kind?: FaultKind;
   readonly id?: string;
+  readonly shape?: string;
   /** The expected lines that it leaves out. */
   readonly dropped?: readonly Line[];
-  /** Set if the program goes on from there as a right one would. */
-  readonly isHarmless?: boolean;
 }
 
 /** The most refused answers in a row that are left out. */
@@ -47,7 +46,7 @@ export function* detoursAt(
   const pause = {
     kind: "pause",
     id: `pause: ${said}`,
-    isHarmless: true,
+    shape: said,
   } as const;
   const isPause = comparison.readsAt(index) &&
     (pauses.has(pause.id) || !hasAsked(comparison, index));
@@ -78,9 +77,6 @@ export function* detoursAt(
       base: withoutAnswers(base, from, to - from),
       proof: from,
       dropped,
-      isHarmless: dropped.every((line) =>
-        line.gap || isOpen(line) || !roles.isResult(roles.nameOf(line, base))
-      ),
     };
     if (first === index) break;
   }
@@ -90,7 +86,7 @@ export function* detoursAt(
     const skipped = { base: withoutQuestion(base, index), proof: index };
     const id = `${roles.nameOf(prompt, base)} →`;
     yield stretch.input!.text === ""
-      ? { ...skipped, kind: "missing-line", id, isHarmless: true }
+      ? { ...skipped, kind: "missing-line", id }
       : { ...skipped, dropped: [prompt] };
   }
 }
@@ -113,7 +109,6 @@ export function endingAt(
     base: { ...base, status },
     kind: "status",
     id: `status: ${status}`,
-    isHarmless: true,
   };
 }
 

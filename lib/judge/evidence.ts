@@ -15,7 +15,7 @@ import { isOpen } from "./lines.ts";
 import type { Reading } from "./reading.ts";
 import type { Roles } from "./roles.ts";
 
-/** How much of what a run printed after its repairs ran out is looked through. */
+/** How many of the lines that a run printed are looked through. */
 const MAX_LINES = 5000;
 
 /** Lists the lines of a transcript that expect anything. */
@@ -30,17 +30,20 @@ export class Evidence {
   readonly #right = new Set<string>();
   /** The lines that the program has printed just as the suite has them. */
   readonly #exact = new Set<string>();
+  /** The shapes of the lines that it has printed where nothing was wrong with them. */
+  readonly #usual = new Set<string>();
   /** The suite's lines that each of the program's own wordings stands for. */
   readonly #meanings = new Map<string, Set<string>>();
 
-  constructor(readings: readonly Reading[], readonly roles: Roles) {
+  constructor(readonly readings: readonly Reading[], readonly roles: Roles) {
     for (const reading of readings) this.#note(reading);
     for (const { findings, stop, run } of readings) {
-      if (stop === undefined || findings.some(({ kind }) => kind === "doubt")) {
-        continue;
-      }
-      for (const text of run.output.flatMap(splitLines).slice(0, MAX_LINES)) {
+      if (findings.some(({ kind }) => kind === "doubt")) continue;
+      const wrong = new Set(findings.map(({ shape }) => shape));
+      const texts = new Set(run.output.flatMap(splitLines).slice(0, MAX_LINES));
+      for (const text of texts) {
         const shape = roles.vocabulary.shapeOf(text.slice(0, 1000));
+        if (stop === undefined && !wrong.has(shape)) this.#usual.add(shape);
         for (const name of this.#meanings.get(shape) ?? [shape]) {
           this.#printed.add(name);
         }
@@ -58,6 +61,21 @@ export class Evidence {
 
   isEverRight(line: Line): boolean {
     return this.#right.has(this.nameOf(line));
+  }
+
+  /** Says whether the program does elsewhere just what a finding says that it does not. */
+  isAgainstHabit({ wanted: [line], shape }: Finding): boolean {
+    return Boolean(line) && this.#exact.has(this.nameOf(line)) ||
+      Boolean(shape) && this.#usual.has(shape!);
+  }
+
+  /** Says whether most runs have a finding like this one. */
+  isCommon({ id }: Finding): boolean {
+    const { readings } = this;
+    return readings.filter(({ findings }) =>
+      findings.some((each) => each.id === id)
+    )
+      .length > Math.max(1, readings.length / 2);
   }
 
   isMessage(line: Line): boolean {
@@ -79,8 +97,11 @@ export class Evidence {
       }
       const name = this.nameOf(line);
       const meanings = [...this.#meanings.get(shape!) ?? []];
-      if (meanings.filter((each) => this.roles.isMessage(each)).length > 1) {
-        const links = meanings.map((each) => `line ${each}`);
+      const isOfTwo = meanings.filter((each) =>
+        this.roles.isMessage(each)
+      ).length > 1;
+      if (isOfTwo || this.#exact.has(name) && this.#usual.has(shape!)) {
+        const links = [...meanings, shape].map((each) => `line ${each}`);
         return { ...finding, kind: "wrong-message", id: shape!, links };
       }
       // A program that has the suite's words for it means something else by these.

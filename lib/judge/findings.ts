@@ -10,7 +10,7 @@ import { explain } from "../harness/explain.ts";
 import { explainLine } from "../harness/explain_line.ts";
 import type { Failure } from "../harness/failure.ts";
 import { NUMBER } from "../harness/fit.ts";
-import { matchStretch } from "../harness/match.ts";
+import { matchStretch, splitLines } from "../harness/match.ts";
 import type { Run } from "../harness/run.ts";
 import type { Line, Transcript } from "../harness/transcript.ts";
 import { clipped } from "../harness/visible.ts";
@@ -52,8 +52,9 @@ export interface Finding {
 export function findingOf(
   failure: Failure,
   transcript: Transcript,
-  { base, run, roles }: Comparison,
+  comparison: Comparison,
 ): Finding {
+  const { base, run, roles } = comparison;
   const kind = kindOfStop(failure);
   const { line, site, spot, clue, cause } = failure;
   const found = {
@@ -81,6 +82,12 @@ export function findingOf(
   const expected = base.stretches[index]?.lines.find((each) =>
     each.number >= line && !each.gap && each.text.trim() !== ""
   );
+  // What it says to an answer that it takes wrongly, it says wherever that happens.
+  const reply = comparison.anchoredAt(index).length === 0 &&
+    kind === "wrong-turn" &&
+    splitLines(run.output[index].slice(0, 1000)).slice(0, -1).find((text) =>
+      text.trim()
+    );
   const refused = refusedAt(base, index, roles);
   const error = "error" in run.ending &&
     run.ending.error?.match(/^[\w.]+/)?.[0];
@@ -92,6 +99,7 @@ export function findingOf(
       ...site && kind === "crash"
         ? []
         : [`line ${expected ? roles.nameOf(expected, base) : failure.kind}`],
+      ...reply ? [`line ${roles.vocabulary.shapeOf(reply)}`] : [],
       ...refused === undefined ? [] : [`refusal ${refused}`],
     ],
   };
@@ -140,7 +148,9 @@ function ofChange(
     : kind === "detail"
     ? `${name} → ${shape}`
     : change.id;
-  const names = [name, taken].flatMap((each) => each ? `line ${each}` : []);
+  const names = [name, kind === "wrong-message" ? id : taken].flatMap((each) =>
+    each ? `line ${each}` : []
+  );
   const joined = (texts: string[]): string =>
     texts.map((text) => clipped(text.trimEnd())).filter(Boolean).join("⏎");
   return {

@@ -119,7 +119,7 @@ async function judgementsOf(
     ...each,
     findings: evidence.weighed(each),
   }));
-  const causes = new Causes(readings.map(({ findings }) => findings), evidence);
+  const causes = new Causes(readings, evidence);
   const roots = readings.flatMap(({ findings, test }) =>
     findings.filter((each) => causes.isRoot(each)).map((finding) => ({
       finding,
@@ -191,9 +191,13 @@ async function judgementsOf(
 }
 
 /** What one line of source prints wrongly, or one mended line puts right, is one fault. */
-function sourceLinks(finding: Finding, { origin, likely }: Failure): string[] {
+function sourceLinks(
+  finding: Finding,
+  { kind, origin, likely }: Failure,
+): string[] {
   if (GRAVITY[finding.kind] === "slip") return [];
-  const isItsOwn = origin && (origin.act !== "print" || finding.sides?.printed);
+  const isItsOwn = origin && kind !== "missing-output" &&
+    (origin.act !== "read" || !finding.sides?.printed);
   return [
     ...isItsOwn
       ? [`${GRAVITY[finding.kind]} ${origin.act} ${origin.calls}`]

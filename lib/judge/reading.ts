@@ -52,7 +52,7 @@ export function readingOf(
       !transcript.stretches.some((_, n) => n > index && comparison.linesUp(n))
     ) ?? [];
   if (lost) last = lost;
-  else if (isSpent) {
+  else if (isSpent && last.kind === "wrong-turn") {
     const notes = [...failure.notes, SPENT];
     const doubt = { kind: "doubt", id: "budget", links: ["doubt"] } as const;
     last = { ...last, ...doubt, failure: () => ({ ...failure, notes }) };

@@ -30,7 +30,7 @@ import type { Roles } from "./roles.ts";
 export const MAX_REPLAYS = 60;
 
 /** How many runs all of a program's repairs may take, and how many more for each transcript. */
-export const [RUNS_TO_REPAIR, RUNS_PER_TRANSCRIPT] = [3000, 100];
+export const [RUNS_TO_REPAIR, RUNS_PER_TRANSCRIPT] = [2000, 100];
 
 export class Repairer {
   readonly #engine: Engine;
@@ -39,6 +39,8 @@ export class Repairer {
   /** The slips and small faults that this program has been seen to make. */
   readonly #known = new Set<string>();
   #isFaulty = false;
+  /** Set once a draw too many has been seen to pass for a wrong value. */
+  #drawsAgain = false;
   #isRepairing = false;
   #runsLeft = RUNS_TO_REPAIR;
 
@@ -56,10 +58,10 @@ export class Repairer {
   }
 
   async read(transcript: Transcript): Promise<Reading> {
-    this.#runsLeft = Math.max(0, this.#runsLeft) + RUNS_PER_TRANSCRIPT;
+    this.#runsLeft += RUNS_PER_TRANSCRIPT;
     this.#isRepairing = false;
     let [replays, isSpent] = [0, false];
-    const first = draftOf(transcript);
+    const first = { ...draftOf(transcript), isCareful: this.#drawsAgain };
     let turn: { draft: Draft; verdict: Verdict } | undefined;
     const last = await repairAndReplay(
       this.#isFaulty ? await this.#guessed(first) : first,
@@ -146,7 +148,7 @@ export class Repairer {
         return verdictOn(transcript, latest.run, this.tolerate);
       },
       repair: (draft, verdict) =>
-        ++guesses > 10 * MAX_REPLAYS || this.#runsLeft <= 0
+        ++guesses > MAX_REPLAYS
           ? Promise.resolve(undefined)
           : this.#mended(draft, verdict, "guess"),
     });
@@ -202,6 +204,7 @@ export class Repairer {
     const { excused } = this.#lenient.habits;
     if (!site || draft.isExcused && excused.has(site)) return undefined;
     excused.add(site);
+    this.#drawsAgain ||= kind !== "wrong-range";
     // A value that is shown is known to have come out as it was marked.
     const isShown = kind === "wrong-range" &&
       !draft.base.marks.some((mark) => mark.hidden && mark.line === line);
@@ -310,7 +313,7 @@ function isOfOtherDraws({ failure }: Verdict): boolean {
 }
 
 function onDetour(finding: Finding, detour: Detour): Finding {
-  const { kind = finding.kind, id, dropped = [], isHarmless } = detour;
+  const { kind = finding.kind, id, shape, dropped = [] } = detour;
   const failure = (): Failure => {
     const own = finding.failure();
     if (kind !== "pause" || own.kind === "extra-input") return own;
@@ -323,7 +326,8 @@ function onDetour(finding: Finding, detour: Detour): Finding {
     ...id && { id, links: [id] },
     kind,
     wanted: dropped,
-    isTurn: !isHarmless,
+    shape,
+    isTurn: isLogic({ kind }),
     failure,
   };
 }

@@ -84,6 +84,11 @@ export class Roles {
     return Boolean(role) && !role!.isDrawn && (role!.asks || !role!.isReply);
   }
 
+  /** Says whether a line has other values in other places. */
+  varies(name: string): boolean {
+    return (this.#roles.get(name)?.texts.size ?? 0) > 1;
+  }
+
   /** Says whether only one transcript has a line, so that nothing shows it to be fixed. */
   isOneOff(name: string): boolean {
     return this.#roles.get(name)?.counts.size === 1;
