@@ -5,7 +5,7 @@
  * @module
  */
 
-import type { Charge } from "../grading/charges.ts";
+import type { Charge } from "../grading/ledger.ts";
 import {
   faultText,
   isOfProgram,

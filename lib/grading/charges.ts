@@ -10,35 +10,9 @@ import {
   GRAVITY,
   type Judgement,
 } from "../judge/fault.ts";
-import { Ledger, rounded, taskOf } from "./ledger.ts";
+import { type Charge, costOf, Ledger, type Tariff, taskOf } from "./ledger.ts";
 import { disguised, isSet, type Price } from "./prices.ts";
 import type { Scheme, Task, Test } from "./suite.ts";
-
-/** How a fault is charged. One that is `set` has a price of the instructor's. */
-export type Tariff = "logic" | "small" | "slip" | "set";
-
-/** One fault of a program, and what it costs. */
-export interface Charge {
-  /** As the first transcript shows it: one that is not hidden, if any. */
-  readonly fault: Fault;
-  /** The transcripts that show it, that one first. */
-  readonly tests: readonly Test[];
-  readonly tariff: Tariff;
-  readonly price?: Price;
-  /** Set if only a person can say whether it is wording or logic. */
-  readonly isOpen: boolean;
-  /** Whether its transcripts count as failed. */
-  readonly fails: boolean;
-  /** What it takes from each task. A suite with no tasks is one. */
-  readonly costs: Map<Task | undefined, number>;
-  /** Set if that is more than its usual share, for what it kept from being seen. */
-  isUnseen?: boolean;
-}
-
-export function costOf(...charges: readonly Charge[]): number {
-  const costs = charges.flatMap(({ costs }) => [...costs.values()]);
-  return rounded(costs.reduce((a, b) => a + b, 0));
-}
 
 /** Prices the faults of judgements that are in the order of the scheme's tests, worst first. */
 export function chargesFor(

@@ -12,7 +12,7 @@ import { NOT_IN_NAMES } from "../programs/system.ts";
 import { save } from "../save.ts";
 import { fileError, UserError } from "../user_error.ts";
 import { digestOf, type Marked } from "./marking.ts";
-import { upgradedClass, upgradedStudent } from "./migration.ts";
+import { upgradedStudent } from "./migration.ts";
 import type { RosterFile } from "./roster.ts";
 import { Rulings } from "./rulings.ts";
 import type { Scheme, Suite } from "./suite.ts";
@@ -151,6 +151,14 @@ export class GradesFolder {
       return undefined;
     }
   }
+}
+
+/** Format 1 holds too little to price faults, so it is strict until `grade` is run again. */
+function upgradedClass(saved: SavedClass): SavedClass | undefined {
+  if (saved.format === 2) return saved;
+  return saved.format as number === 1
+    ? { ...saved, format: 2, scheme: { ...saved.scheme, strict: true } }
+    : undefined;
 }
 
 /** Gives a name that is one file's, and no other student's. */

@@ -5,9 +5,30 @@
  * @module
  */
 
-import type { Judgement } from "../judge/fault.ts";
-import type { Charge } from "./charges.ts";
+import type { Fault, Judgement } from "../judge/fault.ts";
+import type { Price } from "./prices.ts";
 import type { Scheme, Task, Test } from "./suite.ts";
+
+/** How a fault is charged. One that is `set` has a price of the instructor's. */
+export type Tariff = "logic" | "small" | "slip" | "set";
+
+/** One fault of a program, and what it costs. */
+export interface Charge {
+  /** As the first transcript shows it: one that is not hidden, if any. */
+  readonly fault: Fault;
+  /** The transcripts that show it, that one first. */
+  readonly tests: readonly Test[];
+  readonly tariff: Tariff;
+  readonly price?: Price;
+  /** Set if only a person can say whether it is wording or logic. */
+  readonly isOpen: boolean;
+  /** Whether its transcripts count as failed. */
+  readonly fails: boolean;
+  /** What it takes from each task. A suite with no tasks is one. */
+  readonly costs: Map<Task | undefined, number>;
+  /** Set if that is more than its usual share, for what it kept from being seen. */
+  isUnseen?: boolean;
+}
 
 /** Each fault's share of what the worse ones have left, and the most for them all. */
 export const SHARES = {
@@ -24,6 +45,11 @@ export function rounded(marks: number): number {
 /** Adds up the marks of some tests. */
 export function worthOf(tests: readonly { readonly marks: number }[]): number {
   return rounded(tests.reduce((total, { marks }) => total + marks, 0));
+}
+
+export function costOf(...charges: readonly Charge[]): number {
+  const costs = charges.flatMap(({ costs }) => [...costs.values()]);
+  return rounded(costs.reduce((a, b) => a + b, 0));
 }
 
 /** Gives a test's task as the scheme has it, which a saved test has only a copy of. */

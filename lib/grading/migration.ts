@@ -1,13 +1,12 @@
 /**
- * Opens a grades folder of format 1. It holds only each transcript's first failure,
- * so it is marked as it was then, strictly, until `grade` is run again.
+ * Reads a student's results as a grades folder of format 1 holds them: each
+ * transcript's first failure, and its slips.
  *
  * @module
  */
 
 import type { Failure } from "../harness/failure.ts";
 import { failedBy, type Fault } from "../judge/fault.ts";
-import type { SavedClass } from "./grades_folder.ts";
 import type { Marked } from "./marking.ts";
 import type { Outcome } from "./results.ts";
 
@@ -23,14 +22,6 @@ interface Outcome1 extends Pick<Outcome, "seconds" | "missing"> {
     /** Set for a question. */
     readonly orElse?: Failure;
   }[];
-}
-
-/** Gives nothing for a format that is not known. */
-export function upgradedClass(saved: SavedClass): SavedClass | undefined {
-  if (saved.format === 2) return saved;
-  return saved.format as number === 1
-    ? { ...saved, format: 2, scheme: { ...saved.scheme, strict: true } }
-    : undefined;
 }
 
 export function upgradedStudent(marked: Marked): Marked {

@@ -6,8 +6,8 @@
 
 import type { Failure } from "../harness/failure.ts";
 import type { Fault, Judgement } from "../judge/fault.ts";
-import { type Charge, chargesFor, costOf } from "./charges.ts";
-import { rounded, taskOf, worthOf } from "./ledger.ts";
+import { chargesFor } from "./charges.ts";
+import { type Charge, costOf, rounded, taskOf, worthOf } from "./ledger.ts";
 import type { Price } from "./prices.ts";
 import type { Scheme, Task, Test } from "./suite.ts";
 

@@ -5,7 +5,7 @@
  */
 
 import { byGravity, type Fault } from "../judge/fault.ts";
-import { type Charge, costOf } from "./charges.ts";
+import { type Charge, costOf } from "./ledger.ts";
 import { naturally } from "./find.ts";
 import type { Standing } from "./standing.ts";
 

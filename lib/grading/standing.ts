@@ -6,9 +6,8 @@
 
 import { visible } from "../harness/visible.ts";
 import { type Fault, needsMarker } from "../judge/fault.ts";
-import type { Charge } from "./charges.ts";
 import type { Identity } from "./download.ts";
-import { rounded } from "./ledger.ts";
+import { type Charge, rounded } from "./ledger.ts";
 import type { Marked, Status } from "./marking.ts";
 import { counted, type Marks, marksOf, type Result } from "./results.ts";
 import type { Rulings } from "./rulings.ts";

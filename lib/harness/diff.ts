@@ -6,6 +6,7 @@
  * @module
  */
 
+import { aligned } from "./align.ts";
 import type { Difference } from "./compare.ts";
 import type { DiffRow } from "./failure.ts";
 import { type Match, matchStretch, sharedStart } from "./match.ts";
@@ -140,54 +141,35 @@ function matchedRows({ wanted, printed, printedAt, found }: Match): DiffRow[] {
   return rows;
 }
 
-/**
- * Aligns what is left of a stretch, by fewest edits. A library diff will not
- * do, since a `...` must be able to take any number of lines for nothing.
- * Each edit is a `-` row, a `+` row, or the two for a changed line.
- */
+/** Aligns what is left of a stretch. Each edit is a `-` row, a `+` row, or both. */
 export function editsOf(match: Match): DiffRow[][] {
   const wanted = match.wanted.slice(match.wantedAt, match.wantedAt + WINDOW);
   const printed = match.printed.slice(
     match.printedAt,
-    match.printedAt + WINDOW,
+    match.printedAt + 2 * WINDOW,
   );
-
-  type Path = { cost: number; edits: DiffRow[][] };
-  const edit = (rows: DiffRow[], rest: Path): Path => ({
-    cost: rest.cost + 1,
-    edits: [rows, ...rest.edits],
+  // Lines beyond the window may be the ones that would have matched.
+  const beyond = match.wanted[match.wantedAt + WINDOW];
+  if (beyond) wanted.push({ ...beyond, line: { ...beyond.line, gap: true } });
+  const { pairs } = aligned(wanted, printed, {
+    together: (ours, theirs) => ours.fits(theirs.key) ? 0 : 1,
+    dropping: () => 1,
+    taking: ({ line }) => line.gap ? 0 : undefined,
   });
-  const paths: Path[][] = [];
-  for (let w = wanted.length; w >= 0; w--) {
-    paths[w] = [];
-    const minus: DiffRow = wanted[w] && {
-      sign: "-",
-      line: wanted[w].line.number,
-      text: clipped(asWritten(wanted[w].line).trimEnd()),
-    };
-    for (let p = printed.length; p >= 0; p--) {
-      const options: Path[] = [];
-      if (wanted[w]?.line.gap) {
-        options.push(paths[w + 1][p], ...paths[w].slice(p + 1, p + 2));
-      } else {
-        const plus: DiffRow = printed[p] &&
-          { sign: "+", text: clipped(printed[p].text.trimEnd()) };
-        if (minus && plus) {
-          const rest = paths[w + 1][p + 1];
-          const same = wanted[w].fits(printed[p].key);
-          options.push(same ? rest : edit([minus, plus], rest));
-        }
-        if (minus) options.push(edit([minus], paths[w + 1][p]));
-        if (plus) options.push(edit([plus], paths[w][p + 1]));
+  return pairs.filter(([ours, theirs]) =>
+    !ours?.line.gap && !(theirs && ours?.fits(theirs.key))
+  )
+    .map(([ours, theirs]) => {
+      const rows: DiffRow[] = [];
+      if (ours) {
+        const text = clipped(asWritten(ours.line).trimEnd());
+        rows.push({ sign: "-", line: ours.line.number, text });
       }
-      // Lines beyond the window may be the ones that would have matched.
-      const atEdge = w === WINDOW || p === WINDOW;
-      paths[w][p] = atEdge || options.length === 0
-        ? { cost: 0, edits: [] }
-        : options.reduce((best, path) => path.cost < best.cost ? path : best);
-    }
-  }
-  return paths[0][0].edits;
+      if (theirs) {
+        rows.push({ sign: "+", text: clipped(theirs.text.trimEnd()) });
+      }
+      return rows;
+    });
 }
 
 /** Says whether two lines have a word, or the start of one, in common. */

@@ -105,7 +105,7 @@ export class Causes {
 
   /** Other words with other values are another message, and so is a line that comes with one. */
   #isPartOf(finding: Finding, next: Finding): boolean {
-    if (isLogic(finding) || !isLogic(next)) return false;
+    if (byGravity(next, finding) >= 0) return false;
     const [line] = finding.wanted;
     return line && line === next.wanted[0] ||
       Boolean(next.isAdjacent && sideOf(finding)) &&

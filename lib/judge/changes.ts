@@ -138,8 +138,11 @@ export function changed(
     return { changes: [{ ...change, kind: "wrong-value" }], isOff };
   }
 
+  // A value that is missing or extra takes its spaces and signs with it.
+  const isBeside = values.some(([a, b]) => !a || !b) &&
+    typosIn(edits).length === 0;
   const changes: Change[] = [];
-  if (edits.length > 0) {
+  if (edits.length > 0 && !isBeside) {
     const isPlain = taken === undefined && isOnlySpelling(found, ours);
     const isCase = edits.every(([a, b]) => a.toLowerCase() === b.toLowerCase());
     changes.push({
@@ -154,7 +157,7 @@ export function changed(
   }
   if (values.length > 0) {
     const kind = kindOfValues(values, name, place);
-    const isPlain = edits.length === 0;
+    const isPlain = changes.length === 0;
     changes.push({ kind, id: `${kind} ${name}`, lines: valued, isPlain });
   }
   return { changes, isOff };

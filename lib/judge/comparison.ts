@@ -9,6 +9,7 @@ import { splitLines } from "../harness/match.ts";
 import { type Run, statusOf } from "../harness/run.ts";
 import type { Line, Stretch, Transcript } from "../harness/transcript.ts";
 import type { Change } from "./changes.ts";
+import { isLogic } from "./fault.ts";
 import { isOpen } from "./lines.ts";
 import { promptOf, type Roles } from "./roles.ts";
 import { type Step, stepsOf } from "./steps.ts";
@@ -80,6 +81,16 @@ export class Comparison {
     return this.roles.vocabulary.shapeOf(lines.findLast((l) => l.trim()) ?? "");
   }
 
+  /** Says whether a stretch ends with a line that the suite has for another moment. */
+  asksAnother(index: number): boolean {
+    const last = this.stepsAt(index)?.findLast(({ printed }) =>
+      printed.some(({ key }) => key)
+    );
+    const isInGap = this.base.stretches[index].lines.at(-1)?.gap;
+    return Boolean(last) && !isInGap && !this.isAnchor(last!) &&
+      this.roles.has(this.lastSaid(index));
+  }
+
   /** Says whether a stretch ends with the read, or the end, that the transcript has there. */
   isInStep(index: number): boolean {
     const steps = this.stepsAt(index);
@@ -96,7 +107,8 @@ export class Comparison {
       !rest.some(({ wanted }) => wanted.includes(prompt));
     return !this.readsAt(index) || isPlain || isPrompted ||
       this.linesUp(index + 1) ||
-      this.#readsAsOften && !this.roles.isPrompt(this.lastSaid(index));
+      this.#readsAsOften && !this.asksAnother(index) &&
+        !rest.some(({ changes }) => changes.some(isLogic));
   }
 
   /** Says whether the next stretch with any words has mostly the expected ones. */
@@ -108,10 +120,8 @@ export class Comparison {
     if (worded.length === 0) return !stretch.input || this.linesUp(index + 1);
     const anchors = worded.filter((step) => this.isAnchor(step));
     const prompt = promptOf(stretch);
-    const said = this.lastSaid(index);
-    const isOtherPrompt = prompt && this.roles.isPrompt(said) &&
-      !anchors.some(({ wanted }) => wanted.includes(prompt));
-    return anchors.length * 2 >= worded.length && !isOtherPrompt;
+    return anchors.length * 2 >= worded.length &&
+      !(prompt && this.asksAnother(index));
   }
 
   /** Says whether other dice could not have spared a stretch its differences. */

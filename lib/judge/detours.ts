@@ -56,6 +56,13 @@ export function* detoursAt(
       stretch.lines.length - (stretch.input ? 1 : 0),
     );
     yield { ...pause, base: withPause(base, index, count), proof: index + 1 };
+    if (!stretch.input && count < stretch.lines.length) {
+      yield {
+        ...pause,
+        base: withPause(base, index, stretch.lines.length),
+        proof: index + 1,
+      };
+    }
     // A last question of its own may not take Enter for an answer.
     const isAllSaid = !stretch.input && count === stretch.lines.length;
     if (isAllSaid && comparison.stepsAt(index)?.at(-1)?.wanted.length === 0) {
@@ -115,7 +122,7 @@ export function endingAt(
 /** Says whether the question that ends a stretch is the suite's, or was put before. */
 export function hasAsked(comparison: Comparison, index: number): boolean {
   const said = comparison.lastSaid(index);
-  return comparison.roles.isPrompt(said) ||
+  return comparison.roles.isPrompt(said) || comparison.asksAnother(index) ||
     said !== "" &&
       comparison.run.output.slice(0, index).some((_, n) =>
         comparison.lastSaid(n) === said

@@ -9,48 +9,60 @@ import { A_DRAW, textOf, type Transcript } from "../harness/transcript.ts";
 import type { Verdict } from "../harness/verdict.ts";
 import { clipped, quoted } from "../harness/visible.ts";
 import type { Finding } from "./findings.ts";
-import { idOf } from "./reword.ts";
+import { idOfDrawn } from "./reword.ts";
 import { withMarks } from "./rewrites.ts";
 import { isTypo } from "./tokens.ts";
 
 /**
  * A misspelt word in a program's list makes its draw look wrong, whichever word
- * comes up. Gives the transcript that draws the program's words, and a slip for each.
+ * comes up. Gives the program's word for each of those, if that is all that is wrong.
  */
+export function misspeltIn({ faulty }: Verdict): [string, string][] {
+  const [ours, theirs] = [new Set(faulty?.mark.words), new Set(faulty?.texts)];
+  const [lost, strays] = [[...ours.difference(theirs)], [
+    ...theirs.difference(ours),
+  ]];
+  const pairs = lost.flatMap((word): [string, string][] => {
+    const stray = strays.find((each) =>
+      isTypo(word.toLowerCase(), each.toLowerCase())
+    );
+    return stray ? [[word, stray]] : [];
+  });
+  return pairs.length === lost.length && lost.length === strays.length
+    ? pairs
+    : [];
+}
+
+/** Gives the transcript that draws the program's words, and a slip for each in place of a `finding`. */
 export function respelt(
   base: Transcript,
-  { faulty, failure }: Verdict,
+  spelling: ReadonlyMap<string, string>,
   finding: Finding,
-): { base: Transcript; found: Finding[] } | undefined {
-  const [ours, theirs] = [new Set(faulty?.mark.words), new Set(faulty?.texts)];
-  const strays = [...theirs.difference(ours)];
-  const spelling = new Map([...ours.difference(theirs)].map((word) => [
-    word,
-    strays.find((stray) => isTypo(word.toLowerCase(), stray.toLowerCase())),
-  ]));
-  const isSpelling = strays.length > 0 && spelling.size === strays.length &&
-    spelling.values().every(Boolean);
-  if (!isSpelling) return undefined;
-
-  const found = [...spelling].map(([word, stray]): Finding => {
-    const id = idOf([[word, stray!]]);
-    const [expected, actual] = [clipped(word), clipped(stray!)];
-    return {
-      ...finding,
-      kind: "wording",
-      id,
-      links: [id],
-      isPlain: true,
-      isTurn: false,
-      sides: { expected, printed: actual },
-      failure: () => ({
-        ...failure!,
-        kind: "different-output",
-        cause: `The program spells ${quoted(word)} as ${quoted(stray!)}.`,
-        versus: { expected, actual },
-      }),
-    };
-  });
+): { base: Transcript; found: Finding[] } {
+  const words = base.marks.flatMap(({ line, words }) =>
+    line === finding.line && words || []
+  );
+  const found = [...spelling].filter(([word]) => words.includes(word))
+    .map(([word, stray]): Finding => {
+      const id = idOfDrawn(word, stray);
+      const [expected, actual] = [clipped(word), clipped(stray)];
+      return {
+        ...finding,
+        kind: "wording",
+        id,
+        links: [id],
+        isPlain: true,
+        isTurn: false,
+        shape: stray,
+        sides: { expected, printed: actual },
+        failure: () => ({
+          ...finding.failure(),
+          kind: "different-output",
+          cause: `The program spells ${quoted(word)} as ${quoted(stray)}.`,
+          versus: { expected, actual },
+        }),
+      };
+    });
   return {
     base: withMarks(base, (mark) => (
       { ...mark, words: mark.words?.map((word) => spelling.get(word) ?? word) }

@@ -121,8 +121,10 @@ export function findingsIn(
           isAdjacent,
         });
       }
-      const isBlank = [...step.wanted, ...step.printed]
-        .every(({ text }) => text.trim() === "");
+      const isBlank = step.wanted[0]?.gap ||
+        [...step.wanted, ...step.printed].every(({ text }) =>
+          /^ *$/.test(text)
+        );
       if (!isBlank) isAdjacent = changes.length > 0;
     }
   }
@@ -148,9 +150,11 @@ function ofChange(
     : kind === "detail"
     ? `${name} → ${shape}`
     : change.id;
-  const names = [name, kind === "wrong-message" ? id : taken].flatMap((each) =>
-    each ? `line ${each}` : []
-  );
+  const names = [
+    name,
+    kind === "wrong-message" ? id : taken,
+    kind === "wrong-value" && name.replace(/[^\p{L}\d]/gu, ""),
+  ].flatMap((each) => each ? `line ${each}` : []);
   const joined = (texts: string[]): string =>
     texts.map((text) => clipped(text.trimEnd())).filter(Boolean).join("⏎");
   return {

@@ -15,6 +15,8 @@ const ALIKE = 0.4;
 export interface Leanings {
   /** Says whether two lines are known to stand for each other. */
   isKnown(ours: Wanted, theirs: Printed): boolean;
+  /** Says whether a line is one that would do where any words will. */
+  isMessage?(theirs: Printed): boolean;
   /** What it costs to find nothing for a line that may be in any words. */
   readonly noMessage: number;
 }
@@ -31,7 +33,7 @@ export function isOpen({ not, text }: Line): boolean {
 export function pairLines(
   wanted: readonly Wanted[],
   printed: readonly Printed[],
-  { isKnown, noMessage }: Leanings,
+  { isKnown, isMessage, noMessage }: Leanings,
 ): { pairs: Pair<Wanted, Printed>[]; cost: number } | undefined {
   // What is the same at the start need not be weighed.
   const unlike = wanted.findIndex(({ line, fits }, n) =>
@@ -48,7 +50,15 @@ export function pairLines(
   const { pairs, cost } = aligned(ours, theirs, {
     together(a, b): number {
       // A lone wildcard is there for a message, and not for a blank line.
-      if (a.fits(b.key)) return isOpen(a.line) && b.key === "" ? 0.1 : 0;
+      if (a.fits(b.key)) {
+        return !isOpen(a.line)
+          ? 0
+          : b.key === ""
+          ? 0.1
+          : isMessage?.(b) === false
+          ? 0.01
+          : 0;
+      }
       if (a.line.not) return 0.3;
       if (!a.key !== !b.key) return Infinity;
       if (isKnown(a, b)) return 0.1;

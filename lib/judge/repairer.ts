@@ -18,7 +18,7 @@ import { Engine } from "../lineup/line_up.ts";
 import type { Change } from "./changes.ts";
 import { Comparison } from "./comparison.ts";
 import { type Detour, detoursAt, endingAt, hasAsked } from "./detours.ts";
-import { atItsDraw, respelt } from "./dice.ts";
+import { atItsDraw, misspeltIn, respelt } from "./dice.ts";
 import { type Draft, draftOf, keyOf, redrafted } from "./draft.ts";
 import { isLogic, kindOfStop } from "./fault.ts";
 import { type Finding, findingOf } from "./findings.ts";
@@ -38,6 +38,8 @@ export class Repairer {
   readonly #lenient: Engine;
   /** The slips and small faults that this program has been seen to make. */
   readonly #known = new Set<string>();
+  /** Its own word for each of the suite's that it misspells. */
+  readonly #spelling = new Map<string, string>();
   #isFaulty = false;
   /** Set once a draw too many has been seen to pass for a wrong value. */
   #drawsAgain = false;
@@ -108,7 +110,9 @@ export class Repairer {
       this.tolerate,
     );
     const { failure, run } = verdict;
-    if (failure?.kind !== "draws-left-over" || failure.site) return verdict;
+    if (failure?.kind !== "draws-left-over" || failure.site !== undefined) {
+      return verdict;
+    }
     // A program that never came to a line has not left out its draw.
     const text = verdictOn(transcript, run, this.tolerate);
     const { line = Infinity, spot } = text.failure ?? {};
@@ -198,11 +202,16 @@ export class Repairer {
       draft.transcript,
       this.#compared(draft, verdict.run),
     );
-    const spelling = respelt(draft.base, verdict, finding);
-    if (spelling) return this.#rebased(draft, spelling.base, spelling.found);
+    for (const [word, stray] of misspeltIn(verdict)) {
+      this.#spelling.set(word, stray);
+    }
+    const { base, found } = respelt(draft.base, this.#spelling, finding);
+    if (found.length > 0) return this.#rebased(draft, base, found);
 
     const { excused } = this.#lenient.habits;
-    if (!site || draft.isExcused && excused.has(site)) return undefined;
+    if (site === undefined || draft.isExcused && excused.has(site)) {
+      return undefined;
+    }
     excused.add(site);
     this.#drawsAgain ||= kind !== "wrong-range";
     // A value that is shown is known to have come out as it was marked.

@@ -52,6 +52,12 @@ export function idOf(edits: readonly Edit[]): string {
   return [...new Set(named)].join("; ") || "spacing";
 }
 
+/** Names the change from one drawn word to another. A list in other letter case is one change. */
+export function idOfDrawn(ours: string, theirs: string): string {
+  const recase = CASES.find((each) => each(ours) === theirs);
+  return idOf([recase ? [DRAWN, recase(DRAWN)] : [ours, theirs]]);
+}
+
 export function reword(
   lines: readonly Line[],
   printed: readonly string[],

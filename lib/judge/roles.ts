@@ -57,6 +57,10 @@ export class Roles {
       : this.vocabulary.shapeOf(line.text);
   }
 
+  has(name: string): boolean {
+    return this.#roles.has(name);
+  }
+
   isPrompt(name: string): boolean {
     return this.#roles.get(name)?.asks ?? false;
   }

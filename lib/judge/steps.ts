@@ -64,6 +64,7 @@ export function stepsOf(
     ? undefined
     : pairLines(wanted, printed, {
       noMessage: 0.9,
+      isMessage: ({ key }) => roles.isMessage(roles.vocabulary.shapeOf(key)),
       // Two prompts at one read stand for each other, whatever their words.
       isKnown: (a, b) =>
         Boolean(stretch.input) && !ourPlace && !theirPlace &&

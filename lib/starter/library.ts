@@ -10,6 +10,7 @@ import dialogue from "../core/dialogue.ts" with { type: "text" };
 import scriptedChance from "../core/scripted_chance.ts" with { type: "text" };
 import seededChance from "../core/seeded_chance.ts" with { type: "text" };
 import views from "../core/views.ts" with { type: "text" };
+import align from "../harness/align.ts" with { type: "text" };
 import compare from "../harness/compare.ts" with { type: "text" };
 import diff from "../harness/diff.ts" with { type: "text" };
 import explain from "../harness/explain.ts" with { type: "text" };
@@ -47,6 +48,7 @@ export const LIBRARY: Readonly<Record<string, string>> = {
   "scripted_chance.ts": scriptedChance,
   "seeded_chance.ts": seededChance,
   "views.ts": views,
+  "align.ts": align,
   "compare.ts": compare,
   "diff.ts": diff,
   "explain.ts": explain,

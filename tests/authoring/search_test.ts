@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import type { Bug } from "../../lib/authoring/bugs.ts";
 import { type Finding, search } from "../../lib/authoring/strengthen/search.ts";
 import { readSuite } from "../../lib/grading/suite.ts";
-import { judgeTests } from "../../lib/grading/wording/judge.ts";
+import { judgeTests } from "../../lib/judge/judge.ts";
 import { SeededChance } from "../../mod.ts";
 import { fake, type World } from "../lineup/fake.ts";
 

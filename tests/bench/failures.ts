@@ -4,7 +4,7 @@ import { cpSync } from "node:fs";
 import { findBundled } from "../../lib/grading/find.ts";
 import { judgeOn } from "../../lib/grading/run_suite.ts";
 import { readSuite } from "../../lib/grading/suite.ts";
-import { judgeTests } from "../../lib/grading/wording/judge.ts";
+import { judgeTests } from "../../lib/judge/judge.ts";
 import { withProgram } from "../../lib/programs/program.ts";
 import { ScratchRoot } from "../../lib/programs/scratch_root.ts";
 import { readSubmission } from "../../lib/programs/submission.ts";

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { record } from "../../lib/authoring/record.ts";
-import { needsMarker } from "../../lib/grading/results.ts";
+import { needsMarker } from "../../lib/judge/fault.ts";
 import { inputsOf } from "../../lib/harness/transcript.ts";
 import { choicesOf } from "../../lib/lineup/choices.ts";
 import { otherwise } from "../../lib/lineup/influence.ts";

@@ -22,7 +22,7 @@ async function failuresOf(
   const found = { root: "", texts, chosen: Object.keys(texts) };
   const suite = readSuite(found, overrides);
   const results = await runSuiteOn(suite, readHandedIn(folder), scratch);
-  return results.map(({ failure }) => failure);
+  return results.map(({ faults }) => faults[0]?.failure);
 }
 
 export function programTest(

@@ -7,8 +7,7 @@
 import XMLBuilder from "fast-xml-builder";
 import { formatFailure } from "../../harness/failure.ts";
 import { withoutFlags } from "../../harness/verdict.ts";
-import { type Charge, costOf } from "../charges.ts";
-import { rounded, worthOf } from "../ledger.ts";
+import { type Charge, costOf, rounded, worthOf } from "../ledger.ts";
 import {
   type Marks,
   missingIn,

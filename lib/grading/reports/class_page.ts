@@ -8,8 +8,7 @@
 
 import { type Failure, formatFailure } from "../../harness/failure.ts";
 import { html, type Markup } from "../../html.ts";
-import { costOf } from "../charges.ts";
-import { rounded, worthOf } from "../ledger.ts";
+import { costOf, rounded, worthOf } from "../ledger.ts";
 import { counted, missingIn, nameOf, outOf } from "../results.ts";
 import type { Row } from "../rubric.ts";
 import type { Standing } from "../standing.ts";

@@ -7,8 +7,7 @@
 import { type Failure, formatFailure } from "../../harness/failure.ts";
 import { withoutFlags } from "../../harness/verdict.ts";
 import type { Fault, FaultKind } from "../../judge/fault.ts";
-import { type Charge, costOf } from "../charges.ts";
-import { SHARES } from "../ledger.ts";
+import { type Charge, costOf, SHARES } from "../ledger.ts";
 import { counted, type Marks, nameOf } from "../results.ts";
 import type { Row } from "../rubric.ts";
 import type { Scheme } from "../suite.ts";
