@@ -65,23 +65,24 @@ export class Draft {
       );
   }
 
+  /** Says whether no mark stands for any of a spot yet. */
+  isFree(spot: Spot): boolean {
+    return keysOf(spot).every((key) => !this.#covered.has(key));
+  }
+
   /** Marks a choice at its spot, or in a hand at any free one with the same value. */
   show(choice: Choice, showing: Showing): boolean {
     const { page } = this.base;
     const { values, table, hand = [showing.spot] } = showing;
     const text = page.textAt(showing.spot);
     const spot = hand.find((each) =>
-      page.textAt(each) === text &&
-      keysOf(each).every((key) => !this.#covered.has(key))
+      page.textAt(each) === text && this.isFree(each)
     );
     const isValue = isRange(values)
       ? String(+text) === text && values.low <= +text && +text <= values.high
       : values.includes(text);
     if (!spot || !isValue) return false;
-    const place = {
-      stretch: spot.stretch,
-      offset: page.offsetOf(spot.stretch, spot.row) + spot.start,
-    };
+    const place = page.placeOf(spot);
     if (
       order([place.stretch, place.offset], [choice.stretch, choice.offset]) < 0
     ) return false;
@@ -93,7 +94,6 @@ export class Draft {
       isRange(values) ? numberPlacement(Number(text), values, place, false) : {
         ...place,
         mark: this.lists.markFor(text, values, false),
-        length: text.length,
       },
     );
     if (this.showingsAt(choice).some((each) => each.table === table)) {

@@ -155,14 +155,10 @@ export async function record(
   try {
     let base = tracer.adopt(played.run);
     const varying = await varyingSpots(tracer, base);
-    wild = varying.map(({ stretch, row, start, end }) => (
-      {
-        mark: "[..]",
-        stretch,
-        offset: base.page.offsetOf(stretch, row) + start,
-        length: end - start,
-      }
-    ));
+    wild = varying.map((spot) => ({
+      mark: "[..]",
+      ...base.page.placeOf(spot),
+    }));
     if (wild.length > 0) {
       notes.push(
         "Some text varies by itself, whatever the dice are, as a time or an address does. It is saved as [..], which allows any text.",

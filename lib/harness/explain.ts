@@ -166,15 +166,20 @@ function diagnose(
     return { kind: "extra-input", cause, versus };
   }
   if (next === "reading" && hasMore && isPrompt && wantsMore) {
-    const asked = quoted(printed.text.trim());
+    // A screen code is no part of a question, and no question by itself.
+    const bare = (text: string): string =>
+      normalise(text, [...tolerate, "colour"]);
+    const asked = quoted(normalise(printed.text, ["colour"]).trim());
+    const [prompt, due] = [printed.key, wanted.key].map(bare);
+    const isOther = prompt !== "" && prompt !== due;
     const last = splitLines(run.output[stretch - 1] ?? "").at(-1)!;
-    if (normalise(last, tolerate) === printed.key) {
+    if (isOther && bare(last) === prompt) {
       const cause =
         `The program asked ${asked} again, as if it had refused the last answer.`;
       return { kind: "extra-input", cause, versus, rest: [] };
     }
     // A prompt that is much like the expected line is that line gone wrong.
-    if (!sharesWord(wanted.key, printed.key)) {
+    if (isOther && !sharesWord(due, prompt)) {
       const cause =
         `The program asked an extra question, ${asked}, which the transcript does not have here.`;
       return { kind: "extra-input", cause, versus, rest: [] };
@@ -216,7 +221,11 @@ function diagnose(
 
   const [edit] = editsOf(match);
   if (!wantsMore || edit[0].sign === "+") {
-    const what = printed.key === "" ? "blank line" : "line";
+    const what = printed.key === ""
+      ? "blank line"
+      : normalise(printed.key, ["colour"]) === ""
+      ? "screen code"
+      : "line";
     const cause = `The program printed an extra ${what}.`;
     return { kind: "extra-output", cause, versus };
   }

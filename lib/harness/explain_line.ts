@@ -15,7 +15,10 @@ import { clipped, codePointOf, quoted, visible } from "./visible.ts";
 const ONLY_DIFFERENCE: [Tolerance, string][] = [
   ["spaces", "Only the spacing differs (a · is a space)."],
   ["case", "Only the letter case differs."],
-  ["colour", "The line has colour codes in it, which the transcript has not."],
+  [
+    "colour",
+    "Only the screen codes differ, which set colours or clear the screen.",
+  ],
 ];
 
 /** Finds the column, words the cause, and sets the two lines side by side. */
@@ -34,8 +37,9 @@ export function explainLine(
   // In a long line, show the part around the difference.
   const start = at > 80 ? at - 40 : 0;
   const lead = start > 0 ? "…" : "";
+  const skipped = printed.text.slice(0, start).normalize().length;
   const show = (text: string): string => {
-    const line = lead + clipped(normalise(text, []).slice(start));
+    const line = lead + clipped(normalise(text, []).slice(skipped));
     return only === "spaces" ? line.replaceAll(" ", "·") : line;
   };
   return {
@@ -44,7 +48,8 @@ export function explainLine(
     versus: {
       expected: show(asWritten(wanted.line)) || "(a blank line)",
       actual: show(printed.text) || "(a blank line)",
-      caret: [...lead + visible(printed.text.slice(start, at))].length,
+      caret:
+        [...lead + visible(printed.text.slice(start, at).normalize())].length,
     },
   };
 }

@@ -19,7 +19,7 @@ export const TOLERANCES: Readonly<Record<Tolerance, string>> = {
   "case": "letter case",
   "spaces": "runs of spaces",
   "blank-lines": "blank lines",
-  "colour": "colour codes",
+  "colour": "screen codes",
   "dashes": "kinds of dash",
   "prompt-newline": "whether a prompt ends its line",
   "rounding": "digits beyond the transcript's",
@@ -28,24 +28,33 @@ export const TOLERANCES: Readonly<Record<Tolerance, string>> = {
 /** Every tolerance. */
 export const ALL_TOLERANCES = Object.keys(TOLERANCES) as readonly Tolerance[];
 
-// deno-lint-ignore no-control-regex -- finding the escape character is the point
-const COLOUR_CODE = /\x1b\[[0-9;?]*[A-Za-z]/g;
+/**
+ * What a terminal obeys and does not show: `ESC [` sequences, a window's title,
+ * short escapes such as `ESC c`, and the form feed that clears BlueJ's screen.
+ */
+export const SCREEN_CODE =
+  // deno-lint-ignore no-control-regex -- finding the escape character is the point
+  /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|[ -/]*[0-Z\\^-~])|\f/g;
 
 /** Most lines are printable ASCII, with one kind of space and one of dash. */
 const NOT_PLAIN = /[^ -~]/;
 
-/** Takes out of one line whatever does not count. Trailing spaces never do. */
+/**
+ * Takes out of one line whatever does not count. Trailing spaces never do, nor
+ * whether an accent is a character of its own.
+ */
 export function normalise(
   line: string,
   tolerate: readonly Tolerance[],
 ): string {
-  if (tolerate.includes("colour")) line = line.replace(COLOUR_CODE, "");
+  if (tolerate.includes("colour")) line = line.replace(SCREEN_CODE, "");
   if (tolerate.includes("case")) line = line.toLowerCase();
   if (!NOT_PLAIN.test(line)) {
     return tolerate.includes("spaces")
       ? line.trim().replace(/ {2,}/g, " ")
       : line.trimEnd();
   }
+  line = line.normalize();
   if (tolerate.includes("dashes")) line = line.replace(/[\p{Pd}−]/gu, "-");
   if (tolerate.includes("spaces")) {
     line = line.replace(/[\t\p{Zs}]+/gu, " ").replace(/^ /, "");

@@ -6,7 +6,11 @@
  */
 
 import { sharedStart, splitLines } from "../harness/match.ts";
-import { normalise, type Tolerance } from "../harness/tolerances.ts";
+import {
+  normalise,
+  SCREEN_CODE,
+  type Tolerance,
+} from "../harness/tolerances.ts";
 
 /** Some characters of one line. */
 export interface Span {
@@ -33,9 +37,11 @@ export interface Token extends Span {
   readonly text: string;
 }
 
-const TOKEN =
-  // deno-lint-ignore no-control-regex -- a colour code is one token
-  /\x1b\[[\d;]*[A-Za-z]|(?<![\p{L}\d])-?\d[\p{L}\d]*|[\p{L}\d][\p{L}\p{M}\d]*|\S\ufe0f?/gu;
+const TOKEN = new RegExp(
+  String
+    .raw`${SCREEN_CODE.source}|(?<![\p{L}\d])-?\d[\p{L}\d]*|[\p{L}\d][\p{L}\p{M}\d]*|\S\ufe0f?`,
+  "gu",
+);
 
 export function isWhole(text: string | undefined): text is string {
   return text !== undefined && /^-?\d+$/.test(text);
@@ -188,6 +194,27 @@ export class Page {
         .map((found) => found.index + found[0].length),
     ];
     return this.#offsets[stretch][row] ?? Infinity;
+  }
+
+  /** Gives where a spot is in its stretch's output, whose accents may stand apart. */
+  placeOf(
+    { stretch, row, start, end }: Spot,
+  ): { stretch: number; offset: number; length: number } {
+    const from = this.offsetOf(stretch, row);
+    const raw = this.output[stretch].slice(
+      from,
+      this.offsetOf(stretch, row + 1),
+    );
+    const [first, last] = [start, end].map((column) => {
+      if (raw.normalize() === raw) return column;
+      for (const { index, segment } of new Intl.Segmenter().segment(raw)) {
+        const { length } = segment.normalize();
+        if (column < length) return index + column;
+        column -= length;
+      }
+      return raw.length;
+    });
+    return { stretch, offset: from + first, length: last - first };
   }
 
   /** Finds the row of this page for a line of `base`, which a picture may have moved. */

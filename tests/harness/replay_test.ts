@@ -61,7 +61,7 @@ for (
     ["a – b", "a - b", "different-output", 1, /U\+2013/],
     ["a  b", "a b", "different-output", 1, /spacing/],
     ["you win", "You Win", "different-output", 1, /letter case/],
-    ["\x1b[1ma\x1b[0m", "a", "different-output", 1, /colour codes/],
+    ["\x1b[1ma\x1b[0m", "a", "different-output", 1, /screen codes/],
     ["a\u200bb", "ab", "different-output", 1, /⟨U\+200B⟩/],
     ["x|Sum: 3|y", "...|Sum: 4|...", "different-output", 2, /"3" where "4"/],
     ["Go?|?", "Go? <<y>>", "different-output", 1, /should not end its line/],
