@@ -9,8 +9,10 @@ import type { Choice } from "../lineup/choices.ts";
 import { finestGrid, type Grid, MAX_LISTED } from "../lineup/grid.ts";
 import { feeders, movers, otherwise } from "../lineup/influence.ts";
 import { Gauge } from "../lineup/measure.ts";
+import type { Spot } from "../lineup/page.ts";
 import { tally } from "../lineup/shares.ts";
 import type { Table } from "../lineup/table.ts";
+import { order } from "../lineup/target.ts";
 import type { Trace } from "../lineup/trace.ts";
 import type { Draft } from "./draft.ts";
 import { HiddenMarker } from "./mark_hidden.ts";
@@ -40,13 +42,20 @@ export async function markDraws(
     await feeders(tracer, base, base.choices, tokens),
     ([, choice]) => choice,
   );
+  const alike = Map.groupBy(tokens, ({ spot }) => base.page.textAt(spot));
+  const placeOf = ({ stretch, row }: Spot): number[] => [stretch, row];
   // A total can spell a wasted draw by luck, so a new kind of line is put to the test.
   const proved = new Set<string>();
   for (const choice of base.choices.filter((choice) => fed.has(choice))) {
     const spots = fed.get(choice)!.map(([{ spot }]) => spot);
     const { stretch, row } = spots[0];
     const kind = `${choice.site} ${base.page.lines(stretch)[row].shape}`;
-    const isTrusted = choice.deck || proved.has(kind);
+    // A showing is missed if other draws moved it, as by ending a question early.
+    const isFirst = !alike.get(base.page.textAt(spots[0]))!.some(({ spot }) =>
+      order(placeOf(spot), placeOf(spots[0])) < 0 &&
+      base.isBefore(choice, spot) && draft.isFree(spot)
+    );
+    const isTrusted = choice.deck || proved.has(kind) && isFirst;
     if (!(isTrusted && showAsKnown(draft, choice, spots))) {
       await marker.mark(choice);
     }
