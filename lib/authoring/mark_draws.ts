@@ -5,16 +5,18 @@
  * @module
  */
 
+import { coarsest, tableOfBands } from "../lineup/bands.ts";
 import type { Choice } from "../lineup/choices.ts";
 import { finestGrid, type Grid, MAX_LISTED } from "../lineup/grid.ts";
 import { feeders, movers, otherwise } from "../lineup/influence.ts";
-import { Gauge } from "../lineup/measure.ts";
+import { Gauge, type Reader } from "../lineup/measure.ts";
 import type { Spot } from "../lineup/page.ts";
-import { tally } from "../lineup/shares.ts";
+import { areEven, tally } from "../lineup/shares.ts";
 import type { Table } from "../lineup/table.ts";
 import { order } from "../lineup/target.ts";
 import type { Trace } from "../lineup/trace.ts";
 import type { Draft } from "./draft.ts";
+import { inLowestTerms } from "./lists.ts";
 import { HiddenMarker } from "./mark_hidden.ts";
 import { show, showAsKnown } from "./mark_shown.ts";
 import { changedSpots } from "./showing.ts";
@@ -81,6 +83,20 @@ export async function markDraws(
   await marker.hidePlaces();
 }
 
+/** Lists a wide grid if it is cut into a few shares that a mark can state. */
+async function fewWays(
+  gauge: Gauge,
+  grid: Grid,
+  whole: Reader,
+): Promise<Table | undefined> {
+  const table = await tableOfBands(gauge, grid, whole);
+  const texts = table?.shown.map(([, text]) => text) ?? [];
+  return new Set(texts).size > 1 &&
+      (areEven(texts) || inLowestTerms(texts).length <= MAX_LISTED)
+    ? table
+    : undefined;
+}
+
 class Marker {
   readonly #hidden: HiddenMarker;
   /** How many cells each call was last found to have. */
@@ -144,7 +160,7 @@ class Marker {
     }
   }
 
-  /** Finds a choice's grid and, unless it is wide, the whole text for each cell. */
+  /** Finds a choice's grid and, unless it goes many ways, the whole text for each cell. */
   async #measure(gauge: Gauge): Promise<[Grid, Table | undefined]> {
     const { choice } = gauge;
     const { whole } = this.draft;
@@ -152,12 +168,15 @@ class Marker {
       sizes: number[],
     ): Promise<[Grid, Table | undefined]> => {
       const grid = await gauge.grid(whole, sizes) ?? finestGrid(choice);
-      return [
-        grid,
-        grid.cells <= MAX_LISTED
-          ? await gauge.table(grid, whole, true)
-          : undefined,
-      ];
+      const ways = grid.cells <= MAX_LISTED
+        ? await gauge.table(grid, whole, true)
+        : await fewWays(gauge, grid, whole);
+      if (!ways) return [grid, undefined];
+      // Any multiple of the true size fits a call that does not give its own.
+      const table = choice.count > MAX_LISTED && !choice.deck
+        ? coarsest(ways)
+        : ways;
+      return [table.grid, table];
     };
     const known = choice.count <= 1000
       ? [choice.count]

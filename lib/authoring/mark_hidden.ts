@@ -6,11 +6,11 @@
 
 import { FINEST, type Range, sizeOf } from "../harness/run.ts";
 import type { Choice } from "../lineup/choices.ts";
-import { cellOf, type Grid, outcomeIn } from "../lineup/grid.ts";
+import { cellOf, type Grid, MAX_LISTED, outcomeIn } from "../lineup/grid.ts";
 import type { Gauge } from "../lineup/measure.ts";
 import { TextLine } from "../lineup/page.ts";
 import { asSecret } from "../lineup/secret.ts";
-import { isFair, tally } from "../lineup/shares.ts";
+import { areEven } from "../lineup/shares.ts";
 import type { Table } from "../lineup/table.ts";
 import type { Draft } from "./draft.ts";
 import { inLowestTerms } from "./lists.ts";
@@ -107,10 +107,13 @@ export class HiddenMarker {
     );
     const isChance = texts.size <= MAX_WAYS && texts.size < grid.cells &&
       shown.length === grid.cells;
-    if (!isAlone || !isChance || !texts.delete(text)) return false;
+    const isPick = grid.cells > MAX_LISTED && texts.size > 2 &&
+      areEven(shown.map(([, text]) => text));
+    if (!isAlone || !isChance || isPick || !texts.delete(text)) return false;
 
     const [name, other] = namesFor(text, [...texts][0]);
     const names = shown.map(([, each]) => each === text ? name : other);
+    if (inLowestTerms(names).length > MAX_LISTED) return false;
     this.#chances.set(
       choice.site,
       [{ grid, names }, ...this.#chances.get(choice.site) ?? []].slice(
@@ -125,16 +128,16 @@ export class HiddenMarker {
 
 /** Cells that are drawn again give no value, and those of a draw scaled twice share. */
 function numberingOf({ cells }: Grid, ways?: Table): Numbering {
-  const all = Math.min(cells, FINEST - 1);
-  if (!ways) return { size: all, indexOf: (cell) => Math.min(cell, all - 1) };
-  const counts = tally(ways.shown.map(([, text]) => text));
+  const most = Math.min(cells, FINEST - 1);
+  if (!ways) return { size: most, indexOf: (cell) => Math.min(cell, most - 1) };
+  const all = ways.shown.map(([, text]) => text);
   const kept = ways.shown.map(([cell]) => cell);
-  const isEven = counts.size > MAX_WAYS &&
-    counts.values().every((count) => isFair(count, kept.length / counts.size));
-  const texts = [...counts.keys()];
+  const texts = ways.ways.map(([, text]) => text);
+  const isEven = (texts.length > MAX_WAYS || cells > MAX_LISTED) &&
+    areEven(all);
   return isEven
     ? {
-      size: counts.size,
+      size: texts.length,
       indexOf: (cell) => Math.max(0, texts.indexOf(ways.textIn(cell)!)),
     }
     : { size: kept.length, indexOf: (cell) => Math.max(0, kept.indexOf(cell)) };

@@ -124,7 +124,11 @@ export async function* showingsOf(
       ? tally(texts).values().every((count) => count <= texts.length * 0.6)
       : new Set(texts).size >= Math.max(2, ways);
     if (range) numbers.push({ spot, values: range, table, hand });
-    else if (isAll && tells && (isFirstLine(spot) || !texts.every(isWhole))) {
+    else if (
+      isAll && tells &&
+      (!texts.every(isWhole) ||
+        isFirstLine(spot) && !isTotal(spot, page, pages, changed))
+    ) {
       words.push({ spot, values: inLowestTerms(texts), table, hand });
     }
   };
@@ -180,6 +184,33 @@ export async function* showingsOf(
   // Any count that a coin changes has two values too.
   const best = words.filter((each) => variety(each) * 1.5 > most);
   yield* grid.cells === 2 ? [...best, ...numbers] : [...numbers, ...best];
+}
+
+/**
+ * Says whether a number is a running total that rises or falls with a choice: the
+ * next one like it is another number, and moves with it step for step.
+ */
+function isTotal(
+  spot: Spot,
+  base: Page,
+  pages: readonly Page[],
+  changed: readonly Spot[],
+): boolean {
+  const nameOf = ({ stretch, row, start }: Spot): string => {
+    const line = base.lines(stretch)[row];
+    return `${line.tokenAt(start)} ${line.shape}`;
+  };
+  const movesAt = (each: Spot): number[] =>
+    pages.map((page) =>
+      Number(page.read(base, each)?.text) - +base.textAt(each)
+    );
+  const next = changed.find((each) =>
+    nameOf(each) === nameOf(spot) && base.textAt(each) !== base.textAt(spot)
+  );
+  const moves = movesAt(spot);
+  const steps = moves.slice(1).map((move, n) => Math.sign(move - moves[n]));
+  return next !== undefined && new Set(steps).size === 1 &&
+    movesAt(next).every((move, n) => move === moves[n]);
 }
 
 /** Gives the range that a table runs through evenly, if it does. */

@@ -21,6 +21,11 @@ export interface Address {
   readonly ordinal: number;
   /** Its place in the deck. */
   readonly place?: number;
+  /** For several draws that are taken as one: its digits, the highest first. */
+  readonly parts?: readonly {
+    readonly ordinal: number;
+    readonly outcomes: readonly Outcome[];
+  }[];
 }
 
 export interface Choice

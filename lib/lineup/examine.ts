@@ -7,6 +7,7 @@
 
 import { FINEST, sizeOf } from "../harness/run.ts";
 import type { Mark } from "../harness/transcript.ts";
+import { tableForMark } from "./bands.ts";
 import { type Choice, keyOf } from "./choices.ts";
 import { doubt, type DrawFault, flawed } from "./fault.ts";
 import { finestGrid, outcomeIn } from "./grid.ts";
@@ -197,7 +198,7 @@ async function measure(
   for (const read of readers) {
     const inHand = read !== readers[0];
     const grid = await gauge.grid(read, [sizeOf(mark)]) ?? finestGrid(choice);
-    const table = await gauge.table(grid, read, Boolean(words));
+    const table = await tableForMark(gauge, grid, read, mark);
     const texts = new Set(
       table.shown.flatMap(([cell, text]) =>
         table.effects.get(cell)!.sure || isValueOf(mark, words, text)

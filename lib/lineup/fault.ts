@@ -15,7 +15,9 @@ export type DrawFault =
   }
   | {
     readonly shownBy: Trace;
-    readonly note: string;
+    readonly notes: readonly string[];
+    /** Set if it says more than the difference in the text does. */
+    readonly cause?: string;
     /** Unset if the draws are sound, and it is the logic that fails with them. */
     readonly clue?: Clue;
     readonly site?: string;

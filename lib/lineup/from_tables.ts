@@ -7,8 +7,10 @@
 import { sizeOf } from "../harness/run.ts";
 import type { Mark } from "../harness/transcript.ts";
 import type { Attempt } from "./attempt.ts";
+import { tableForMark, tableOfBands } from "./bands.ts";
 import { byValues } from "./by_values.ts";
 import type { Choice } from "./choices.ts";
+import { finestGrid } from "./grid.ts";
 import type { Feed } from "./habits.ts";
 import { feeders, movers, otherwise } from "./influence.ts";
 import { Gauge, type Reader } from "./measure.ts";
@@ -145,7 +147,9 @@ async function tableOf(
   const grid = await gauge.grid(hand.length > 0 ? line : read, [
     sizeOf(mark),
   ]);
-  let table = grid && await gauge.table(grid, read, Boolean(words));
+  let table = grid
+    ? await tableForMark(gauge, grid, read, mark)
+    : await tableOfBands(gauge, finestGrid(choice), read);
   for (const own of grid ? hand : []) {
     const inHand = await gauge.table(
       grid!,

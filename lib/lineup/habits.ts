@@ -37,7 +37,12 @@ export class Habits {
   /** The hidden draws that are right, with how each is numbered if it is a number. */
   readonly hidden = new Map<
     string,
-    { grid: Grid; cellFor(index: number): number } | undefined
+    {
+      grid: Grid;
+      cellFor(index: number): number;
+      /** Set if it may be a pick from a list of numbers: which one a cell gives. */
+      itemIn?(cell: number): number;
+    } | undefined
   >();
   /** The calls whose faults are overlooked, so that what lies behind them can be judged. */
   readonly excused = new Set<string>();

@@ -23,6 +23,7 @@ import { Habits } from "./habits.ts";
 import type { Pairing, Solution } from "./pairing.ts";
 import { recurringFault } from "./recurring.ts";
 import { withoutRedraws } from "./redraws.ts";
+import { overrunFault } from "./rounds.ts";
 import { solve } from "./solve.ts";
 import { Target } from "./target.ts";
 import { GiveUp, type Trace, Tracer } from "./trace.ts";
@@ -203,12 +204,16 @@ async function judge(pairing: Pairing, solution: Solution): Promise<Verdict> {
   if (fault && !(isUnsolved && isNoWorse)) {
     return faultVerdict(pairing, trace, fault);
   }
-  return solution.gaveUp || isUnsolved
-    ? doubted(
+  if (solution.gaveUp || isUnsolved) {
+    return doubted(
       pairing,
       trace,
       "no outcomes were found that make the program print this, though there may be some.",
-    )
+    );
+  }
+  const overrun = overrunFault(pairing, trace);
+  return overrun
+    ? faultVerdict(pairing, trace, overrun)
     : textVerdict(pairing, trace);
 }
 
@@ -273,11 +278,11 @@ function faultVerdict(
   const { transcript, tolerate } = pairing.target;
   if ("shownBy" in fault) {
     if (fault.unsure) {
-      return doubted(pairing, fault.shownBy, fault.note);
+      return doubted(pairing, fault.shownBy, fault.notes[0]);
     }
     const { run, failure } = textVerdict(pairing, fault.shownBy);
-    const { note, clue, site } = fault;
-    return { run, failure: { ...failure!, clue, site, notes: [note] } };
+    const { cause = failure!.cause, clue, site, notes } = fault;
+    return { run, failure: { ...failure!, cause, clue, site, notes } };
   }
   const { mark, kind, cause, site } = fault;
   const details = { kind, cause, site };

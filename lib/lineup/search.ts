@@ -44,6 +44,8 @@ export class Search {
   readonly #sampled = new Set<Choice>();
   readonly #start: Progress;
   readonly #grids = new Map<Choice, Grid>();
+  /** The ways in which each choice alone has been seen to send the run. */
+  readonly #ways = new Map<Choice, Set<string>>();
   #isCovered = true;
 
   /** With `thorough`, no outcome of a grid that can be listed is passed over. */
@@ -67,6 +69,11 @@ export class Search {
       (this.thorough
         ? this.#sampled.size === 0
         : this.#sampled.isDisjointFrom(this.suspects));
+  }
+
+  /** Counts the ways that a choice was seen to have, its own among them. */
+  waysOf(choice: Choice): number {
+    return this.#ways.get(choice)?.size ?? 1;
   }
 
   /** Whether the difference itself has been put right. */
@@ -277,6 +284,10 @@ export class Search {
     ) {
       [this.best, this.changed] = [trace, group];
     }
+    if (group.length === 1) {
+      const ways = this.#ways.get(group[0]) ?? new Set([wayOf(this.#start)]);
+      this.#ways.set(group[0], ways.add(wayOf(now)));
+    }
     const sways = order(now.reach, this.#start.reach) === 0 &&
       now.printed !== this.#start.printed;
     if (sways && (group.length === 1 || this.sways.size === 0)) {
@@ -284,4 +295,8 @@ export class Search {
     }
     return trace;
   }
+}
+
+function wayOf({ reach, line }: Progress): string {
+  return `${reach} ${line}`;
 }

@@ -35,6 +35,19 @@ export function isFair(share: number, due: number): boolean {
   return share >= due * LEAST_FAIR - 1e-9 && share <= due * MOST_FAIR + 1e-9;
 }
 
+/** Says whether some of a mark's words are likelier than others. */
+export function isWeighted({ words }: Mark): boolean {
+  return new Set(words).size < (words?.length ?? 0);
+}
+
+/** Says whether each text has a fair share of them all. */
+export function areEven(texts: readonly string[]): boolean {
+  const counts = tally(texts);
+  return counts.values().every((count) =>
+    isFair(count, texts.length / counts.size)
+  );
+}
+
 export function percent(share: number): string {
   return `${+(share * 100).toPrecision(share < 0.995 ? 2 : 3)}%`;
 }

@@ -8,6 +8,7 @@
 
 import { sharedStart } from "../harness/match.ts";
 import { sizeOf } from "../harness/run.ts";
+import type { Mark } from "../harness/transcript.ts";
 import { Attempt, type Start } from "./attempt.ts";
 import { type Choice, keyOf } from "./choices.ts";
 import { findShuffles } from "./find_shuffles.ts";
@@ -26,6 +27,9 @@ const TRIES_PER_STEP = 1500;
 
 /** How many choices that seem to be right already may be changed again. */
 const MAX_SPENT = 40;
+
+/** How far apart the draws that make one hidden value may be. */
+const MAX_PARTNERS = 2;
 
 /** Yields the solution as it stands before each step, and at the end. */
 export async function* solve(
@@ -126,10 +130,9 @@ async function bySearch(attempt: Attempt, isAtMark: boolean): Promise<boolean> {
     // With no marks to try, only a slip in the wording is surely not the dice.
     (!isAny || isSlip(attempt.progress));
 
-  const hasSecret = isAny ||
-    attempt.marks.some(({ hidden, line }) =>
-      hidden && line <= attempt.progress.difference!.line
-    );
+  const isDue = ({ hidden, line }: Mark): boolean =>
+    hidden && line <= attempt.progress.difference!.line;
+  const hasSecret = isAny || attempt.marks.some(isDue);
   const secrets = hasSecret
     ? [
       ...new Set([
@@ -138,11 +141,23 @@ async function bySearch(attempt: Attempt, isAtMark: boolean): Promise<boolean> {
       ]),
     ]
     : [];
+  // Of two coins that make one hidden value, one may do nothing by itself.
+  const partners = (): Choice[] => {
+    const [first = free[0]] = search.sways;
+    const ways = search.waysOf(first);
+    const isPart = ways > 1 &&
+      free.length > attempt.marks.filter(isDue).length &&
+      sizes.values().some((size) => size > ways && size % ways === 0);
+    return free.filter(({ stretch, offset, ordinal }) =>
+      isPart && stretch === first.stretch && offset === first.offset &&
+      Math.abs(ordinal - first.ordinal) <= MAX_PARTNERS
+    );
+  };
   const found = await search.singly(fresh, spent) ||
     await search.blindly(secrets) ||
-    (isAny || search.sways.size > 1) && await search.together([
-        ...new Set([...search.sways, ...isAny ? free : []]),
-      ]);
+    await search.together([
+      ...new Set([...search.sways, ...isAny ? free : partners()]),
+    ]);
   for (const { key } of [...search.changed, ...search.busy]) {
     attempt.spent.add(key);
   }

@@ -7,7 +7,7 @@
 
 import type { Outcome } from "../harness/run.ts";
 import type { Choice } from "./choices.ts";
-import { cellOf, type Grid, outcomeIn } from "./grid.ts";
+import { cellOf, type Grid, MAX_LISTED, outcomeIn } from "./grid.ts";
 
 /** What one cell does. With no `text`, the run went some other way. */
 export interface Effect {
@@ -48,6 +48,16 @@ export class Table {
     return this.effects.values().some(({ text, redrawn }) =>
       text === undefined && !redrawn
     );
+  }
+
+  /**
+   * Gives a cell for each different text, in order. In a wide grid it is the middle
+   * one, since a gap between two thresholds may fall to any text.
+   */
+  get ways(): (readonly [cell: number, text: string])[] {
+    return [...Map.groupBy(this.shown, ([, text]) => text).values()]
+      .map((way) => way[this.grid.cells > MAX_LISTED ? way.length >> 1 : 0])
+      .sort(([a], [b]) => a - b);
   }
 
   /** Says whether its numbers rise or fall evenly. */

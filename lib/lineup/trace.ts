@@ -13,6 +13,7 @@ import {
   type Run,
   type Script,
   USUAL_SEED,
+  valueIn,
 } from "../harness/run.ts";
 import type { Tolerance } from "../harness/tolerances.ts";
 import {
@@ -141,7 +142,21 @@ function outcomesOf(
 
   const dealt = new Map<Deck, [Address, number[]]>();
   for (const [address, outcome] of changes) {
-    if (address.place === undefined) {
+    if (address.parts) {
+      let width = address.parts.reduce(
+        (all, { outcomes }) => all * outcomes.length,
+        1,
+      );
+      const index = valueIn({ low: 0, high: width - 1 }, outcome);
+      for (const { ordinal, outcomes } of address.parts) {
+        width /= outcomes.length;
+        set(
+          address.stretch,
+          ordinal,
+          outcomes[Math.floor(index / width) % outcomes.length],
+        );
+      }
+    } else if (address.place === undefined) {
       set(address.stretch, address.ordinal, outcome);
     }
     const choice = address.place === undefined ? undefined : from?.at(address);

@@ -10,9 +10,11 @@ import type { Mark } from "../harness/transcript.ts";
 import type { Choice } from "./choices.ts";
 import { doubt, type DrawFault } from "./fault.ts";
 import { movers, otherwise } from "./influence.ts";
+import { Joiner } from "./joins.ts";
 import { Gauge } from "./measure.ts";
 import { Ownership } from "./ownership.ts";
 import type { Pairing, Solution } from "./pairing.ts";
+import { overrunFault } from "./rounds.ts";
 import { drawAt } from "./shares.ts";
 import { handAround } from "./sorted.ts";
 import { isAtDifference, type Located, order } from "./target.ts";
@@ -41,6 +43,22 @@ export async function verify(
     proof.unseen.includes(mark)
   );
   const rest = trace.before(at).filter(({ key }) => !proof.owners.has(key));
+  const single = await unownedFault(proof, hidden, rest);
+  if (!single || trusting) return single;
+  const joined = await new Joiner(pairing, trace).join(hidden, rest);
+  return joined.length < rest.length
+    ? await unownedFault(proof, hidden, joined)
+    : single;
+}
+
+/** Checks that the choices which feed no shown mark are hidden ones, or wasted. */
+async function unownedFault(
+  proof: Ownership,
+  hidden: readonly Mark[],
+  rest: readonly Choice[],
+): Promise<DrawFault | undefined> {
+  const { pairing, solution, trusting, base: trace } = proof;
+  const { target } = pairing;
   // A deck passes its order on to the next shuffle or pick, and that is no fault.
   const shuffles = trace.choices.some(({ deck }) => deck);
   const matters = (other: Trace): boolean =>
@@ -50,7 +68,8 @@ export async function verify(
         target.signatureOf(other) !== target.signatureOf(trace);
 
   // Most often the solver's guess was right, and the other draws were wasted.
-  const guessed = new Set(hidden.flatMap((mark) => {
+  const isJoined = rest.some(({ parts }) => parts);
+  const guessed = new Set((isJoined ? [] : hidden).flatMap((mark) => {
     const [choice] = proof.beliefAbout(mark);
     return choice && !proof.owners.has(choice.key) && isBound(choice, mark)
       ? [choice]
@@ -148,7 +167,7 @@ async function restFault(
     rest.filter((choice) => needed.has(choice)),
   );
   const isShort = !difference && rest.length < hidden.length;
-  if (fault && "cause" in fault && isShort) {
+  if (fault && "mark" in fault && isShort) {
     return {
       ...fault,
       cause: `${fault.cause} ${tooFew(rest.length, hidden.length)}`,
@@ -163,10 +182,11 @@ async function restFault(
 
 /** Blames a choice that has no mark and yet changes the text, as `shownBy` shows. */
 function strayFault(
-  { pairing: { target, habits }, base, pairs }: HiddenProof,
+  { pairing, base, pairs }: HiddenProof,
   choice: Choice,
   shownBy: Trace,
 ): DrawFault | undefined {
+  const { target, habits } = pairing;
   const { difference } = target.progressOf(base);
   // A picture, or a total, may show a draw before the line that marks it.
   const isEarly = difference &&
@@ -176,6 +196,9 @@ function strayFault(
     );
   if (isEarly || habits.excused.has(choice.site)) return undefined;
 
+  const { site } = choice;
+  const overrun = overrunFault(pairing, shownBy, choice);
+  if (overrun) return overrun;
   const note = `${
     drawAt(choice)
   } changes this, but the transcript has no draw here. Is something drawn again that should be kept?`;
@@ -186,10 +209,9 @@ function strayFault(
   const isPicked = [...pairs].some(([mark, each]) =>
     mark.words || !isBound(each, mark)
   );
-  const { site } = choice;
   return {
     shownBy,
-    note,
+    notes: [note],
     clue: "stray-draw",
     site,
     unsure: isAtMark || isPicked,

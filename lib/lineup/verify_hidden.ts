@@ -8,14 +8,17 @@
 
 import { FINEST, type Outcome, sizeOf } from "../harness/run.ts";
 import type { Mark } from "../harness/transcript.ts";
+import { tableOfBands } from "./bands.ts";
 import { type Choice, isRaw } from "./choices.ts";
 import { type DrawFault, flawed } from "./fault.ts";
-import { cellOf, type Grid, outcomeIn } from "./grid.ts";
+import { cellOf, finestGrid, type Grid, outcomeIn } from "./grid.ts";
 import { Gauge, type Reader } from "./measure.ts";
 import type { Pairing } from "./pairing.ts";
-import { drawAt } from "./shares.ts";
+import { overrunFault } from "./rounds.ts";
+import { asSecret } from "./secret.ts";
+import { drawAt, isWeighted } from "./shares.ts";
 import type { Trace } from "./trace.ts";
-import { actsAsNumber, flawInWays, numberingOf, SAME } from "./ways.ts";
+import { climbOf, flawInWays, numberingOf, SAME, waysReader } from "./ways.ts";
 
 /** How far ahead a draw that has a mark's own value is looked for. */
 const LOOK_AHEAD = 8;
@@ -34,12 +37,28 @@ type Finding = { readonly fault?: DrawFault; readonly due?: Outcome };
 export class HiddenProof {
   readonly pairs = new Map<Mark, Choice>();
 
-  constructor(readonly pairing: Pairing, readonly base: Trace) {}
+  readonly #read: Reader;
 
-  /** Gives each mark one of the choices: the next, or one soon after that fits better. */
+  constructor(readonly pairing: Pairing, readonly base: Trace) {
+    this.#read = waysReader(pairing, base);
+  }
+
   async faultIn(
     marks: readonly Mark[],
     choices: readonly Choice[],
+  ): Promise<DrawFault | undefined> {
+    const fault = await this.#pairUp(marks, choices, true);
+    if (!fault || "mark" in fault) return fault;
+    // A later choice may have had a mark's value only by luck.
+    this.pairs.clear();
+    return await this.#pairUp(marks, choices, false) && fault;
+  }
+
+  /** Gives each mark the next choice or, `byValue`, one soon after that fits better. */
+  async #pairUp(
+    marks: readonly Mark[],
+    choices: readonly Choice[],
+    byValue: boolean,
   ): Promise<DrawFault | undefined> {
     const left = choices.toReversed();
     // Only where the marks differ can it matter which choice each has.
@@ -57,7 +76,7 @@ export class HiddenProof {
       const near = left.slice(-LOOK_AHEAD).reverse().filter(({ stretch }) =>
         stretch === left.at(-1)!.stretch
       );
-      const likely = mark.words
+      const likely = mark.words || !byValue
         ? []
         : near.filter((choice) => isBound(choice, mark));
       let fault: DrawFault | undefined;
@@ -76,7 +95,43 @@ export class HiddenProof {
       }
       if (!this.pairs.has(mark)) return fault;
     }
-    return binding.length > 0 ? await this.#bind(binding) : undefined;
+    const lists = this.#reorderedLists();
+    const numbers = binding.filter(([mark, choice]) =>
+      !lists.has(this.pairing.habits.nameOf(choice, mark))
+    );
+    return numbers.length > 0 ? await this.#bind(numbers) : undefined;
+  }
+
+  /**
+   * Names the calls that pick from a list of numbers, such as prizes, in an order
+   * of their own. A range that has only moved keeps the marks' order.
+   */
+  #reorderedLists(): Set<string> {
+    const { habits, target } = this.pairing;
+    const calls = Map.groupBy(
+      this.pairs,
+      ([mark, choice]) => habits.nameOf(choice, mark),
+    );
+    return new Set(
+      calls.keys().filter((name) => {
+        const number = habits.hidden.get(name);
+        const itemIn = number?.itemIn;
+        if (!itemIn) return false;
+        // Part of a run cannot show the order, and it fails in any case.
+        if (target.progressOf(this.base).difference) return true;
+        const picks = calls.get(name)!.map(([{ value }, choice]) => [
+          value,
+          itemIn(cellOf(number.grid, choice)),
+        ]).sort(([a], [b]) => a - b);
+        const [values, items, both] = [
+          picks.map(([value]) => value),
+          picks.map(([, item]) => item),
+          picks.map(String),
+        ].map((each) => new Set<unknown>(each).size);
+        return values === both && items === both &&
+          picks.some(([, item], n) => item < picks[n - 1]?.[1]);
+      }),
+    );
   }
 
   /** Gives the first few marks if one choice stands for them all, as for a row and column. */
@@ -94,20 +149,9 @@ export class HiddenProof {
     return last > 0 ? marks.slice(0, last + 1) : [];
   }
 
-  readonly #read: Reader = (trace) => {
-    const { target } = this.pairing;
-    const signature = target.signatureOf(trace);
-    const isSame = signature === target.signatureOf(this.base);
-    return {
-      text: isSame ? SAME : `${signature} ${target.aftermathOf(trace)}`,
-      sure: true,
-    };
-  };
-
   async #examine(mark: Mark, choice: Choice): Promise<Finding> {
     const { habits } = this.pairing;
-    const isWeighted = new Set(mark.words).size < (mark.words?.length ?? 0);
-    const isPlain = choice.count === sizeOf(mark) && !isWeighted &&
+    const isPlain = choice.count === sizeOf(mark) && !isWeighted(mark) &&
       (mark.words || isBound(choice, mark));
     if (
       isPlain || habits.excused.has(choice.site) || this.#isDealt(mark, choice)
@@ -156,22 +200,37 @@ export class HiddenProof {
     const gauge = new Gauge(tracer, this.base, choice);
     const read = this.#read;
     const grid = await gauge.grid(read, [sizeOf(mark)]);
-    if (!grid) {
+    if (grid?.cells === 1) return undefined;
+    let table = grid && await gauge.table(grid, read);
+    if (!table?.isListed && grid?.cells !== sizeOf(mark)) {
+      table = await tableOfBands(gauge, grid ?? finestGrid(choice), read) ??
+        table;
+    }
+    if (!table) {
       return flawed(mark, choice, {
         does: "has a range that could not be measured",
         unsure: true,
       });
     }
-    if (grid.cells === 1) return undefined;
-    const table = await gauge.table(grid, read);
     if (table.shown.every(([, text]) => text === SAME)) return undefined;
-    const isNumber = !mark.words && await actsAsNumber(gauge, table);
+    // A number makes a printed number rise or fall, or is compared with typing.
+    const climb = climbOf(table);
+    const isNumber = !mark.words &&
+      Boolean(climb ?? await asSecret(gauge, table.grid));
     const flaw = flawInWays(table, mark, isNumber);
     if (flaw) return flawed(mark, choice, flaw);
+    const mayBeList = climb === "uneven" || climb && choice.parts;
+    const ways = table.ways.map(([, text]) => text);
     habits.hidden.set(
       habits.nameOf(choice, mark),
       isNumber
-        ? { grid, cellFor: numberingOf(table, sizeOf(mark)) }
+        ? {
+          grid: table.grid,
+          cellFor: numberingOf(table, sizeOf(mark)),
+          itemIn: mayBeList
+            ? (cell) => ways.indexOf(table.textIn(cell)!)
+            : undefined,
+        }
         : undefined,
     );
     return undefined;
@@ -198,6 +257,9 @@ export class HiddenProof {
     if (
       !target.progressOf(bound).difference || target.lead(bound, this.base) > 0
     ) return undefined;
+    const overrun = target.lead(bound, this.base) === 0 &&
+      overrunFault(this.pairing, bound);
+    if (overrun) return overrun;
     const [[mark, choice, due]] = binding;
     const { grid } = this.pairing.habits.hidden.get(
       this.pairing.habits.nameOf(choice, mark),
@@ -214,7 +276,13 @@ export class HiddenProof {
       } seems to be off by one: it should run from ${mark.low} to ${mark.high}.`
       : `Hidden draws before this: ${values.join(", ")}.`;
     return isOffByOne
-      ? { shownBy: bound, note, clue: "shifted-secret", site: choice.site }
-      : { shownBy: bound, note };
+      ? {
+        shownBy: bound,
+        notes: [note],
+        clue: "shifted-secret",
+        site: choice.site,
+      }
+      // Which side of a coin counts as the higher is the program's own affair.
+      : { shownBy: bound, notes: [note], unsure: choice.parts !== undefined };
   }
 }

@@ -6,14 +6,31 @@
 
 import { sizeOf } from "../harness/run.ts";
 import type { Mark } from "../harness/transcript.ts";
-import type { Gauge } from "./measure.ts";
+import type { Reader } from "./measure.ts";
 import { isWhole } from "./page.ts";
-import { asSecret } from "./secret.ts";
+import type { Pairing } from "./pairing.ts";
 import { choosesFrom, type Flaw, isFair, percent, tally } from "./shares.ts";
 import type { Table } from "./table.ts";
+import type { Trace } from "./trace.ts";
 
 /** The effect of an outcome with which the run goes as it should. */
 export const SAME = "same";
+
+/** Makes the reader that tells runs apart by how they leave the transcript. */
+export function waysReader({ target }: Pairing, base: Trace): Reader {
+  return (trace) => {
+    const signature = target.signatureOf(trace);
+    const isSame = signature === target.signatureOf(base);
+    return {
+      text: isSame ? SAME : [
+        signature,
+        target.progressOf(trace).wanted,
+        target.aftermathOf(trace),
+      ].join(" "),
+      sure: true,
+    };
+  };
+}
 
 /** Makes the function that finds the cell for a number's nth value. */
 export function numberingOf(
@@ -23,34 +40,35 @@ export function numberingOf(
   const kept = table.shown.map(([cell]) => cell);
   if (!table.isListed) return (index) => kept[0] + index;
   // A draw may be scaled twice, so that each value has several cells.
-  const firsts = [...Map.groupBy(table.shown, ([, text]) => text).values()].map(
-    ([[cell]]) => cell,
-  );
-  return firsts.length === size
-    ? (index) => firsts[index]
+  const { ways } = table;
+  return ways.length === size
+    ? (index) => ways[index][0]
     : (index) => kept[Math.floor((index + 0.5) / size * kept.length)];
 }
 
-/** A number makes a printed number rise or fall with it, or is compared with typing. */
-export async function actsAsNumber(
-  gauge: Gauge,
-  table: Table,
-): Promise<boolean> {
-  const numbers = [...new Set(table.shown.map(([, text]) => text))].map((
-    text,
-  ) => text.split(" ")).filter((
-    [, token],
-  ) => isWhole(token));
-  const places = [...Map.groupBy(numbers, ([place]) => place).values()];
-  const climbs = places.some((all) => {
-    const steps = all.slice(1).map(([, token], n) =>
-      Math.sign(+token - +all[n][1])
-    );
-    return steps.length >= 2 &&
-      all.length * 2 >= new Set(table.shown.map(([, text]) => text)).size - 1 &&
-      Math.abs(steps.reduce((a, b) => a + b)) === steps.length;
+/** Says whether a printed number rises or falls with a choice, and by what steps. */
+export function climbOf(table: Table): "even" | "uneven" | undefined {
+  const ways = table.ways.map(([, text]) => text);
+  const numbers = ways.flatMap((text, way) => {
+    const [place, token, wanted] = text.split(" ");
+    return isWhole(token) ? [{ place, way, value: +token, wanted }] : [];
   });
-  return climbs || await asSecret(gauge, table.grid) !== undefined;
+  const own = ways.indexOf(SAME);
+  for (const all of Map.groupBy(numbers, ({ place }) => place).values()) {
+    const steps = all.slice(1).map(({ way, value }, n) =>
+      (value - all[n].value) / (way - all[n].way)
+    );
+    const climbs = steps.length >= 2 && all.length * 2 >= ways.length - 1 &&
+      steps.every((step) => step * steps[0] > 0);
+    if (!climbs) continue;
+    if (new Set(steps).size === 1) return "even";
+    // The rest of a list may be in order by luck, so the right number must fit in.
+    const isOut = all.some(({ way, value, wanted }) =>
+      (value - +wanted) * (way - own) * steps[0] < 0
+    );
+    if (own === -1 || !isOut) return "uneven";
+  }
+  return undefined;
 }
 
 /** Holds the shares of the ways that a run can go against those of a mark. */
@@ -90,9 +108,11 @@ export function flawInWays(
 
   // Outcomes that act alike must come to a whole number of the mark's values.
   const isWholeShare = (count: number): boolean => {
-    const values = Math.round(count / kept * size);
-    return Math.abs(count - values * kept / size) <=
-      (kept >= 4 * size ? values : 1e-9);
+    if (ways.size === size) return isFair(count, kept / size);
+    const share = Math.round(count / kept * size) * kept / size;
+    return kept >= 4 * size
+      ? isFair(count, share)
+      : Math.abs(count - share) <= 1e-9;
   };
   if (
     ways.size <= size && ways.values().every(isWholeShare) &&
