@@ -6,7 +6,7 @@
 
 import { otherwise } from "./influence.ts";
 import { isWhole, type Page, type Reading, type Spot } from "./page.ts";
-import type { Trace, Tracer } from "./trace.ts";
+import type { Change, Trace, Tracer } from "./trace.ts";
 
 /** The most numbers that count as a hand. */
 const MAX_HAND = 30;
@@ -62,14 +62,22 @@ export async function sortedHandAt(
   spot: Spot,
 ): Promise<Spot[]> {
   const hand = handAround(base.page, spot);
+  if (hand.length === 0) return hand;
   const hands = [hand.map((each) => base.page.textAt(each))];
-  for (const way of hand.length > 0 ? [0, 3, 4, 5, 6, 7] : []) {
-    const changes = otherwise(
-      base.before(hand.at(-1)!).slice(-2 * MAX_HAND),
-      way,
-    );
+  const choices = base.before(hand.at(-1)!).slice(-2 * MAX_HAND);
+  const handWith = async (
+    changes: Change[],
+  ): Promise<(string | undefined)[]> => {
     const { page } = await tracer.vary(base, changes, spot.stretch);
-    const now = hand.map((each) => page.read(base.page, each)?.text);
+    return hand.map((each) => page.read(base.page, each)?.text);
+  };
+  // What is drawn after the first number is printed cannot have been sorted with it.
+  const late = choices.filter((choice) => !base.isBefore(choice, hand[0]));
+  for (const way of late.length > 0 ? [1, 2] : []) {
+    if (`${await handWith(otherwise(late, way))}` !== `${hands[0]}`) return [];
+  }
+  for (const way of [0, 3, 4, 5, 6, 7]) {
+    const now = await handWith(otherwise(choices, way));
     if (now.every(isWhole)) hands.push(now);
     if (!isSorted(...hands)) return [];
   }
