@@ -17,7 +17,7 @@ import {
 } from "../harness/run.ts";
 import { type Mark, textOf } from "../harness/transcript.ts";
 import { clipped, quoted } from "../harness/visible.ts";
-import type { Choice, Shuffles } from "../lineup/choices.ts";
+import { type Choice, isRaw, type Shuffles } from "../lineup/choices.ts";
 import { findShuffles } from "../lineup/find_shuffles.ts";
 import { isWhole } from "../lineup/page.ts";
 import { order } from "../lineup/target.ts";
@@ -93,11 +93,20 @@ export class ChosenDice {
       const { low, high } = typeof secret.asked === "string"
         ? { low: 1, high: 100 }
         : secret.asked;
-      const range = low === 0 && +value > 0
-        ? { low: 1, high: high + 1 }
-        : { low, high };
-      if (range.low <= +value && +value <= range.high && high > 20) {
-        base = await tracer.vary(base, [[secret, outcomeOf(+value, range)]]);
+      const size = high - low + 1;
+      // A small integer is its own remainder, whatever it is divided by.
+      const count = isRaw(secret.asked) ? secret.count : size;
+      // A call that counts from 0 may or may not have 1 added to it.
+      const indexes = [...low === 0 ? [+value - 1] : [], +value - low]
+        .filter((index) => 0 <= index && index < size && high > 20);
+      for (const index of indexes) {
+        const other = await tracer.vary(base, [[secret, {
+          index,
+          count,
+        }]]);
+        if (steady(other) === steady(base)) continue;
+        base = other;
+        break;
       }
     }
 

@@ -130,7 +130,10 @@ class Probe {
     if (samples.size === 1) return false;
     // Few effects are met again by luck, and so need more laps.
     for (
-      const lap of spread(Math.floor(count / cells), samples.size === 4 ? 2 : 8)
+      const lap of spread(
+        Math.floor(count / cells),
+        samples.size === 4 ? 2 : 16,
+      )
     ) {
       for (const [effect, index] of samples) {
         if (await this.at(lap * cells + index % cells, count) !== effect) {

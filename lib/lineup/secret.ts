@@ -23,8 +23,11 @@ export async function asSecret(
     .filter((at) => at >= choice.stretch - 1 && isWhole(inputs[at]?.trim()));
   const [own, last] = [cellOf(grid, choice), grid.cells - 1];
 
-  for (const at of guesses.slice(0, MAX_GUESSES)) {
-    const guess = Number(inputs[at]);
+  const tryGuess = async (
+    at: number,
+    guess: number,
+    mayMove: boolean,
+  ): Promise<{ low?: number } | undefined> => {
     const reply = async (typed: number, cell: number): Promise<string> => {
       const script = {
         ...tracer.script,
@@ -50,16 +53,24 @@ export async function asSecret(
       edge = await edgeBetween(0, cell, isLow);
       break;
     }
-    if (edge === undefined) continue;
+    if (edge === undefined) return undefined;
 
     const next = await reply(guess, edge + 1);
     const step = edge + 2 <= last ? 1 : -1;
     const follows = await reply(guess + step, edge + 1 + step) === next &&
       await reply(guess + step, edge + 1) !== next;
-    if (!follows) continue;
-    const isExact = edge > 0 && edge + 2 <= last &&
-      await reply(guess, edge + 2) !== next;
-    return { low: isExact ? guess - edge - 1 : undefined };
+    if (!follows) return undefined;
+    if (edge > 0 && edge + 2 <= last) {
+      const isExact = await reply(guess, edge + 2) !== next;
+      return { low: isExact ? guess - edge - 1 : undefined };
+    }
+    // A guess at either end has a neighbour on one side only.
+    return mayMove && await tryGuess(at, guess + 2 * step, false) || {};
+  };
+
+  for (const at of guesses.slice(0, MAX_GUESSES)) {
+    const secret = await tryGuess(at, Number(inputs[at]), true);
+    if (secret) return secret;
   }
   return undefined;
 }
