@@ -21,6 +21,20 @@ const SUITS = "{{Q in J|Q|K}} of {{clubs in hearts|clubs}}";
 const PAIRS =
   "{{Q of clubs in J of clubs|Q of clubs|K of clubs|J of hearts|Q of hearts|K of hearts}}";
 
+const PURSE = [2, 4, 1, 3].map((pick, n) =>
+  `{{hidden ${pick} in 1..4}}\nPurse ${[10, 1010, 1011, 1111][n]}`
+).join("\n");
+const purse = (pick: (w: World) => number, rounds = 4) => (w: World) => {
+  let total = 0;
+  for (const _ of deck(rounds)) w.print(`Purse ${total += 10 ** pick(w)}`);
+};
+const coin = (w: World) => w.below(2, "a.py:2");
+const band = (w: World, ...edges: number[]) => {
+  const u = w.fraction("a.py:3");
+  return edges.filter((edge) => u >= edge).length;
+};
+const digits = (w: World) => 10 * w.below(10, "a:1") + w.below(10, "a:2");
+
 function shuffled(
   size: number,
   shuffle: (cards: number[], swap: (a: number, b: number) => void) => void,
@@ -31,6 +45,28 @@ function shuffled(
 }
 
 const PASSES: [string, string, (w: World) => void][] = [
+  ["shares of 27, 25, 25 and 23%", PURSE, purse((w) => band(w, .27, .52, .77))],
+  [
+    "thresholds on no grid",
+    PURSE,
+    purse((w) => band(w, .2712345, .5031, .749)),
+  ],
+  [
+    "a word by nearly even thresholds",
+    "{{c in a|b|c}}",
+    (w) => w.print("cab"[band(w, .3412345, .67)]),
+  ],
+  ["prizes listed from the top", PURSE, purse((w) => 3 - w.below(4, ""))],
+  ["two coins, the low one first", PURSE, purse((w) => coin(w) + 2 * coin(w))],
+  [
+    "two coins with a wasted one between",
+    PURSE,
+    purse((w) => {
+      const [high, , low] = [coin(w), coin(w), coin(w)];
+      return 2 * high + low;
+    }),
+  ],
+  ["a secret made of two digits", GUESS, (w) => guessing(w, digits(w) + 1)],
   [
     "a remainder of a hundred",
     "{{6}}",
@@ -203,6 +239,48 @@ for (const [name, text, main] of PASSES) {
 }
 
 const FAILS: [string, string, (w: World) => void, string, RegExp][] = [
+  [
+    "thresholds that are far out",
+    PURSE,
+    purse((w) => band(w, .1234, .5, .75)),
+    "wrong-range",
+    /shares 12%, 38%, 25%, 25%/,
+  ],
+  [
+    "a shown value by thresholds that are far out",
+    "{{3 in 1..4}}",
+    (w) => w.print(`${band(w, .1234, .5, .75) + 1}`),
+    "wrong-range",
+    /1 \(12%\), 2 \(38%\)/,
+  ],
+  [
+    "uneven prizes that have all moved by one",
+    "{{hidden 2 in 1..6}}\nWon 4\n{{hidden 4 in 1..6}}\nWon 16",
+    (w) => deck(2).forEach(() => w.print(`Won ${(die(w) - 1) ** 2}`)),
+    "different-output",
+    /"1" where "4"/,
+  ],
+  [
+    "a secret of two digits, from 0",
+    GUESS,
+    (w) => guessing(w, digits(w)),
+    "different-output",
+    /"yes" where "up"/,
+  ],
+  [
+    "a round too many",
+    PURSE,
+    purse((w) => w.below(4, ""), 5),
+    "extra-output",
+    /loop ran once more/,
+  ],
+  [
+    "three rounds too many",
+    PURSE,
+    purse((w) => w.below(4, ""), 7),
+    "extra-output",
+    /loop ran 3 times more/,
+  ],
   [
     "rounding",
     "{{3}}",
@@ -416,4 +494,24 @@ Deno.test("nothing that follows from the first difference is told", async () => 
     [],
     [],
   ]);
+});
+
+Deno.test("coins that do not make four even ways are no one of four", async () => {
+  for (
+    const pick of [
+      (w: World) => coin(w) + coin(w) + coin(w),
+      (w: World) => 2 * band(w, 0.3) + coin(w),
+    ]
+  ) {
+    assert.ok(await replayerFor(fake(purse(pick)))(parseTranscript(PURSE), []));
+  }
+});
+
+Deno.test("a kept die that is thrown again is no extra round", async () => {
+  const program = fake((w) => {
+    for (const _ of deck(3)) w.print(`Die ${die(w)}`);
+  });
+  const text = "Die {{2}}\nDie {{5}}\nDie 5";
+  const failure = await replayerFor(program)(parseTranscript(text), []);
+  assert.equal(failure?.clue, "stray-draw");
 });
