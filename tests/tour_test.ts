@@ -78,7 +78,7 @@ for (
     assert.equal(code, 0, err);
     const rows = gradebook(cwd, "Total", "Status", "Remark");
     assert.equal(rows.right, "1,marked,");
-    assert.match(rows.wrong, /^0,marked,.*"3" where "7"/);
+    assert.match(rows.wrong, /^0.75,marked,.*"3" where "7"/);
   }, [tool]);
 }
 

@@ -97,7 +97,7 @@ export class Marker {
     const totalOf = (outcomes: Outcome[]): number =>
       marksOf({ ...suite, strict: false }, outcomes).total;
     const outcomes = await runSuiteOn(suite, handedIn, scratch, { usual });
-    const zip = outcomes.some(({ faults }) => faults.some(isLogic)) &&
+    const zip = outcomes.some(({ faults }) => faults.length > 0) &&
       await unopenedSource(handedIn);
     if (zip) {
       return {

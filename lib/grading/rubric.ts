@@ -11,7 +11,7 @@ import type { Standing } from "./standing.ts";
 
 /** One mistake. Its fault is as the first of its students has it. */
 export interface Row
-  extends Pick<Charge, "fault" | "tariff" | "price" | "isOpen"> {
+  extends Pick<Charge, "fault" | "tariff" | "price" | "isOpen" | "isUnseen"> {
   readonly names: readonly string[];
   /** The least and the most that it costs any of them. */
   readonly costs: readonly [number, number];
@@ -38,6 +38,7 @@ export class Rubric {
         tariff,
         price,
         isOpen: Boolean(row?.isOpen) || questions.includes(charge),
+        isUnseen: row?.isUnseen || charge.isUnseen,
         names,
         costs: [Math.min(...costs), Math.max(...costs)],
       });

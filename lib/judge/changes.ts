@@ -157,8 +157,18 @@ export function changed(
   }
   if (values.length > 0) {
     const kind = kindOfValues(values, name, place);
-    const isPlain = changes.length === 0;
-    changes.push({ kind, id: `${kind} ${name}`, lines: valued, isPlain });
+    const [words] = changes;
+    // A number that comes with other words is one of them.
+    if (kind === "detail" && words && values.every(([ours]) => !ours)) {
+      changes[0] = { ...words, lines: valued };
+    } else {
+      changes.push({
+        kind,
+        id: `${kind} ${name}`,
+        lines: valued,
+        isPlain: !words,
+      });
+    }
   }
   return { changes, isOff };
 }

@@ -4,7 +4,7 @@ import { cpSync } from "node:fs";
 import { findBundled } from "../../lib/grading/find.ts";
 import { judgeOn } from "../../lib/grading/run_suite.ts";
 import { readSuite } from "../../lib/grading/suite.ts";
-import { judgeTests } from "../../lib/judge/judge.ts";
+import { replayerFor } from "../../lib/lineup/line_up.ts";
 import { withProgram } from "../../lib/programs/program.ts";
 import { ScratchRoot } from "../../lib/programs/scratch_root.ts";
 import { readSubmission } from "../../lib/programs/submission.ts";
@@ -18,7 +18,7 @@ const suite = readSuite(findBundled("games-menu", BUNDLED)!);
 const submission = readSubmission(RIGHT);
 
 reportRatio(
-  "A passing Java suite, ready to find source lines / verdicts alone",
+  "A passing Java suite, ready to find every fault / verdicts alone",
   await medians(
     15,
     () => time(() => judgeOn(suite, suite.tests, submission, scratch)),
@@ -28,7 +28,12 @@ reportRatio(
           scratch,
           submission,
           suite.limits,
-          (runner) => judgeTests(suite, suite.tests, (s) => runner.run(s)),
+          async (runner) => {
+            const replay = replayerFor((script) => runner.run(script));
+            for (const { transcript } of suite.tests) {
+              await replay(transcript, suite.tolerate);
+            }
+          },
         )
       ),
   ),
@@ -37,41 +42,58 @@ reportRatio(
 );
 
 /** Each is a file, a right and a wrong text, and what `check` must then say. */
+const SCORE = ["CragGame", "sum == 13 && !pair", "sum == 13", "a wrong value"];
+const RANGE = ["Die", "nextInt(6)", "nextInt(7)", "a wrong draw"];
+const LINE = [
+  "CragGame",
+  'System.out.println("Round: " + round);',
+  "",
+  "a missing",
+];
 const BUGS = {
-  "a wrong score": [
-    "CragGame",
-    "sum == 13 && !pair",
-    "sum == 13",
-    "Printed by",
-  ],
-  "== on strings": [
+  "a wrong score": [SCORE],
+  "== on strings": [[
     "GamesDriver",
     "typed.equalsIgnoreCase(letter)",
     "typed.toUpperCase() == letter",
     "a.equals(b)",
-  ],
-  "no break": ["GamesDriver", "playCrag(); break;", "playCrag();", "no break"],
+  ]],
+  "no break": [[
+    "GamesDriver",
+    "playCrag(); break;",
+    "playCrag();",
+    "no break",
+  ]],
+  "a wrong range, a missing line and a wrong score": [RANGE, LINE, SCORE],
 };
 
-function timeCheck(program: string, says: string): Promise<number> {
+function timeCheck(program: string, says: string[]): Promise<number> {
   return time(async () => {
-    const { out } = await cli(["check", "games-menu", "--program", program]);
-    if (!out.includes(says)) throw new Error(out);
+    const { out } = await cli([
+      "check",
+      "games-menu",
+      "--program",
+      program,
+      "--all",
+    ]);
+    if (!says.every((text) => out.includes(text))) throw new Error(out);
   });
 }
 
 const [passing, ...failing] = await medians(
   5,
-  () => timeCheck(RIGHT, " 0 failed"),
-  ...Object.values(BUGS).map(([name, right, wrong, says], n) => {
+  () => timeCheck(RIGHT, [" 0 failed"]),
+  ...Object.values(BUGS).map((edits, n) => {
     const folder = `${scratch.path}/bug${n}`;
     cpSync(RIGHT, folder, { recursive: true });
-    const file = `${folder}/${name}.java`;
-    Deno.writeTextFileSync(
-      file,
-      Deno.readTextFileSync(file).replace(right, wrong),
-    );
-    return () => timeCheck(folder, says);
+    for (const [name, right, wrong] of edits) {
+      const file = `${folder}/${name}.java`;
+      Deno.writeTextFileSync(
+        file,
+        Deno.readTextFileSync(file).replace(right, wrong),
+      );
+    }
+    return () => timeCheck(folder, edits.map(([, , , says]) => says));
   }),
 );
 for (const [n, name] of Object.keys(BUGS).entries()) {
@@ -79,6 +101,6 @@ for (const [n, name] of Object.keys(BUGS).entries()) {
     `A Java check with ${name} / passing`,
     [failing[n], passing],
     "at most",
-    2,
+    3,
   );
 }

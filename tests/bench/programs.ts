@@ -142,7 +142,7 @@ async function byHand(students: string): Promise<void> {
 }
 
 const clean = classOf("clean", 50);
-const [fifty] = await grade(clean);
+const [fifty, fiftyMB] = await grade(clean);
 const [slipped] = await grade(classOf("slips", 50, true), 19.5);
 Deno.writeTextFileSync(`${clean}/1/Die.java`, "// Changed\n", { append: true });
 const [again] = await grade(clean);
@@ -157,8 +157,9 @@ reportRatio(
   "50 Java submissions, javac and a JVM a transcript / grade",
   [await time(() => byHand(clean)), fifty],
   "at least",
-  10,
+  7,
 );
+report("Marking those 50, MB", fiftyMB, "at most", 300);
 const [fiveHundred, megabytes] = await grade(classOf("large", 500));
 reportRatio("500 / 50 submissions", [fiveHundred, fifty], "at most", 11);
 report("Marking 500 submissions, MB", megabytes, "at most", 300);

@@ -8,6 +8,7 @@ const DIE =
   "public class Die { static int roll() { return new java.util.Random().nextInt(6) + 1; } }";
 const MAIN = `public class Main { public static void main(String[] a) {
   System.out.println("Threw " + Die.roll()); System.out.println("Bye"); } }`;
+// One slip, which costs 2% of the 10 marks of task A.
 const WRONG = RIGHT.replace("Bye", "No");
 const grade = (cwd: string, ...args: string[]) =>
   cli(["grade", "suite", ...args], { cwd });
@@ -52,14 +53,14 @@ systemTest("a Canvas download goes into Canvas's gradebook", async (cwd) => {
   assert.equal(code, 0);
   assert.deepEqual(gradebook(cwd, "Total", "Id", "Late"), {
     "kimjo (102)": "13,102,",
-    "kimjo (103)": "5,103,",
+    "kimjo (103)": "12.8,103,",
     "leeann": "13,101,late",
     "newbie": "13,105,",
     "poeal": ",106,",
   });
   assert.equal(
     readGrades(cwd, "roster.csv"),
-    `\ufeff${roster("13", "13", "5")}`,
+    `\ufeff${roster("13", "13", "12.8")}`,
   );
   assert.match(out, /Not on the roster: newbie\./);
   assert.match(out, /until they are reviewed: poeal\./);
@@ -89,14 +90,14 @@ systemTest(
     });
     const { out } = await grade(cwd, "class", "--roster", "sheet.csv");
     assert.deepEqual(gradebook(cwd, "Total", "Id"), {
-      "Al B": "5,12",
+      "Al B": "12.8,12",
       "Zoë Ng": "13,11",
     });
     assert.match(
       readGrades(cwd, "roster.csv"),
-      /Zoë Ng,10,10.00\nParticipant 12,Al B,5,/,
+      /Zoë Ng,10,10.00\nParticipant 12,Al B,10,/,
     );
-    assert.match(out, /Cut to the maximum of 10: Zoë Ng/);
+    assert.match(out, /Cut to the maximum of 10: Al B; Zoë Ng/);
 
     writeFiles(cwd, { "sheet.csv": "Identifier;Full name;Grade\n" });
     assert.match(
@@ -126,7 +127,7 @@ systemTest(
       ide: "13,check by hand",
       twice: ",check by hand",
       tested: "13,marked",
-      both: "5,check by hand",
+      both: "12.8,check by hand",
     });
   },
   ["python3"],
@@ -208,7 +209,7 @@ systemTest(
       "13,marked,",
       "13,marked,",
     ]);
-    assert.match(rows[`${long}2`], /^5,marked/);
+    assert.match(rows[`${long}2`], /^12.8,marked/);
     assert.match(rows.climbs, /^,check by hand,.*outside its folder/);
     assert.match(rows.outer, /^,check by hand,.*outside its folder/);
     assert.match(rows.large, /^,check by hand,.*limit of 2000 files or 50 MB/);

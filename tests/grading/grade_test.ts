@@ -30,26 +30,26 @@ systemTest(
     const { code, out, err } = await cli(["grade", "suite", "class"], { cwd });
     assert.equal(code, 0);
     assert.match(err, /your own rights/);
-    assert.match(out, /right +10 +3 +13 +marked/);
+    assert.match(out, /right +10 +3 +0 +13 +marked/);
 
     const read = (file: string) =>
       Deno.readTextFileSync(`${cwd}/grades/${file}`);
     const rows = read("grades.csv").trim().split("\n")
       .map((row) => row.split(",").slice(0, 6).join());
     assert.deepEqual(rows.toSorted(), [
-      "'=1+1,5,0,5,10,marked",
-      "<b>x,5,0,5,10,marked",
+      "'=1+1,10,3,12.8,10,marked",
+      "<b>x,10,3,12.8,10,marked",
       "Student,A,B,Total,Out of,Status",
       "constant,0,0,0,10,check by hand",
       "essay,,,,10,check by hand",
       "right,10,3,13,10,marked",
       "two,,,,10,check by hand",
     ]);
-    assert.match(read("report.html"), /2 students: suite\/a\/bye/);
-    assert.doesNotMatch(read("report.html"), /<script|<b>|\0/);
+    assert.match(read("report.html"), /<td>2: <a[^>]*>&lt;b&gt;x/);
+    assert.doesNotMatch(read("report.html"), /<script|<b>x|\0/);
     assert.match(
       read("feedback/=1+1.txt"),
-      /expected \| Bye[^]*a hidden test of B/,
+      /expected \| Bye/,
     );
     assert.doesNotMatch(read("feedback/=1+1.txt"), /secret/);
     assert.match(read("feedback/two.txt"), /a.py or b.py. Choose with --entry/);
@@ -133,7 +133,8 @@ systemTest(
   "check writes well-formed JSON, JUnit and Gradescope reports",
   async (cwd) => {
     writeFiles(cwd, { ...SUITE, "a.py": HOSTILE });
-    const args = "check suite --program a.py --json j --junit x --gradescope g";
+    const args =
+      "check suite --program a.py --strict --json j --junit x --gradescope g";
     assert.equal((await cli(args.split(" "), { cwd })).code, 1);
     const json = (file: string) =>
       JSON.parse(Deno.readTextFileSync(`${cwd}/${file}`));
@@ -144,7 +145,7 @@ systemTest(
     ]);
     assert.deepEqual([json("g").score, json("g").output_format], [5, "text"]);
     assert.deepEqual(
-      json("g").tests.map(Object.values).map((t: unknown[]) =>
+      json("g").tests.slice(0, 3).map(Object.values).map((t: unknown[]) =>
         [1, 2, 3, 4, 7].map((n) => t[n]).join()
       ),
       ["1,0,5,failed,visible", "2,5,5,passed,visible", "3,0,3,failed,hidden"],

@@ -11,24 +11,28 @@ const grade = (cwd: string) => cli(["grade", "suite", "class"], { cwd });
 systemTest(
   "review asks each thing once, and marks follow with nothing run",
   async (cwd) => {
+    const lucky =
+      'import random\nn = random.randint(1, 6)\nprint("Threw", n)\nprint("Bye" if n > 1 else "Bad luck")';
     writeFiles(cwd, {
       ...SUITE,
-      "class/a.py": RIGHT.replace("Threw", "Got a"),
-      "class/b.py": RIGHT.replace("Bye", "See you"),
-      "class/c.py": RIGHT.replace("Bye", "See you").replace("Threw", "threw"),
+      // With two messages for one moment, other words for either are a question.
+      "suite/a/throw.transcript": "Threw {{1}}\nBad luck",
+      "class/a.py": lucky.replace("Bad luck", "Oh dear"),
+      "class/b.py": lucky.replace("Bye", "See you"),
+      "class/c.py": lucky.replace("Bye", "See you").replace("Threw", "threw"),
       "class/d.pdf": "",
     });
     await grade(cwd);
     const columns = ["Total", "If accepted", "Status"];
     assert.deepEqual(gradebook(cwd, ...columns), {
-      a: "0,13,check by hand",
-      b: "5,13,check by hand",
-      c: "4,12,check by hand",
+      a: "12,13,check by hand",
+      b: "12,13,check by hand",
+      c: "11,12,check by hand",
       d: ",,check by hand",
     });
     assert.match(
       readGrades(cwd, "feedback/c.txt"),
-      /SLIP suite\/a\/bye.transcript:1, printed by c.py:2\nexpected \| Threw 2\n {2}actual \| threw 2/,
+      /SLIP suite\/a\/bye.transcript:1:1\n.*\nexpected \| Threw 2\n {2}actual \| threw 2\n.*\nPrinted by c.py:3/,
     );
 
     Deno.renameSync(`${cwd}/class`, `${cwd}/away`);
@@ -43,7 +47,7 @@ systemTest(
       out,
       /1 of 2 affects 2 students: b, c[^]*> Bye +\| See you[^]*2 of 2 affects 1 student: a/,
     );
-    assert.match(out, /Changed: b, from 5 to 12/);
+    assert.match(out, /Changed: a, from 12 to 17/);
     const ruled = {
       a: "13,4,17,marked",
       b: "12,,12,marked",
@@ -78,7 +82,7 @@ systemTest(
       return cli(["review", "--apply"], { cwd });
     };
     await apply(rulings.replace('"slip"', '"Fail"'));
-    assert.equal(gradebook(cwd, ...columns).b, "5,,marked");
+    assert.equal(gradebook(cwd, ...columns).b, "10.5,,marked");
     assert.match(
       (await apply(rulings.replace('"slip"', '"maybe"'))).err,
       /questions.0.ruling: Choose from/,
@@ -170,7 +174,7 @@ systemTest(
 );
 
 systemTest(
-  "the report counts all who share a mistake, and what slips would change",
+  "the report counts all who share a mistake, and sums up the class",
   async (cwd) => {
     const program = (one: string, two: string) =>
       `print(${one} if input() == "1" else ${two})`;
@@ -184,15 +188,26 @@ systemTest(
       "class/e.py": "if True\n  pass",
       "class/f.c": "int main() { oops }",
     });
-    const { out } = await grade(cwd);
-    assert.equal(gradebook(cwd, "Total").d, "1");
-    assert.match(out, /Wording alone costs 1 student/);
+    await grade(cwd);
+    assert.equal(gradebook(cwd, "Total").d, "1.96");
     const page = readGrades(cwd, "report.html");
-    assert.match(page, /3 students: suite\/2.transcript[^]*From the run of a:/);
-    assert.match(page, /2 students: Does not compile/);
-    assert.match(page, /<td>1<\/td><td>2, less 1 slip/);
+    const rubric = page.split("<h2>").find((part) =>
+      part.startsWith("Rubric")
+    )!;
+    assert.deepEqual(
+      rubric.split("<tr>").slice(2).map((row) =>
+        row.split("</details>")[1].replace(/<.*?>/g, " ").replace(/\s+/g, " ")
+          .trim()
+      ),
+      [
+        "2: e f what was not seen to work (2 marks)",
+        "2: a c what was not seen to work (1 mark)",
+        "1: b 25% (0.5 marks)",
+        "1: d 2% (0.04 marks)",
+      ],
+    );
     assert.match(page, /suite\/2.transcript<\/td><td>1 of 6/);
-    assert.match(page, /Lowest 0, median 0, mean 0.33, highest 1/);
+    assert.match(page, /Lowest 0, median 1, mean 0.91, highest 1.96/);
   },
   ["python3", "gcc"],
 );
@@ -206,7 +221,7 @@ systemTest(
       "suite/3.transcript": "<<1>>\nOne",
       "suite/suite.json":
         '{"hidden": ["2"], "tasks": [{"name": "A", "marks": 10, "transcripts": ["."]}]}',
-      "a.py": 'print("One." if input() == "1" else "secret")',
+      "a.py": 'print("One." if input() == "1" else "sec" + "ret")',
     });
     const args =
       "check suite --program a.py --slips 0.5,5 --json j --junit x --gradescope g";
@@ -269,7 +284,10 @@ systemTest(
       "class/a.py": "import ast, sys\nast.literal_eval(sys.argv[1])",
     });
     await grade(cwd);
-    assert.match(readGrades(cwd, "feedback/a.txt"), /FAIL a hidden test\n$/);
+    assert.match(
+      readGrades(cwd, "feedback/a.txt"),
+      /FAIL a hidden test\nCosts 1.\n$/,
+    );
   },
   ["python3"],
 );

@@ -71,7 +71,7 @@ export function priceLine(charge: Charge): string {
 
 /** Gives the price of a row of the rubric, in a few words. */
 export function priceText(
-  { tariff, price, costs: [least, most] }: Row,
+  { tariff, price, isUnseen, costs: [least, most] }: Row,
   scheme: Scheme,
 ): string {
   if (price === "accept") return "accepted";
@@ -82,10 +82,9 @@ export function priceText(
     return typeof price === "string" ? `${price} (${marks})` : marks;
   }
   if (tariff === "slip" && scheme.slips) return `a slip (${scheme.slips.each})`;
-  const isWhole = scheme.strict && tariff !== "slip";
-  return `${
-    isWhole ? "its transcripts" : `${100 * SHARES[tariff].each}%`
-  } (${marks})`;
+  if (scheme.strict && tariff !== "slip") return `its transcripts (${marks})`;
+  const usual = `${100 * SHARES[tariff].each}%`;
+  return `${isUnseen ? "what was not seen to work" : usual} (${marks})`;
 }
 
 /** Gives a fault's heading word, and all that follows it. */
