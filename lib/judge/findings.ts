@@ -207,10 +207,14 @@ function explained(
 ): Failure {
   const { run, roles: { vocabulary: { tolerate } } } = comparison;
   const repaired = repairedBut(comparison, (other) => other === change);
-  const lines = comparison.stepsAt(index)!.flatMap((each) => {
+  const lines = comparison.stepsAt(index)!.flatMap((each, n, all) => {
     const { wanted, printed, changes, isOff, line } = each;
     if (each === step) {
       return changes[changes.indexOf(change) - 1]?.lines ?? wanted;
+    }
+    // A gap would take all the rest, in search of a line that is not there.
+    if (wanted[0]?.gap && all[n + 1] === step) {
+      return printed.map(({ key }) => literal(key, line));
     }
     // A line that may be anything could be taken for this one.
     return isOff || wanted.length === 0 && printed.length > 0

@@ -15,7 +15,7 @@ systemTest("the instructors' worked example runs as shown", async (cwd) => {
     }
     const [command, ...shown] = block.trimEnd().split("\n");
     const args = command.replace("$ loaded-dice ", "").split(" ");
-    const { code, out, err } = await cli(args, { cwd, input: "s\n" });
+    const { code, out, err } = await cli(args, { cwd, input: "a\n" });
     assert.equal(code, 0, err);
     const pattern = shown.map((line) =>
       line === "..." ? "(.*\n)*" : `${RegExp.escape(line)}\n`

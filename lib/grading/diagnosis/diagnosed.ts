@@ -1,6 +1,7 @@
 /**
  * Runs the trials of mended copies of a program, within a budget. They add
- * likely causes to failures, and never change a verdict.
+ * likely causes to failures, and show which failures one mend puts right. That
+ * bears on a mark, so the budget counts runs and not seconds.
  *
  * @module
  */
@@ -15,8 +16,11 @@ import type { Submission } from "../../programs/submission.ts";
 import type { Suite } from "../suite.ts";
 import { likelyCauses } from "./mending.ts";
 
-/** What all the trials of one program may take, and one run of a copy. */
-const [MAX_TRIALS, MAX_SECONDS, SECONDS_A_RUN] = [8, 20, 1];
+/** What all the trials of one program may take. */
+const [MAX_TRIALS, MAX_RUNS] = [8, 800];
+
+/** The time limit of a copy, and how many runs it counts as to reach any limit. */
+const [SECONDS_A_RUN, RUNS_A_LIMIT] = [1, 40];
 
 export async function diagnosed(
   { limits, tolerate }: Suite,
@@ -30,19 +34,22 @@ export async function diagnosed(
     ),
   );
   const brief = { ...limits, seconds: Math.min(limits.seconds, SECONDS_A_RUN) };
-  const end = performance.now() + MAX_SECONDS * 1000;
-  let trials = 0;
+  let [trials, runs] = [0, 0];
 
   const causes = await likelyCauses(
     submission,
     failures,
     async (copy, open) => {
       const helped: Finding[] = [];
-      if (++trials > MAX_TRIALS || performance.now() > end) return helped;
+      if (++trials > MAX_TRIALS || runs > MAX_RUNS) return helped;
       await withProgram(scratch, copy, brief, async (runner) => {
-        const engine = new Engine((script) => runner.run(script));
+        const engine = new Engine(async (script) => {
+          const run = await runner.run(script);
+          runs += run.ending.kind === "limit" ? RUNS_A_LIMIT : 1;
+          return run;
+        });
         for (const finding of open) {
-          if (performance.now() > end) return;
+          if (runs > MAX_RUNS) return;
           const { failure } = await engine.verdict(
             finding.unrepaired(),
             tolerate,
