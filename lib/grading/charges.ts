@@ -12,7 +12,7 @@ import {
 } from "../judge/fault.ts";
 import { type Charge, costOf, Ledger, type Tariff, taskOf } from "./ledger.ts";
 import { disguised, isSet, type Price } from "./prices.ts";
-import type { Scheme, Task, Test } from "./suite.ts";
+import type { Scheme, Task } from "./suite.ts";
 
 /** Prices the faults of judgements that are in the order of the scheme's tests, worst first. */
 export function chargesFor(

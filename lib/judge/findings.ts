@@ -210,10 +210,12 @@ function explained(
   const lines = comparison.stepsAt(index)!.flatMap((each, n, all) => {
     const { wanted, printed, changes, isOff, line } = each;
     if (each === step) {
-      return changes[changes.indexOf(change) - 1]?.lines ?? wanted;
+      // Only a spelling is taken as read, so that the suite's line can be recognised.
+      const before = changes[changes.indexOf(change) - 1];
+      return before?.isPlain ? before.lines : wanted;
     }
     // A gap would take all the rest, in search of a line that is not there.
-    if (wanted[0]?.gap && all[n + 1] === step) {
+    if (wanted[0]?.gap && all[n + 1] === step && step.printed.length === 0) {
       return printed.map(({ key }) => literal(key, line));
     }
     // A line that may be anything could be taken for this one.

@@ -20,6 +20,7 @@ import {
   GRAVITY,
   isLogic,
   type Judgement,
+  type Sides,
 } from "./fault.ts";
 import type { Finding } from "./findings.ts";
 import type { Reading } from "./reading.ts";
@@ -162,8 +163,7 @@ async function judgementsOf(
         const first = own.find((each) => causes.isRoot(each)) ?? own[0];
         let failure = failureOf(first);
         if (
-          first.kind === "wording" && stop === undefined &&
-          !findings.some(isLogic)
+          stop === undefined && !findings.some(({ kind }) => kind === "dice")
         ) {
           failure = advised(failure, original, run, roles.vocabulary.tolerate);
         }
@@ -180,14 +180,20 @@ async function judgementsOf(
         return {
           ...names.get(fault)!,
           failure: { ...failure, history },
-          lines: [first, ...own.filter((each) => each !== first)]
-            .flatMap(({ sides }) => sides ?? []).slice(0, MAX_LINES),
+          lines: spoiltBy([first, ...own]),
           unseen: lost || undefined,
         };
       });
     const unjudged = 1 - (stop ?? Infinity) / original.lastLine;
     return unjudged > 0 ? { faults, judgedTo: stop, unjudged } : { faults };
   });
+}
+
+/** Lists the first few different lines of some findings. */
+function spoiltBy(findings: readonly Finding[]): Sides[] {
+  const all = findings.flatMap(({ sides }) => sides ?? []);
+  const unlike = new Map(all.map((each) => [JSON.stringify(each), each]));
+  return [...unlike.values()].slice(0, MAX_LINES);
 }
 
 /** What one line of source prints wrongly, or one mended line puts right, is one fault. */

@@ -310,6 +310,8 @@ export class Repairer {
       base,
       transcript: base,
       found: [...draft.found, ...found],
+      turns: draft.turns +
+        found.filter(isLogic).filter(({ isTurn }) => isTurn).length,
     };
   }
 }

@@ -81,7 +81,7 @@ export function withPause(
 ): Transcript {
   const { lines, input } = base.stretches[index];
   const line = lines[count - 1]?.number ??
-    base.stretches[index - 1]?.input!.line ?? 0;
+    base.stretches[index - 1]?.input?.line ?? 0;
   const before = lines.slice(0, count);
   return spliced(base, index, 1, [
     {

@@ -35,7 +35,7 @@ systemTest("a whole suite's causes are told once, in 60 lines", async (cwd) => {
   assert.match(one, /Die 1: 4\n.*Die 2: 4\n.*Die 3: 5\n[^]*Thirteen 26/);
   assert.match(
     one,
-    /\nNext: [^]*Total: 87.61 of 70\n.*bonus.*\n63 passed, 3 failed\n$/,
+    /\nNext: [^]*Total: 85.62 of 70\n.*bonus.*\n63 passed, 3 failed\n$/,
   );
 
   spoil("CragGame", /\? 20/g, "? 21");
@@ -73,11 +73,11 @@ systemTest(
   ["python3"],
 );
 
-systemTest("a task that is not begun waits behind one that is", async (cwd) => {
+systemTest("the next step is in a task that is begun", async (cwd) => {
   writeFiles(cwd, {
     "s/a/1.transcript": "<<a>>\nPlaying A",
-    "s/b/1.transcript": "<<b>>\nPlaying b",
-    "s/b/2.transcript": "<<B>>\nPlaying b",
+    "s/b/1.transcript": "<<b>>\nPlaying b 1",
+    "s/b/2.transcript": "<<B>>\nPlaying B 2",
     "s/suite.json": JSON.stringify({
       tasks: ["a", "b"].map((name) => ({
         name,
@@ -86,10 +86,13 @@ systemTest("a task that is not begun waits behind one that is", async (cwd) => {
       })),
     }),
     "p.py":
-      'game = input()\nif game == "a": print("Not yet")\nelse: print("Playing", game)',
+      'game = input()\nif game == "a": print("Not yet")\nelse: print("Playing", game, 1)',
   });
   const { out } = await cli(["check", "s", "--program", "p.py"], { cwd });
-  assert.match(out, /FAIL s.b.2[^]*FAIL s.a.1[^]*Next: work back from p.py:3/);
+  assert.match(
+    out,
+    /expected \| Playing A\n[^]*FAIL s.b.2[^]*Next: work back from p.py:3/,
+  );
 }, ["python3"]);
 
 systemTest("a crash leaves out no rule", async (cwd) => {
@@ -225,7 +228,7 @@ print("lower" if n < int(input("Guess: ")) else "higher")`,
     const feedback = readGrades(cwd, "feedback/ada.txt");
     assert.match(
       feedback,
-      /Printed by p.py:3[^]*did not count\.\n\nFAIL a hidden test\n$/,
+      /Printed by p.py:3[^]*did not count\.\nCosts .*\n$/,
     );
   },
   ["python3"],

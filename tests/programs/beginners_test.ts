@@ -19,7 +19,7 @@ for (
     ["late-draw-plus-typo/late.py", /:7:1\nOnly the letter case differs/],
     [
       "typo-invents-a-crash/p.py",
-      /an extra " ".\n\n.*\n.*\n.*\^\n\nSo far.*\nPrinted by p.py:4:(\n(?!Later|Error).*)*0 passed/,
+      /an extra " ".\n.*\n.*\n.*\^\nPrinted by p.py:4:(\n(?!Later|Error).*)*0 passed/,
     ],
     ["number-tolerance/p.py", /--tolerate rounding[^]*0 passed/],
     ["number-tolerance/p.py", /1 passed, 0 failed/, ["--tolerate", "rounding"]],
@@ -58,7 +58,7 @@ systemTest(
     );
     assert.deepEqual(
       short.map((row) =>
-        row.replace(/,0,4,check by hand,"The program (needs .*?),.*/s, " $1")
+        row.replace(/,\d,4,check by hand,"The program (needs .*?),.*/s, " $1")
       ),
       [
         "c-conio needs conio.h",
@@ -75,16 +75,16 @@ systemTest(
   "every wrong program is marked, and told what its die does",
   async (cwd) => {
     const told = [
-      /^c-mod7,0,4,marked,.*main.c:9 can give 0/,
-      /^java-never6,0,4,marked,.*Main.java:4 never gives 6/,
-      /^java-round5,0,4,marked,.*is loaded: it gives 1 \(10%\), 2 \(20%\)/,
-      /^java-round6,0,4,marked,.*can give 0: it gives 0 \(8.3%\), 1 \(17%\)/,
-      /^java-tied,0,4,marked,.*is shown twice/,
-      /^java-zero-is-one,0,4,marked,.*is loaded: it gives 1 \(29%\), 2 \(14%\)/,
-      /^python-hard,0,4,check by hand,.*no random call/,
-      /^python-ignore,0,4,marked,.*is 3 whatever/,
-      /^python-rounduniform,0,4,marked,.*is loaded: it gives 1 \(10%\)/,
-      /^python-weighted,0,4,marked,.*6 \(50%\)/,
+      /^c-mod7,3,4,marked,.*main.c:9 can give 0/,
+      /^java-never6,3,4,marked,.*Main.java:4 never gives 6/,
+      /^java-round5,3,4,marked,.*is loaded: it gives 1 \(10%\), 2 \(20%\)/,
+      /^java-round6,3,4,marked,.*can give 0: it gives 0 \(8.3%\), 1 \(17%\)/,
+      /^java-tied,3,4,marked,.*is shown twice/,
+      /^java-zero-is-one,3,4,marked,.*is loaded: it gives 1 \(29%\), 2 \(14%\)/,
+      /^python-hard,0.4,4,check by hand,.*no random call/,
+      /^python-ignore,0.8,4,marked,.*is 3 whatever/,
+      /^python-rounduniform,3,4,marked,.*is loaded: it gives 1 \(10%\)/,
+      /^python-weighted,3,4,marked,.*6 \(50%\)/,
     ];
     const rows = await grade(cwd, "wrong");
     assert.equal(rows.length, told.length);

@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import bugs from "../fixtures/bugs.json" with { type: "json" };
-import { gradebook } from "../grading/class.ts";
+import { gradebook, readGrades } from "../grading/class.ts";
 import { cli, ROOT, systemTest } from "../support.ts";
 import { assertGradedAsReleased } from "../verdicts.ts";
 
@@ -29,31 +29,39 @@ for (
     assertGradedAsReleased(cwd, suite);
   }, ["javac", "python3"]);
 
-  systemTest(`${suite}: every seeded bug loses marks`, async (cwd) => {
-    const seeded = bugs.filter(({ solution }) => solution.startsWith(folder));
-    for (const [n, { solution, file, find, replace }] of seeded.entries()) {
-      cpSync(`${SOLUTIONS}/${solution}`, `${cwd}/class/${n}`, {
-        recursive: true,
+  systemTest(
+    `${suite}: every seeded bug is one fault, and loses marks`,
+    async (cwd) => {
+      const seeded = bugs.filter(({ solution }) => solution.startsWith(folder));
+      for (const [n, { solution, file, find, replace }] of seeded.entries()) {
+        cpSync(`${SOLUTIONS}/${solution}`, `${cwd}/class/${n}`, {
+          recursive: true,
+        });
+        const path = `${cwd}/class/${n}/${file}`;
+        const pieces = Deno.readTextFileSync(path).split(find);
+        assert.equal(pieces.length, 2);
+        Deno.writeTextFileSync(path, pieces.join(replace));
+      }
+      assert.equal((await cli(["grade", suite, "class"], { cwd })).code, 0);
+      const marks = totals(cwd);
+      const missed = seeded.filter((_, n) => {
+        const mark = Number(marks.get(`${n}`));
+        return !(mark > 0 && mark < full);
       });
-      const path = `${cwd}/class/${n}/${file}`;
-      const pieces = Deno.readTextFileSync(path).split(find);
-      assert.equal(pieces.length, 2);
-      Deno.writeTextFileSync(path, pieces.join(replace));
-    }
-    assert.equal((await cli(["grade", suite, "class"], { cwd })).code, 0);
-    const marks = totals(cwd);
-    const missed = seeded.filter((_, n) => {
-      const mark = Number(marks.get(`${n}`));
-      return !(mark > 0 && mark < full);
-    });
-    assert.deepEqual(missed.map(({ name }) => name), []);
-    // Every fixture words everything rightly, so no bug may pass for a slip.
-    assert.deepEqual(
-      new Set(Object.values(gradebook(cwd, "Slips"))),
-      new Set(["0"]),
-    );
-    assertGradedAsReleased(cwd, suite, (n) => seeded[Number(n)].name);
-  }, ["javac"]);
+      assert.deepEqual(missed.map(({ name }) => name), []);
+      const notOnce = seeded.filter((_, n) =>
+        readGrades(cwd, `feedback/${n}.txt`).match(/^Costs /gm)?.length !== 1
+      );
+      assert.deepEqual(notOnce.map(({ name }) => name), []);
+      // Every fixture words everything rightly, so no bug may pass for a slip.
+      assert.deepEqual(
+        new Set(Object.values(gradebook(cwd, "Slips"))),
+        new Set(["0"]),
+      );
+      assertGradedAsReleased(cwd, suite, (n) => seeded[Number(n)].name);
+    },
+    ["javac"],
+  );
 }
 
 systemTest(
