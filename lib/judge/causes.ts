@@ -60,7 +60,8 @@ export class Causes {
       const before = finding.isAdjacent ? others[n - 1] : undefined;
       const after = others[n + 1];
       const isBlock = before && sideOf(finding) &&
-        sideOf(finding) === sideOf(before);
+        sideOf(finding) === sideOf(before) &&
+        this.#leaders.get(before) !== finding;
       const message = after && this.#isPartOf(finding, after)
         ? after
         : undefined;

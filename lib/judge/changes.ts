@@ -239,13 +239,15 @@ function mayMeanOther(
     (roles.isOneOff(name) || roles.vocabulary.standInsFor(line, a.trim()) > 0)
   );
   if (isLabelled || isBarChanged(edits, line.text)) return true;
+  if (isPlain) return false;
 
   const [own, said] = [name, theirs].map(wordsIn);
-  return !isPlain && roles.rivalsOf(name).map(wordsIn).some((rival) => {
-    const [ours, others] = [own.difference(rival), rival.difference(own)];
-    const kept = said.intersection(ours).size;
-    return kept * 2 < ours.size || kept <= said.intersection(others).size;
-  });
+  return !roles.hasResults ||
+    roles.rivalsOf(name).map(wordsIn).some((rival) => {
+      const [ours, others] = [own.difference(rival), rival.difference(own)];
+      const kept = said.intersection(ours).size;
+      return kept * 2 < ours.size || kept <= said.intersection(others).size;
+    });
 }
 
 function kindOfValues(

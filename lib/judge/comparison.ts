@@ -37,10 +37,7 @@ export class Comparison {
 
   /** Gives nothing for a stretch that was never reached, or is too long to weigh. */
   stepsAt(index: number): Step[] | undefined {
-    const [stretch, output] = [
-      this.base.stretches[index],
-      this.run.output[index],
-    ];
+    const [stretch, output] = [this.base.stretches[index], this.#saidIn(index)];
     if (!stretch || output === undefined) return undefined;
     if (this.#steps.has(index)) return this.#steps.get(index);
     if (LATEST.get(stretch)?.output !== output) {
@@ -138,6 +135,16 @@ export class Comparison {
     return !stretches.slice(0, upTo + 1).some((_, n) =>
       this.stepsAt(n)?.some(isLost)
     );
+  }
+
+  /** Gives a stretch's output, without a line that a crash or a limit broke off. */
+  #saidIn(index: number): string | undefined {
+    const { output, ending } = this.run;
+    const isBroken = index === output.length - 1 && "cause" in ending &&
+      statusOf(ending) === undefined;
+    return isBroken
+      ? output[index].slice(0, output[index].lastIndexOf("\n") + 1)
+      : output[index];
   }
 
   /** Says whether the program only asks again, where it should have drawn and gone on. */

@@ -169,7 +169,12 @@ function ofChange(
     run,
     links: (isLogic(change) || kind === "missing-line") && names.length > 0
       ? names
-      : [id],
+      : [
+        id,
+        ...wanted.length === 0 && !isPlain
+          ? slotOf(comparison, index, step)
+          : [],
+      ],
     sides: {
       expected: joined(wanted.map(asWritten)),
       printed: joined(printed.map(({ text }) => text)),
@@ -181,6 +186,18 @@ function ofChange(
         (other, at) => other === change || at.line >= line && isLogic(other),
       ),
   };
+}
+
+/** Whatever is said in one place where nothing should be, in one run or another, is one fault. */
+function slotOf(comparison: Comparison, index: number, step: Step): string[] {
+  const steps = comparison.stepsAt(index)!;
+  const before = steps.slice(0, steps.indexOf(step)).flatMap(({ wanted }) =>
+    wanted
+  )
+    .findLast(({ gap, text }) => gap || text.trim() !== "");
+  return !before || before.gap || step.changes.some(isLogic)
+    ? []
+    : [`after ${comparison.roles.nameOf(before, comparison.base)}`];
 }
 
 /** Gives the transcript with every change made, but for those that are `left`. */
@@ -244,9 +261,19 @@ function explained(
     match.wanted[match.wantedAt],
     match.printed[match.printedAt],
   ];
-  if (
-    !ours || !theirs || step.wanted.length === 0 || step.printed.length === 0
-  ) {
+  if (step.wanted.length === 0 && failure.versus) {
+    // What comes next has been repaired, and the suite's own line is the one to show.
+    const steps = comparison.stepsAt(index)!;
+    const next = steps[steps.indexOf(step) + 1];
+    const due = steps.slice(steps.indexOf(step)).flatMap(({ wanted }) =>
+      wanted
+    )[0];
+    const expected = !next?.changes.length
+      ? failure.versus.expected
+      : due && clipped(asWritten(due).trimEnd()) || "(no such line)";
+    return { ...failure, versus: { ...failure.versus, expected }, rest: [] };
+  }
+  if (!ours || !theirs || !step.wanted.length || !step.printed.length) {
     return { ...failure, rest: [] };
   }
   const asLine = {

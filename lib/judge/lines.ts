@@ -15,8 +15,8 @@ const ALIKE = 0.4;
 export interface Leanings {
   /** Says whether two lines are known to stand for each other. */
   isKnown(ours: Wanted, theirs: Printed): boolean;
-  /** Says whether a line is one that would do where any words will. */
-  isMessage?(theirs: Printed): boolean;
+  /** Says whether a line is one that comes only in some cases. */
+  isMessage?(line: Wanted | Printed): boolean;
   /** What it costs to find nothing for a line that may be in any words. */
   readonly noMessage: number;
 }
@@ -63,7 +63,9 @@ export function pairLines(
       if (!a.key !== !b.key) return Infinity;
       if (isKnown(a, b)) return 0.1;
       const alike = likeness(a.key, b.key);
-      return isAdrift.has(a) && alike < ALIKE ? Infinity : 1.4 - 1.2 * alike;
+      if (isAdrift.has(a) && alike < ALIKE) return Infinity;
+      const areMessages = isMessage?.(a) && isMessage(b);
+      return 1.4 - 1.2 * alike - (areMessages ? 0.1 : 0);
     },
     dropping: ({ line }) =>
       isOpen(line) ? noMessage : line.marks.length > 0 ? 1.2 : 1,

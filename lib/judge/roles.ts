@@ -82,6 +82,11 @@ export class Roles {
       this.isMessage(name) && !this.#isAlways(name);
   }
 
+  /** Says whether any line is a result. Where none is, the words are all the work. */
+  get hasResults(): boolean {
+    return this.#roles.keys().some((name) => this.isResult(name));
+  }
+
   /** Says whether a line comes before anything is typed or drawn, or asks for typing. */
   isPreamble(name: string): boolean {
     const role = this.#roles.get(name);

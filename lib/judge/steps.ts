@@ -5,6 +5,7 @@
  */
 
 import type { Pair } from "../harness/align.ts";
+import { NUMBER } from "../harness/fit.ts";
 import { matchStretch, type Printed, type Wanted } from "../harness/match.ts";
 import { inputsOf, type Line, type Transcript } from "../harness/transcript.ts";
 import {
@@ -18,7 +19,7 @@ import {
 } from "./changes.ts";
 import { pairLines } from "./lines.ts";
 import type { Roles } from "./roles.ts";
-import { hasLetters } from "./vocabulary.ts";
+import { hasLetters, plainOf } from "./vocabulary.ts";
 
 /** Some expected lines, and the printed ones that stand for them. Either may be none. */
 export interface Step {
@@ -69,7 +70,9 @@ export function stepsOf(
       isKnown: (a, b) =>
         Boolean(stretch.input) && !ourPlace && !theirPlace &&
         a === wanted.at(-1) && b === printed.at(-1) &&
-        !wanted.some(({ fits, line }) => !line.gap && fits(b.key)),
+        !wanted.some(({ fits, line, key }) =>
+          !line.gap && (fits(b.key) || plainOf(key) === plainOf(b.key))
+        ),
     })?.pairs;
   if (!pairs) return undefined;
 
@@ -209,16 +212,36 @@ function joinedUpTo(
     const counts = [wanted.length, printed.length];
     if (
       from === n || Math.min(...counts) !== 1 ||
-      Math.max(...counts) !== some.length ||
-      Math.abs(sizeOf(wanted) - sizeOf(printed)) > 2
+      Math.max(...counts) !== some.length
     ) continue;
+    const isAsLong = Math.abs(sizeOf(wanted) - sizeOf(printed)) <= 2;
+    if (!isAsLong && !isParted(wanted, printed, place)) continue;
     const lines = wanted.map(({ line }) => line);
     const found = changed(lines, printed.map(({ key }) => key), place);
-    if (found.changes[0]?.isPlain) {
+    if (
+      isAsLong && found.changes[0]?.isPlain || isParted(wanted, printed, place)
+    ) {
       return { wanted: lines, printed, line: lines[0].number, ...found };
     }
   }
   return undefined;
+}
+
+/** Finds two sentences on lines of their own, in any words, where the suite has one line. */
+function isParted(
+  wanted: readonly Wanted[],
+  printed: readonly Printed[],
+  { roles }: Place,
+): boolean {
+  if (wanted.length !== 1 || printed.length !== 2) return false;
+  const numbersIn = (text: string): number => text.match(NUMBER)?.length ?? 0;
+  const [, ...sentences] =
+    wanted[0].key.match(/^(.*\p{L}[.!?]) +(\p{L}.*)$/u) ?? [];
+  return sentences.length > 0 && numbersIn(wanted[0].key) > 0 &&
+    printed.every(({ key }, n) =>
+      !roles.has(roles.vocabulary.shapeOf(key)) &&
+      numbersIn(key) === numbersIn(sentences[n])
+    );
 }
 
 function placeOf(transcript: Transcript, index: number, roles: Roles): Place {

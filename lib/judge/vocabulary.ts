@@ -140,12 +140,12 @@ export class Vocabulary {
     const shape = this.shapeOf(text);
     const count = (line: string, sign: string): number =>
       line.split(sign).length;
-    const tight = (line: string): string => line.replaceAll(" ", "");
+    const tight = (line: string): string => line.replace(/[ \t]/g, "");
     return new Set(
       this.#bySkeleton.get(skeletonOf(shape))?.flatMap((other) =>
         other !== shape && tight(other) === tight(shape)
           ? [" "]
-          : (shape + other).match(/[^\p{L}\d ]/gu)
+          : (shape + other).match(/[^\p{L}\d \t]/gu)
             ?.filter((sign) => count(shape, sign) !== count(other, sign)) ?? []
       ),
     );
@@ -181,13 +181,14 @@ export class Vocabulary {
 
   #nearTo(shape: string): (readonly [string, number])[] {
     if (!this.#near.has(shape)) {
+      const { length } = plainOf(shape);
       const most = (other: string): number =>
-        NEAR * Math.max(shape.length, other.length);
+        NEAR * Math.max(length, plainOf(other).length);
       this.#near.set(
         shape,
         [...this.#counts.keys()]
           .filter((other) =>
-            Math.abs(other.length - shape.length) <= most(other)
+            Math.abs(plainOf(other).length - length) <= most(other)
           )
           .map((other) => [other, distance(shape, other)] as const)
           .filter(([other, gap]) => gap <= most(other))
@@ -230,7 +231,12 @@ function unnumbered(text: string): string {
 }
 
 function distance(a: string, b: string): number {
-  return leven(a.toLowerCase(), b.toLowerCase());
+  return leven(plainOf(a), plainOf(b));
+}
+
+/** Gives a line without its letter case and its layout. */
+export function plainOf(text: string): string {
+  return text.toLowerCase().replace(/\s+/g, " ").trim();
 }
 
 /** Finds whole answers in any letter case, and their single words as typed. */

@@ -24,6 +24,7 @@ export async function recurringFault(
   for (const located of target.locate(trace)) {
     const { mark, spot } = located;
     const [choice] = mark.line <= line ? proof.beliefAbout(mark) : [];
+    if (choice && habits.excused.has(choice.site)) continue;
     const bad = choice && habits.bad.get(habits.nameOf(choice, mark));
     if (bad?.table.textFor(choice) !== trace.page.textAt(spot)) continue;
 

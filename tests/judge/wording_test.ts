@@ -320,3 +320,71 @@ Deno.test("lines in another order are one small fault, unless they are alike", a
   });
   assert.deepEqual(unsorted.charges.map(({ tariff }) => tariff), ["logic"]);
 });
+
+Deno.test("where a suite has no results, other words are a question", async () => {
+  const a = "Roses are red\nViolets are blue";
+  const kinds = async (text: string) =>
+    kindsOf(await marksFor(saying(text), { a }));
+  assert.deepEqual(await kinds("Roses are red\nGrass is green"), ["question"]);
+  assert.deepEqual(await kinds("Roses are red\nVoilets are blue"), ["wording"]);
+});
+
+const replying = (reply: (typed: number) => string): Game => async (dialogue) =>
+  dialogue.say(reply(+await dialogue.read({ prompt: "N: ", parse: String })));
+
+Deno.test("a picture that is only spaced otherwise has a slip", async () => {
+  const cups = (n: number, gap: string) =>
+    `Look:\n${[1, 2].map((at) => at === n ? "AA" : "##").join(gap)}\n1${gap} 2`;
+  const texts = {
+    a: `N: <<1>>\n${cups(1, "  ")}`,
+    b: `N: <<2>>\n${cups(2, "  ")}`,
+  };
+  const tabbed = await marksFor(replying((n) => cups(n, "\t")), texts);
+  assert.deepEqual(new Set(kindsOf(tabbed)), new Set(["wording"]));
+  const moved = await marksFor(replying((n) => cups(3 - n, "  ")), texts);
+  assert.deepEqual(moved.charges.map(({ tariff }) => tariff), ["logic"]);
+});
+
+Deno.test("two sentences, reworded on lines of their own, lose no result", async () => {
+  const { charges } = await marksFor(
+    replying((n) => `Sorry, that is not it.\nIt was ${n * 2} all along.`),
+    {
+      a: "N: <<1>>\nIncorrect. The answer is 2",
+      b: "N: <<4>>\nIncorrect. The answer is 8",
+    },
+  );
+  assert.deepEqual(charges.map(({ tariff }) => tariff), ["slip"]);
+});
+
+Deno.test("one extra line that has two forms is one fault", async () => {
+  const marks = await marksFor(
+    replying((n) => `Double: ${n * 2}\n${n > 2 ? "Well done" : "Keep going"}`),
+    { a: "N: <<1>>\nDouble: 2", b: "N: <<4>>\nDouble: 8" },
+  );
+  assert.deepEqual([kindsOf(marks), marks.total], [["banner"], 1.8]);
+});
+
+Deno.test("an extra line does not hide the wrong message after it", async () => {
+  const { charges } = await marksFor(
+    replying((n) => `You typed ${n}\n${n > 9 ? "Too large" : "Accepted"}`),
+    {
+      a: "N: <<1>>\nAccepted",
+      b: "N: <<7>>\nToo large",
+      c: "N: <<12>>\nToo large",
+    },
+  );
+  assert.deepEqual(charges.map(({ tariff }) => tariff), ["logic", "small"]);
+});
+
+Deno.test("two draws of the wrong range do not stop the judging", async () => {
+  const game: Game = async (dialogue, chance) => {
+    const a = chance.draw(0, 99);
+    const b = chance.draw(0, 99);
+    await dialogue.read({ prompt: `${a} + ${b} = `, parse: String });
+    dialogue.say(`It is ${a + b + 1}`);
+  };
+  const sum = (a: number, b: number) =>
+    `{{${a} in 10..99}} + {{${b} in 10..99}} = <<0>>\nIt is ${a + b}`;
+  const marks = await marksFor(game, { a: sum(12, 40), b: sum(77, 31) });
+  assert.deepEqual(kindsOf(marks).sort(), ["dice", "wrong-value"]);
+});

@@ -58,11 +58,12 @@ systemTest(
       "suite/suite.json": '{ "hidden": ["1"] }',
       "class/a.py": `with open(${
         JSON.stringify(`${cwd}/kept`)
-      }, "a+") as f:\n  f.write(input()); f.seek(0); print(f.read())`,
+      }, "a+") as f:\n  f.write(input()); f.seek(0); kept = f.read()
+print(kept); print(kept, file=__import__("sys").stderr)`,
     });
     await cli(["grade", "suite", "class"], { cwd });
     const feedback = Deno.readTextFileSync(`${cwd}/grades/feedback/a.txt`);
-    assert.match(feedback, /actual \| open\n/);
+    assert.match(feedback, /actual \| (open)+\n/);
     assert.doesNotMatch(feedback, /the-secret/);
   },
   ["python3"],

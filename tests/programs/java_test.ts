@@ -311,6 +311,8 @@ cases["only an uncaught exception is a crash"] = async (play) => {
     {
       kind: "crash",
       cause: "The program crashed at Main.java:6: java.io.IOException: bad",
+      error: "java.io.IOException: bad",
+      site: "Main.java:6",
     },
     ...["a window", "a window", "the method getProvider"].map((lack) => ({
       kind: "unsupported",
@@ -344,6 +346,8 @@ cases["a field's initializer crashes with its own error"] = async (play) => {
     kind: "crash",
     cause:
       "The program crashed at Main.java:2: java.lang.ArithmeticException: / by zero",
+    error: "java.lang.ArithmeticException: / by zero",
+    site: "Main.java:2",
   });
 };
 
