@@ -91,7 +91,7 @@ export class ChosenDice {
     const secret = base.choices.find(isOpen)!;
     if (isWhole(value) && !secret.deck) {
       const { low, high } = typeof secret.asked === "string"
-        ? { low: 1, high: 100 }
+        ? { low: 1, high: isRaw(secret.asked) ? Math.max(100, +value) : 100 }
         : secret.asked;
       const size = high - low + 1;
       // A small integer is its own remainder, whatever it is divided by.

@@ -11,9 +11,10 @@ import { tally } from "../lineup/shares.ts";
 /** The longest list that stands in a mark itself. */
 const MAX_INLINE = 40;
 
-/** Says whether some text can stand in a list. */
+/** Says whether some text can stand in a list. A wide space is part of a layout. */
 export function canBeWord(text: string): boolean {
-  return text !== "" && text === text.trim() && !/[{}|\p{C}\ufffd]/u.test(text);
+  return text !== "" && text === text.trim() &&
+    !/[{}|\p{C}\ufffd]| {2}/u.test(text);
 }
 
 /** Shortens a list in which every word comes several times over. */

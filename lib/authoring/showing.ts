@@ -278,8 +278,14 @@ function partsAt(
   const isAligned = lines.every(({ tokens }) =>
     tokens.length === line.tokens.length
   );
-  const leadsAlike = isAligned ||
-    lines.every(({ text }) => text.startsWith(line.text.slice(0, spot.start)));
+  // Two sentences may have as many words by chance.
+  const leadsAlike = lines.every(({ text, tokens }) =>
+    text.startsWith(line.text.slice(0, spot.start)) || isAligned &&
+      line.tokens.slice(0, first).filter((token, n) =>
+          token.text !== tokens[n].text
+        )
+          .length <= Math.max(3, first / 2)
+  );
   let [most, shortest] = [1, 0];
   for (
     let last = first;

@@ -273,3 +273,35 @@ taskTest(
     assert.match(body(`${folder}/t.transcript`), /\}\}\nCall:\n\.\.\.\n$/);
   },
 );
+
+systemTest("record takes a chosen secret above 100 from C", async (cwd) => {
+  writeFiles(cwd, {
+    "a.c": `#include <stdio.h>\n#include <stdlib.h>
+      int main() { int g, n = 1 + rand() % 1000;
+        while (printf("Guess? "), scanf("%d", &g), g != n) puts(g < n ? "Low" : "High"); }`,
+  });
+  const { code, err } = await cli(
+    ["record", "a.c", "t.transcript", "--dice", "880"],
+    { cwd, input: "879\n881\n880\n" },
+  );
+  assert.equal(code, 0, err);
+  const text = Deno.readTextFileSync(`${cwd}/t.transcript`);
+  assert.match(text, /\{\{hidden 880 in 1\.\.1000\}\}/);
+}, ["gcc"]);
+
+systemTest("record takes no row of a picture for a drawn word", async (cwd) => {
+  writeFiles(cwd, {
+    "a.py": `import random
+ace = random.randint(1, 3)
+if int(input("Which? ")) == ace: print("You nailed it! Eddie hands over your winnings.")
+else: print(f"Ha! Eddie wins again! It was card {ace}.")
+print("  ".join("AA" if n == ace else "##" for n in (1, 2, 3)))`,
+  });
+  const { code, err } = await cli(
+    ["record", "a.py", "t.transcript", "--dice", "3"],
+    { cwd, input: "3\n" },
+  );
+  assert.equal(code, 0, err);
+  const text = Deno.readTextFileSync(`${cwd}/t.transcript`);
+  assert.deepEqual(text.match(/\{\{.*?\}\}/g), ["{{hidden 3 in 1..3}}"]);
+}, ["python3"]);
