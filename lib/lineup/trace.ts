@@ -33,8 +33,15 @@ export type Change = readonly [Address, Outcome];
 /** How many runs may be stopped at a limit, since each takes so long. */
 const MAX_LIMITS_HIT = 3;
 
-/** How many of a stuck run's last draws are worth a look. */
-const MAX_STUCK_DRAWS = 200;
+/**
+ * A flood after an answer is soon stopped, and so many count as one limit. Other dice
+ * bring them on in many a right program: `scanf("%d")` is given the "n" that was
+ * meant for a later question.
+ */
+const FLOODS_A_LIMIT = 400;
+
+/** How much of a stuck run's last draws and output is worth a look. */
+const [MAX_STUCK_DRAWS, MAX_STUCK_TEXT] = [200, 9000];
 
 /** Thrown when more runs would only waste time. That is proof of nothing. */
 export class GiveUp extends Error {}
@@ -99,7 +106,9 @@ export class Tracer {
       const draws = run.draws.filter(({ stretch, ordinal }) =>
         stretch < run.output.length - 1 || ordinal < MAX_STUCK_DRAWS
       );
-      run = { ...run, draws };
+      // A slice would keep the whole flood alive.
+      const last = structuredClone(run.output.at(-1)!.slice(0, MAX_STUCK_TEXT));
+      run = { ...run, draws, output: run.output.with(-1, last) };
     }
     return new Trace(run, given, this.shuffles, this.tolerate);
   }
@@ -116,7 +125,12 @@ export class Tracer {
     const outcomes = outcomesOf(from, changes);
     const inputs = this.script.inputs.slice(0, lastStretch);
     const run = await this.program({ ...this.script, inputs, outcomes });
-    if (run.ending.kind === "limit") this.#limitsHit++;
+    if (run.ending.kind === "limit") {
+      const { length } = run.output;
+      const isFlood = length > 1 &&
+        run.output[length - 1].length > MAX_STUCK_TEXT;
+      this.#limitsHit += isFlood ? 1 / FLOODS_A_LIMIT : 1;
+    }
     // Nothing may be concluded from a run that the machine cut off.
     if ("cutOff" in run.ending) this.#limitsHit = MAX_LIMITS_HIT;
     return this.adopt(run, outcomes);

@@ -237,10 +237,16 @@ export class Runner {
     }
     now.heard += text.length;
     const { outputMB } = this.#copy.limits;
-    if (now.heard > outputMB * 1e6) {
-      this.#stopLoop(
-        `The program printed more than ${outputMB} MB`,
-      );
+    const since = now.log.output[now.log.stretch].length;
+    if (
+      this.#timekeeper.isFlood(
+        outputMB * 1e6,
+        now.heard,
+        since,
+        () => answerOf(now),
+      )
+    ) {
+      this.#stopLoop(`The program printed more than ${outputMB} MB`);
     }
   }
 
@@ -311,8 +317,11 @@ export class Runner {
 }
 
 /** Says where a run is: the last prompt, the answer, and the output since. */
-function placeOf({ log: { output, stretch }, script }: Progress): string {
+function placeOf(now: Progress): string {
+  return answerOf(now) + now.log.output[now.log.stretch];
+}
+
+function answerOf({ log: { output, stretch }, script }: Progress): string {
   const prompt = output[stretch - 1]?.trimEnd().split("\n").at(-1);
-  const typed = script.inputs[stretch - 1];
-  return JSON.stringify([script.args, prompt, typed, output[stretch]]);
+  return JSON.stringify([script.args, prompt, script.inputs[stretch - 1]]);
 }

@@ -30,6 +30,25 @@ export class Timekeeper {
   /** The same of the latest run, unless it was stopped. */
   #latest = NO_TIME;
 
+  /**
+   * Says whether a run has printed too much, in `all` or `since` its last answer.
+   * It must then be stopped.
+   */
+  isFlood(
+    limit: number,
+    all: number,
+    since: number,
+    answer: () => string,
+  ): boolean {
+    if (all <= limit && since <= limit * PATIENCE) return false;
+    const key = `output ${answer()}`;
+    const hits = this.#hits.get(key) ?? 0;
+    if (since >= limit * STUCK_SHARE && all > limit) {
+      this.#hits.set(key, hits + 1);
+    }
+    return all > limit || hits >= HITS;
+  }
+
   /** Gives the referee of the next run, which has so many seconds. */
   referee(seconds: number): Referee {
     const allowed = allowance(seconds);

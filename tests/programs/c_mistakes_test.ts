@@ -74,3 +74,41 @@ programTest("C: a suspect is named only where it matters", ["gcc"], async (
     undefined,
   ]);
 });
+
+programTest(
+  "C: a right program passes, though other dice would make it flood",
+  ["gcc"],
+  async (check) => {
+    // With another secret, `scanf` is given the "n" for ever.
+    const text = `#include <stdio.h>
+      #include <stdlib.h>
+      int main() { char again;
+        do { int guess = 0, secret = 1 + rand() % 1000;
+          printf("Guess: ");
+          while (scanf("%d", &guess), guess != secret)
+            printf(guess < secret ? "Too low\\nGuess: " : "Too high\\nGuess: ");
+          printf("Yes! Again? "); scanf(" %c", &again);
+        } while (again == 'y'); }`;
+    const round = (secret: number, again: string) =>
+      `{{hidden ${secret} in 1..1000}}
+Guess: <<${secret - 1}>>
+Too low
+Guess: <<${secret + 1}>>
+Too high
+Guess: <<${secret}>>
+Yes! Again? <<${again}>>`;
+    const transcripts = [
+      round(250, "n"),
+      `${round(9, "y")}\n${round(880, "n")}`,
+    ];
+    assert.deepEqual(await check({ "a.c": text }, transcripts), [
+      undefined,
+      undefined,
+    ]);
+    const [wrong] = await check(
+      { "a.c": text.replace("% 1000", "% 999") },
+      transcripts,
+    );
+    assert.equal(wrong?.kind, "wrong-range");
+  },
+);

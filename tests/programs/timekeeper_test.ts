@@ -62,3 +62,14 @@ Deno.test("a program that is slow is not taken for stuck", () => {
   }
   assert.equal(play(throughout, menu, { lasts: 4 }), "ended");
 });
+
+Deno.test("a third flood after one answer is cut short, and no other is", () => {
+  const keeper = new Timekeeper();
+  const isFlood = (size: number, answer: string) =>
+    keeper.isFlood(1000, size, size, () => answer);
+  assert.deepEqual(
+    [1000, 1001, 51, 1001, 50, 51].map((size) => isFlood(size, "n")),
+    [false, true, false, true, false, true],
+  );
+  assert.equal(isFlood(1000, "y"), false);
+});
