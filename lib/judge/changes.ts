@@ -65,6 +65,7 @@ export function missing(line: Line, place: Place): Change {
   const name = roles.nameOf(line, place);
   if (name === "") return slip("a missing blank line", []);
   if (roles.vocabulary.isRule(line.text)) return slip("a missing rule", []);
+  if (roles.isPrompt(name) && isSign(name)) return slip(`${name} →`, []);
   const isResult = isOpen(line) || roles.isResult(name);
   const kind = isResult ? "missing-result" : "missing-line";
   return { kind, id: `${isOpen(line) ? "a message" : name} →`, lines: [] };
@@ -93,7 +94,7 @@ export function extra(
     return { kind: "wrong-message", id, lines, taken };
   }
   const isFixed = open === text && atEdge && taken === undefined;
-  if (isFixed && !hasLetters(text) && text.length < 5) return slip(id, lines);
+  if (isFixed && isSign(text)) return slip(id, lines);
   // What it says may depend on the dice, which are yet to be verified.
   const any = [literal(ANY_TEXT, number)];
   return { kind: isFixed ? "banner" : "extra-line", id, lines: any, taken };
@@ -173,6 +174,11 @@ export function changed(
   return { changes, isOff };
 }
 
+/** Finds a line such as ">" or "...". */
+function isSign(text: string): boolean {
+  return !hasLetters(text) && text.length < 5;
+}
+
 function typosIn(edits: readonly Edit[]): Edit[] {
   return edits.filter(([a, b]) => lettersOf(a) !== lettersOf(b));
 }
@@ -196,13 +202,15 @@ function changesMeaning(
   const isOneLetter = (text: string): boolean =>
     (lettersOf(text) + symbolsOf(text)).length === 1;
   const [typo, other] = typosIn(edits);
+  const isPicture = !/[\p{L}\d]/u.test(name) && !roles.isPreamble(name);
+  const isSpacing = edits.flat().every((text) => text.trim() === "");
   return edits.some(([a, b]) =>
     signs.some((sign) => count(a, sign) !== count(b, sign))
   ) ||
     typo && !other && roles.isResult(name) && (typo.every(isOneLetter) ||
         roles.isOneOff(name) &&
           vocabulary.standInsFor(wanted[0], typo[0].trim()) > 2) ||
-    !/[\p{L}\d]/u.test(name) && !roles.isPreamble(name) ||
+    isPicture && !(isSpacing && roles.hasResults && !roles.isResult(name)) ||
     // Changing the case of what was typed was the program's job.
     recased.some(([a, b]) => typed.includes(b) && !typed.includes(a));
 }

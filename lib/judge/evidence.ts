@@ -6,13 +6,14 @@
  */
 
 import { matchStretch, splitLines } from "../harness/match.ts";
+import type { Run } from "../harness/run.ts";
 import type { Line, Transcript } from "../harness/transcript.ts";
 import { verdictOn } from "../harness/verdict.ts";
 import { clipped } from "../harness/visible.ts";
 import { GRAVITY } from "./fault.ts";
 import type { Finding } from "./findings.ts";
 import { isOpen } from "./lines.ts";
-import type { Reading } from "./reading.ts";
+import { type Reading, runsOf } from "./reading.ts";
 import type { Roles } from "./roles.ts";
 
 /** How many of the lines that a run printed are looked through. */
@@ -37,18 +38,26 @@ export class Evidence {
 
   constructor(readonly readings: readonly Reading[], readonly roles: Roles) {
     for (const reading of readings) this.#note(reading);
-    for (const { findings, stop, run } of readings) {
+    for (const reading of readings) {
+      const { findings, stop, run } = reading;
       if (findings.some(({ kind }) => kind === "doubt")) continue;
       const wrong = new Set(findings.map(({ shape }) => shape));
-      const texts = new Set(run.output.flatMap(splitLines).slice(0, MAX_LINES));
-      for (const text of texts) {
-        const shape = roles.vocabulary.shapeOf(text.slice(0, 1000));
-        if (stop === undefined && !wrong.has(shape)) this.#usual.add(shape);
+      for (const shape of stop === undefined ? this.#shapesIn(run) : []) {
+        if (!wrong.has(shape)) this.#usual.add(shape);
+      }
+      for (
+        const shape of runsOf(reading).flatMap((run) => this.#shapesIn(run))
+      ) {
         for (const name of this.#meanings.get(shape) ?? [shape]) {
           this.#printed.add(name);
         }
       }
     }
+  }
+
+  #shapesIn({ output }: Run): string[] {
+    return [...new Set(output.flatMap(splitLines).slice(0, MAX_LINES))]
+      .map((text) => this.roles.vocabulary.shapeOf(text.slice(0, 1000)));
   }
 
   nameOf(line: Line): string {

@@ -11,6 +11,9 @@ import { ANY_TEXT, type Line } from "../harness/transcript.ts";
 /** Beside a gap, any line could be taken for one in other words. This much must agree. */
 const ALIKE = 0.4;
 
+/** What a blank line that is missing or extra counts, so that lines with words pair first. */
+const BLANK = 0.4;
+
 /** What a caller knows beyond the two texts. */
 export interface Leanings {
   /** Says whether two lines are known to stand for each other. */
@@ -67,8 +70,9 @@ export function pairLines(
       const areMessages = isMessage?.(a) && isMessage(b);
       return 1.4 - 1.2 * alike - (areMessages ? 0.1 : 0);
     },
-    dropping: ({ line }) =>
-      isOpen(line) ? noMessage : line.marks.length > 0 ? 1.2 : 1,
+    dropping: ({ line, key }) =>
+      isOpen(line) ? noMessage : line.marks.length > 0 ? 1.2 : key ? 1 : BLANK,
+    adding: ({ key }) => key ? 1 : BLANK,
     taking: ({ line }) => line.gap ? 0 : undefined,
   });
   const start = wanted.slice(0, same).map((each, n) =>

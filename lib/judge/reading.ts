@@ -26,6 +26,11 @@ export interface Reading {
   readonly stop?: number;
 }
 
+/** Lists its runs. A repair may have left out answers that an earlier one replied to. */
+export function runsOf({ run, findings }: Reading): Run[] {
+  return [...new Set([run, ...findings.map(({ run }) => run)])];
+}
+
 const SPENT =
   "The program differs in too many places for them all to be followed, so a marker should look at it.";
 

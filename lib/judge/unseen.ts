@@ -13,7 +13,7 @@ import type { Line } from "../harness/transcript.ts";
 import { type Evidence, linesOf } from "./evidence.ts";
 import { GRAVITY } from "./fault.ts";
 import type { Finding } from "./findings.ts";
-import type { Reading } from "./reading.ts";
+import { type Reading, runsOf } from "./reading.ts";
 
 /** What a task's fixed text is worth without any result. */
 const FIXED_TEXT = 0.2;
@@ -88,7 +88,7 @@ function blamedFor(
 /** Finds a program that prints the sample run's text, whatever is typed or drawn. */
 function printsOneText(readings: readonly Reading[]): boolean {
   const [{ run: first }] = readings;
-  const isSame = readings.every(({ run }) =>
+  const isSame = readings.flatMap(runsOf).every((run) =>
     run.output.every((text, n) =>
       n >= first.output.length || text === first.output[n]
     )

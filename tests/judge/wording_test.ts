@@ -388,3 +388,40 @@ Deno.test("two draws of the wrong range do not stop the judging", async () => {
   const marks = await marksFor(game, { a: sum(12, 40), b: sum(77, 31) });
   assert.deepEqual(kindsOf(marks).sort(), ["dice", "wrong-value"]);
 });
+
+Deno.test("a fixed picture's spacing, and a lone sign for a prompt, are slips", async () => {
+  const run = (n: number) =>
+    `{{hidden 1 in 1..2}}\n##  ##\n> <<${n}>>\nDouble: ${n * 2}`;
+  const game: Game = async (dialogue, chance) => {
+    chance.draw(1, 2);
+    dialogue.say(" ## ##");
+    const n = +await dialogue.read({ prompt: "", parse: String });
+    dialogue.say(`Double: ${n * 2}`);
+  };
+  const marks = await marksFor(game, { a: run(1), b: run(4) });
+  assert.deepEqual(kindsOf(marks), ["wording", "wording"]);
+});
+
+Deno.test("a line is not missing because the blank lines around it moved", async () => {
+  const marks = await marksFor(saying("Cards\n\n\n Which one?\nHere"), {
+    a: "Cards\n\nWhich one?\n\nHere",
+  });
+  assert.deepEqual(new Set(kindsOf(marks)), new Set(["wording"]));
+});
+
+Deno.test("a game that ends after one guess is seen to give its hints", async () => {
+  const game: Game = async (dialogue, chance) => {
+    const secret = chance.draw(1, 20);
+    const guess = +await dialogue.read({ prompt: "Guess: ", parse: String });
+    dialogue.say(
+      guess === secret ? "Yes" : guess > secret ? "Lower" : "Higher",
+    );
+  };
+  const run = (guess: number, hint: string) =>
+    `{{hidden 12 in 1..20}}\nGuess: <<${guess}>>\n${hint}\nGuess: <<12>>\nYes`;
+  const marks = await marksFor(game, {
+    a: run(13, "Lower"),
+    b: run(11, "Higher"),
+  });
+  assert.deepEqual([kindsOf(marks), marks.total], [["wrong-turn"], 1.5]);
+});
