@@ -12,7 +12,7 @@ import { isOpen } from "./lines.ts";
 import { type Edit, idOf, reword, type Reworded } from "./reword.ts";
 import type { Roles } from "./roles.ts";
 import { isTypo } from "./tokens.ts";
-import { anyOf, hasLetters } from "./vocabulary.ts";
+import { anyOf, hasLetters, wordsIn } from "./vocabulary.ts";
 
 /** One difference, and its repair. */
 export interface Change {
@@ -44,11 +44,12 @@ const MAX_LENGTH = 1000;
 const PUNCTUATION =
   // deno-lint-ignore no-control-regex -- a colour code is such a sign
   /\x1b\[[\d;?]*[A-Za-z]|[\s\p{Pd}\p{Ps}\p{Pe}\p{Pi}\p{Pf}.,:;!?'"`´…¡¿_=*<>|/\\~#]/gu;
+const NEGATION = /\b(not?|never|cannot)\b|n['’]t\b/i;
 const BAR = /[*#_|]/;
 
 /** A suite may show only one side of these, so it cannot tell them from other words. */
 const OPPOSITES =
-  "win lose,wins loses,won lost,win lost,winner loser,high low,higher lower,big small,bigger smaller,more less,true false,yes no,odd even,right wrong,correct incorrect,correct wrong,valid invalid,pass fail, not"
+  "win lose,wins loses,won lost,won lose,win lost,winner loser,high low,higher lower,big small,bigger smaller,more less,true false,yes no,odd even,right wrong,correct incorrect,correct wrong,valid invalid,pass fail, not"
     .split(",").flatMap((pair) => [pair, pair.split(" ").reverse().join(" ")]);
 
 /** Makes a line that is expected as it stands. */
@@ -250,11 +251,18 @@ function mayMeanOther(
   if (isPlain) return false;
 
   const [own, said] = [name, theirs].map(wordsIn);
+  const isNegated = NEGATION.test(theirs) !== NEGATION.test(name);
   return !roles.hasResults ||
     roles.rivalsOf(name).map(wordsIn).some((rival) => {
       const [ours, others] = [own.difference(rival), rival.difference(own)];
+      // The rest may be in any words, if it says "high" where its rival says "low".
+      const sides = OPPOSITES.map((pair) => pair.split(" "))
+        .filter(([a, b]) => others.has(b) && !rival.has(a));
+      const isOnItsSide = !isNegated && sides.some(([a]) => said.has(a)) &&
+        !sides.some(([, b]) => said.has(b));
       const kept = said.intersection(ours).size;
-      return kept * 2 < ours.size || kept <= said.intersection(others).size;
+      return !isOnItsSide &&
+        (kept * 2 < ours.size || kept <= said.intersection(others).size);
     });
 }
 
@@ -291,10 +299,6 @@ function roundAlike(a: string, b: string): boolean {
 function wholeCaseOf(text: string): string | undefined {
   if (text === text.toUpperCase()) return "upper case";
   return text === text.toLowerCase() ? "lower case" : undefined;
-}
-
-function wordsIn(text: string): Set<string> {
-  return new Set(text.toLowerCase().match(/\p{L}+/gu));
 }
 
 function lettersOf(text: string): string {

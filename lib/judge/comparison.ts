@@ -51,6 +51,8 @@ export class Comparison {
   /** Says whether a step has the same line on both sides, whatever its values. */
   isAnchor({ wanted, printed, changes: [change] }: Step): boolean {
     if (printed.length === 0 || !wanted.some(isWorded)) return false;
+    // One rule is much like another, and shows nothing of where a run has got to.
+    if (change && this.roles.vocabulary.isRule(wanted[0].text)) return false;
     return !change || Boolean(change.isPlain) ||
       change.kind !== "wrong-message" && this.isKnown(change);
   }

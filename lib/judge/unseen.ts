@@ -58,7 +58,12 @@ export function unseenIn(
   const blamed = work.map(({ reading, line }) => blamedFor(line, reading));
   const lost = losses.reduce((sum: number, loss) => sum + loss, 0) /
     work.length;
-  const floor = FIXED_TEXT * fixed.filter(isSeen).length / (fixed.length || 1);
+  // Another task may print the same text, so this one must have come to it.
+  const reached = fixed.filter(({ line, reading: { stop = Infinity } }) =>
+    line.number < stop
+  );
+  const floor = FIXED_TEXT * reached.filter(isSeen).length /
+    (fixed.length || 1);
   const share = Math.min(lost, 1 - floor);
 
   const unseen = new Map<Finding, number>();

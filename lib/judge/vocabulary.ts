@@ -43,6 +43,10 @@ export function hasLetters(text: string): boolean {
   return /\p{L}/u.test(text);
 }
 
+export function wordsIn(text: string): Set<string> {
+  return new Set(text.toLowerCase().match(/\p{L}+/gu));
+}
+
 /** Makes a pattern for any of some phrases, as whole words unless `anywhere`. */
 export function anyOf(
   phrases: Iterable<string>,
@@ -132,7 +136,13 @@ export class Vocabulary {
     const apart = ours === undefined
       ? Infinity
       : distance(shape, ours.replaceAll(ANY_TEXT, ""));
-    return this.#nearTo(shape).find(([, gap]) => gap < apart)?.[0];
+    // One word may be all that matters, however near the rest is to another line.
+    const [said, due] = [wordsIn(shape), wordsIn(ours ?? "")];
+    const keepsItsOwn = (other: Set<string>): boolean =>
+      !said.isDisjointFrom(due.difference(other)) &&
+      !said.isSupersetOf(other.difference(due));
+    return this.#nearTo(shape)
+      .find(([other, gap]) => gap < apart && !keepsItsOwn(wordsIn(other)))?.[0];
   }
 
   /** Lists the characters that tell a line from others with the same words. */

@@ -425,3 +425,26 @@ Deno.test("a game that ends after one guess is seen to give its hints", async ()
   });
   assert.deepEqual([kindsOf(marks), marks.total], [["wrong-turn"], 1.5]);
 });
+
+Deno.test("a message is not another for being spelt more like it", async () => {
+  const texts = {
+    a: "N: <<1>>\nSorry, you are too low.",
+    b: "N: <<9>>\nSorry, that guess is too high.",
+  };
+  const tariffs = async (limit: number) =>
+    (await marksFor(
+      replying((n) => `Sorry, you're too ${n < limit ? "low" : "high"}.`),
+      texts,
+    )).charges.map(({ tariff }) => tariff);
+  assert.deepEqual(await tariffs(5), ["slip", "slip"]);
+  assert.deepEqual(await tariffs(10), ["logic", "slip"]);
+});
+
+Deno.test("other words are no question if they take the same side of an opposite", async () => {
+  const texts = { a: "N: <<1>>\nYou win!", b: "N: <<9>>\nYou lose!" };
+  const kinds = async (text: string) =>
+    kindsOf(await marksFor(replying((n) => n < 5 ? text : "You lose!"), texts));
+  assert.deepEqual(await kinds("Well done, you have won"), ["wording"]);
+  assert.deepEqual(await kinds("Alas, you haven't won"), ["question"]);
+  assert.deepEqual(await kinds("Well played"), ["question"]);
+});

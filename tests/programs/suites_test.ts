@@ -49,8 +49,10 @@ for (
         return !(mark > 0 && mark < full);
       });
       assert.deepEqual(missed.map(({ name }) => name), []);
-      const notOnce = seeded.filter((_, n) =>
-        readGrades(cwd, `feedback/${n}.txt`).match(/^Costs /gm)?.length !== 1
+      // One comparison picks the winner, and also says who may stop throwing.
+      const notOnce = seeded.filter(({ name }, n) =>
+        readGrades(cwd, `feedback/${n}.txt`).match(/^Costs /gm)?.length !==
+          (name === "pips outrank the count" ? 2 : 1)
       );
       assert.deepEqual(notOnce.map(({ name }) => name), []);
       // Every fixture words everything rightly, so no bug may pass for a slip.
