@@ -121,8 +121,8 @@ async function grade(
   return [taken, megabytes];
 }
 
-async function byHand(students: string): Promise<void> {
-  const queue = readdirSync(students).values();
+async function byHand(students: string, names: string[]): Promise<void> {
+  const queue = names.values();
   const inputs = twenty.map(([, text]) => typing(text));
   await Promise.all(
     Array.from({ length: navigator.hardwareConcurrency }, async () => {
@@ -153,9 +153,19 @@ reportRatio(
   "at most",
   0.2,
 );
+
+// The machine's speed drifts, so the two sides take turns.
+const TURNS = 5;
+let [slowly, quickly] = [0, 0];
+for (let turn = 0; turn < TURNS; turn++) {
+  const own = classOf(`turn-${turn}`, 50);
+  quickly += (await grade(own))[0] / TURNS;
+  const share = readdirSync(own).filter((name) => +name % TURNS === turn);
+  slowly += await time(() => byHand(own, share));
+}
 reportRatio(
   "50 Java submissions, javac and a JVM a transcript / grade",
-  [await time(() => byHand(clean)), fifty],
+  [slowly, quickly],
   "at least",
   7,
 );
