@@ -94,6 +94,12 @@ export function doubtIn(
     .failure;
   if (doubt) return needsMarker(doubt) ? doubt.cause : doubt.notes.at(-1);
 
+  if (
+    charges.some(({ fault, isUnseen }) => isUnseen && fault.kind === "dice")
+  ) {
+    return "A wrong draw kept some results from being seen, so they may deserve their marks.";
+  }
+
   // A line that was printed earns its marks, though it may never have been compared.
   const onTrust = ({ unjudged = 0, faults }: Result): number =>
     faults.reduce((share, { unseen = 0 }) => share - unseen, unjudged);

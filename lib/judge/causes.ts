@@ -133,7 +133,9 @@ export class Causes {
     // What is never right, in any run, is no fault of a chance event's.
     const isSometimes = !own || evidence.isEverRight(own);
     if (earlier.kind === "dice") {
-      return Boolean(earlier.isTurn) && (isSometimes || evidence.isOneOff(own));
+      return Boolean(earlier.isTurn) &&
+        (isSometimes || evidence.isOneOff(own) ||
+          later.kind === "wrong-message" && !evidence.isEverPrinted(own));
     }
     if (isTurn || earlier.kind === "wrong-value") return true;
     if (sideOf(earlier) !== "missing") return false;

@@ -26,7 +26,7 @@ import { withoutRedraws } from "./redraws.ts";
 import { overrunFault } from "./rounds.ts";
 import { solve } from "./solve.ts";
 import { Target } from "./target.ts";
-import { GiveUp, type Trace, Tracer } from "./trace.ts";
+import { floodsAfter, GiveUp, type Trace, Tracer } from "./trace.ts";
 import { verify } from "./verify.ts";
 
 /** Replays one transcript, and gives the first failure if there is one. */
@@ -165,7 +165,9 @@ async function judge(pairing: Pairing, solution: Solution): Promise<Verdict> {
   const { trace } = solution;
   const { difference } = target.progressOf(trace);
   const { kind } = trace.run.ending;
-  if (difference && (kind === "limit" || kind === "unsupported")) {
+  const isStuck = kind === "unsupported" ||
+    kind === "limit" && !floodsAfter(trace.run, difference?.stretch ?? 0);
+  if (difference && isStuck) {
     return textVerdict(pairing, trace);
   }
   const fault = chance === "any"

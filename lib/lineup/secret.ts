@@ -6,9 +6,9 @@
  */
 
 import { cellOf, edgeBetween, type Grid, outcomeIn } from "./grid.ts";
-import type { Gauge } from "./measure.ts";
+import { Gauge } from "./measure.ts";
 import { isWhole } from "./page.ts";
-import { Tracer } from "./trace.ts";
+import { type Trace, Tracer } from "./trace.ts";
 
 /** How many of the numbers typed after a draw are tried as guesses at it. */
 const MAX_GUESSES = 4;
@@ -33,14 +33,14 @@ export async function asSecret(
         ...tracer.script,
         inputs: [...inputs.slice(0, at), String(typed)],
       };
-      const { page } = await new Tracer(
+      const trace = await new Tracer(
         tracer.program,
         script,
         tracer.tolerate,
         tracer.shuffles,
       )
         .vary(base, [[choice, outcomeIn(grid, cell)]]);
-      return page.lines(at + 1).map(({ shape }) => shape).join("\n");
+      return replyIn(trace, at);
     };
 
     const lowest = await reply(guess, 0);
@@ -73,4 +73,33 @@ export async function asSecret(
     if (secret) return secret;
   }
   return undefined;
+}
+
+/**
+ * Counts the values of a secret that is so far below every guess as to make no
+ * difference to the run. It types a guess of its own, just above `low`.
+ */
+export async function sizeOfSmallSecret(
+  { tracer, base, choice }: Gauge,
+  low: number,
+): Promise<number | undefined> {
+  const { program, script, tolerate, shuffles } = tracer;
+  const at = script.inputs.findIndex((text, n) =>
+    n >= choice.stretch && isWhole(text?.trim())
+  );
+  if (at === -1) return undefined;
+  const inputs = [...script.inputs.slice(0, at), String(low + 1)];
+  const own = new Tracer(program, { ...script, inputs }, tolerate, shuffles);
+  const gauge = new Gauge(own, await own.vary(base, []), choice);
+  const grid = await gauge.grid(
+    (trace) => ({ text: replyIn(trace, at), sure: true }),
+    [],
+  );
+  return grid && grid.cells > 1 && await asSecret(gauge, grid)
+    ? grid.cells
+    : undefined;
+}
+
+function replyIn({ page }: Trace, at: number): string {
+  return page.lines(at + 1).map(({ shape }) => shape).join("\n");
 }

@@ -43,6 +43,11 @@ const FLOODS_A_LIMIT = 400;
 /** How much of a stuck run's last draws and output is worth a look. */
 const [MAX_STUCK_DRAWS, MAX_STUCK_TEXT] = [200, 9000];
 
+/** Says whether a run that was stopped at a limit was flooding, after some stretch. */
+export function floodsAfter({ output }: Run, stretch: number): boolean {
+  return output.length - 1 > stretch && output.at(-1)!.length >= MAX_STUCK_TEXT;
+}
+
 /** Thrown when more runs would only waste time. That is proof of nothing. */
 export class GiveUp extends Error {}
 
@@ -126,10 +131,7 @@ export class Tracer {
     const inputs = this.script.inputs.slice(0, lastStretch);
     const run = await this.program({ ...this.script, inputs, outcomes });
     if (run.ending.kind === "limit") {
-      const { length } = run.output;
-      const isFlood = length > 1 &&
-        run.output[length - 1].length > MAX_STUCK_TEXT;
-      this.#limitsHit += isFlood ? 1 / FLOODS_A_LIMIT : 1;
+      this.#limitsHit += floodsAfter(run, 0) ? 1 / FLOODS_A_LIMIT : 1;
     }
     // Nothing may be concluded from a run that the machine cut off.
     if ("cutOff" in run.ending) this.#limitsHit = MAX_LIMITS_HIT;

@@ -15,8 +15,8 @@ import { cellOf, finestGrid, type Grid, outcomeIn } from "./grid.ts";
 import { Gauge, type Reader } from "./measure.ts";
 import type { Pairing } from "./pairing.ts";
 import { overrunFault } from "./rounds.ts";
-import { asSecret } from "./secret.ts";
-import { drawAt, isWeighted } from "./shares.ts";
+import { asSecret, sizeOfSmallSecret } from "./secret.ts";
+import { choosesFrom, drawAt, isWeighted } from "./shares.ts";
 import type { Trace } from "./trace.ts";
 import { climbOf, flawInWays, numberingOf, SAME, waysReader } from "./ways.ts";
 
@@ -200,7 +200,7 @@ export class HiddenProof {
     const gauge = new Gauge(tracer, this.base, choice);
     const read = this.#read;
     const grid = await gauge.grid(read, [sizeOf(mark)]);
-    if (grid?.cells === 1) return undefined;
+    if (grid?.cells === 1) return await this.#idleFault(mark, gauge);
     let table = grid && await gauge.table(grid, read);
     if (!table?.isListed && grid?.cells !== sizeOf(mark)) {
       table = await tableOfBands(gauge, grid ?? finestGrid(choice), read) ??
@@ -212,7 +212,9 @@ export class HiddenProof {
         unsure: true,
       });
     }
-    if (table.shown.every(([, text]) => text === SAME)) return undefined;
+    if (table.shown.every(([, text]) => text === SAME)) {
+      return await this.#idleFault(mark, gauge);
+    }
     // A number makes a printed number rise or fall, or is compared with typing.
     const climb = climbOf(table);
     const isNumber = !mark.words &&
@@ -234,6 +236,16 @@ export class HiddenProof {
         : undefined,
     );
     return undefined;
+  }
+
+  /** A draw that makes no difference is no fault, unless it is why the run differs. */
+  async #idleFault(mark: Mark, gauge: Gauge): Promise<DrawFault | undefined> {
+    const size = !mark.words &&
+      this.pairing.target.progressOf(this.base).difference &&
+      await sizeOfSmallSecret(gauge, mark.low);
+    return size && size < sizeOf(mark)
+      ? flawed(mark, gauge.choice, { does: choosesFrom(size, mark) })
+      : undefined;
   }
 
   /** Says whether a choice is from what is left, after like marks have taken theirs. */

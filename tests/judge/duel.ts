@@ -64,6 +64,13 @@ export function duel(edit: Edit): Game {
   };
 }
 
+export const saying = (text: string): Game => (dialogue) =>
+  Promise.resolve(dialogue.say(text));
+
+export const replying =
+  (reply: (typed: number) => string): Game => async (dialogue) =>
+    dialogue.say(reply(+await dialogue.read({ prompt: "N: ", parse: String })));
+
 export const swap = (from: string | RegExp, to: string): Edit => (text) =>
   text.replace(from, to);
 export const both = (...edits: Edit[]): Edit => (text) =>

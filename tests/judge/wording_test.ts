@@ -8,8 +8,10 @@ import {
   type Edit,
   kindsOf,
   marksFor,
+  replying,
   repriced,
   RULE,
+  saying,
   swap,
 } from "./duel.ts";
 
@@ -178,9 +180,6 @@ Deno.test("in a strict suite a slip fails its transcript, unless slips have a pr
   );
 });
 
-const saying = (text: string): Game => (dialogue) =>
-  Promise.resolve(dialogue.say(text));
-
 Deno.test("a slip hides no bad die, and text that the dice choose is no slip", async () => {
   const short = await marksFor(
     (dialogue, chance) =>
@@ -297,133 +296,12 @@ Deno.test("a typo in a numbered list, or a full stop in a time, is a slip", asyn
   }
 });
 
-Deno.test("several lines run into one are one slip", async () => {
-  const game: Game = (dialogue, chance) =>
-    Promise.resolve(
-      dialogue.say(
-        [1, 2, 3].map((n) => `Die ${n}: ${chance.draw(1, 6)}`).join(", "),
-      ),
-    );
-  const { total } = await marksFor(game, {
-    a: "Die 1: {{4}}\nDie 2: {{2}}\nDie 3: {{6}}",
-  });
-  assert.equal(total, 0.98);
-});
-
-Deno.test("lines in another order are one small fault, unless they are alike", async () => {
-  const moved = await marksFor(saying("Mean 3\nCount 2\nSum 6"), {
-    a: "Sum 6\nCount 2\nMean 3",
-  });
-  assert.deepEqual([kindsOf(moved), moved.total], [["order"], 0.9]);
-  const unsorted = await marksFor(saying("Item 5\nItem 3"), {
-    a: "Item 3\nItem 5",
-  });
-  assert.deepEqual(unsorted.charges.map(({ tariff }) => tariff), ["logic"]);
-});
-
 Deno.test("where a suite has no results, other words are a question", async () => {
   const a = "Roses are red\nViolets are blue";
   const kinds = async (text: string) =>
     kindsOf(await marksFor(saying(text), { a }));
   assert.deepEqual(await kinds("Roses are red\nGrass is green"), ["question"]);
   assert.deepEqual(await kinds("Roses are red\nVoilets are blue"), ["wording"]);
-});
-
-const replying = (reply: (typed: number) => string): Game => async (dialogue) =>
-  dialogue.say(reply(+await dialogue.read({ prompt: "N: ", parse: String })));
-
-Deno.test("a picture that is only spaced otherwise has a slip", async () => {
-  const cups = (n: number, gap: string) =>
-    `Look:\n${[1, 2].map((at) => at === n ? "AA" : "##").join(gap)}\n1${gap} 2`;
-  const texts = {
-    a: `N: <<1>>\n${cups(1, "  ")}`,
-    b: `N: <<2>>\n${cups(2, "  ")}`,
-  };
-  const tabbed = await marksFor(replying((n) => cups(n, "\t")), texts);
-  assert.deepEqual(new Set(kindsOf(tabbed)), new Set(["wording"]));
-  const moved = await marksFor(replying((n) => cups(3 - n, "  ")), texts);
-  assert.deepEqual(moved.charges.map(({ tariff }) => tariff), ["logic"]);
-});
-
-Deno.test("two sentences, reworded on lines of their own, lose no result", async () => {
-  const { charges } = await marksFor(
-    replying((n) => `Sorry, that is not it.\nIt was ${n * 2} all along.`),
-    {
-      a: "N: <<1>>\nIncorrect. The answer is 2",
-      b: "N: <<4>>\nIncorrect. The answer is 8",
-    },
-  );
-  assert.deepEqual(charges.map(({ tariff }) => tariff), ["slip"]);
-});
-
-Deno.test("one extra line that has two forms is one fault", async () => {
-  const marks = await marksFor(
-    replying((n) => `Double: ${n * 2}\n${n > 2 ? "Well done" : "Keep going"}`),
-    { a: "N: <<1>>\nDouble: 2", b: "N: <<4>>\nDouble: 8" },
-  );
-  assert.deepEqual([kindsOf(marks), marks.total], [["banner"], 1.8]);
-});
-
-Deno.test("an extra line does not hide the wrong message after it", async () => {
-  const { charges } = await marksFor(
-    replying((n) => `You typed ${n}\n${n > 9 ? "Too large" : "Accepted"}`),
-    {
-      a: "N: <<1>>\nAccepted",
-      b: "N: <<7>>\nToo large",
-      c: "N: <<12>>\nToo large",
-    },
-  );
-  assert.deepEqual(charges.map(({ tariff }) => tariff), ["logic", "small"]);
-});
-
-Deno.test("two draws of the wrong range do not stop the judging", async () => {
-  const game: Game = async (dialogue, chance) => {
-    const a = chance.draw(0, 99);
-    const b = chance.draw(0, 99);
-    await dialogue.read({ prompt: `${a} + ${b} = `, parse: String });
-    dialogue.say(`It is ${a + b + 1}`);
-  };
-  const sum = (a: number, b: number) =>
-    `{{${a} in 10..99}} + {{${b} in 10..99}} = <<0>>\nIt is ${a + b}`;
-  const marks = await marksFor(game, { a: sum(12, 40), b: sum(77, 31) });
-  assert.deepEqual(kindsOf(marks).sort(), ["dice", "wrong-value"]);
-});
-
-Deno.test("a fixed picture's spacing, and a lone sign for a prompt, are slips", async () => {
-  const run = (n: number) =>
-    `{{hidden 1 in 1..2}}\n##  ##\n> <<${n}>>\nDouble: ${n * 2}`;
-  const game: Game = async (dialogue, chance) => {
-    chance.draw(1, 2);
-    dialogue.say(" ## ##");
-    const n = +await dialogue.read({ prompt: "", parse: String });
-    dialogue.say(`Double: ${n * 2}`);
-  };
-  const marks = await marksFor(game, { a: run(1), b: run(4) });
-  assert.deepEqual(kindsOf(marks), ["wording", "wording"]);
-});
-
-Deno.test("a line is not missing because the blank lines around it moved", async () => {
-  const marks = await marksFor(saying("Cards\n\n\n Which one?\nHere"), {
-    a: "Cards\n\nWhich one?\n\nHere",
-  });
-  assert.deepEqual(new Set(kindsOf(marks)), new Set(["wording"]));
-});
-
-Deno.test("a game that ends after one guess is seen to give its hints", async () => {
-  const game: Game = async (dialogue, chance) => {
-    const secret = chance.draw(1, 20);
-    const guess = +await dialogue.read({ prompt: "Guess: ", parse: String });
-    dialogue.say(
-      guess === secret ? "Yes" : guess > secret ? "Lower" : "Higher",
-    );
-  };
-  const run = (guess: number, hint: string) =>
-    `{{hidden 12 in 1..20}}\nGuess: <<${guess}>>\n${hint}\nGuess: <<12>>\nYes`;
-  const marks = await marksFor(game, {
-    a: run(13, "Lower"),
-    b: run(11, "Higher"),
-  });
-  assert.deepEqual([kindsOf(marks), marks.total], [["wrong-turn"], 1.5]);
 });
 
 Deno.test("a message is not another for being spelt more like it", async () => {

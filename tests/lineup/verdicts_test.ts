@@ -409,6 +409,13 @@ const FAILS: [string, string, (w: World) => void, string, RegExp][] = [
     /one of 50 values/,
   ],
   [
+    "a secret that is below every guess",
+    GUESS,
+    (w) => guessing(w, w.below(10, "") + 1),
+    "wrong-range",
+    /one of 10 values/,
+  ],
+  [
     "a chance that is too great",
     MISS,
     (w) => w.print(w.fraction("") < 0.4 ? "You miss" : "You hit"),
