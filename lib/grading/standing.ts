@@ -95,9 +95,11 @@ export function doubtIn(
   if (doubt) return needsMarker(doubt) ? doubt.cause : doubt.notes.at(-1);
 
   if (
-    charges.some(({ fault, isUnseen }) => isUnseen && fault.kind === "dice")
+    charges.some(({ fault, isUnseen }) =>
+      isUnseen && fault.failure.kind === "wrong-range"
+    )
   ) {
-    return "A wrong draw kept some results from being seen, so they may deserve their marks.";
+    return "A wrong range kept some results from being seen, so they may deserve their marks.";
   }
 
   // A line that was printed earns its marks, though it may never have been compared.

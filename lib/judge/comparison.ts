@@ -8,6 +8,7 @@
 import { splitLines } from "../harness/match.ts";
 import { type Run, statusOf } from "../harness/run.ts";
 import type { Line, Stretch, Transcript } from "../harness/transcript.ts";
+import { floodsAfter } from "../lineup/trace.ts";
 import type { Change } from "./changes.ts";
 import { isLogic } from "./fault.ts";
 import { isOpen } from "./lines.ts";
@@ -139,11 +140,14 @@ export class Comparison {
     );
   }
 
-  /** Gives a stretch's output, without a line that a crash or a limit broke off. */
+  /** Gives a stretch's output, without a line that was broken off. A flood gives nothing. */
   #saidIn(index: number): string | undefined {
     const { output, ending } = this.run;
     const isBroken = index === output.length - 1 && "cause" in ending &&
       statusOf(ending) === undefined;
+    if (isBroken && ending.kind === "limit" && floodsAfter(this.run, -1)) {
+      return undefined;
+    }
     return isBroken
       ? output[index].slice(0, output[index].lastIndexOf("\n") + 1)
       : output[index];

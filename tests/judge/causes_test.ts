@@ -73,7 +73,7 @@ Deno.test("a secret that can never be the transcript's is one wrong draw, for a 
     b: run(50, "Higher"),
   });
   assert.deepEqual(kindsOf(marks), ["dice"]);
-  assert.match(doubtIn(marks)!, /A wrong draw kept some results/);
+  assert.match(doubtIn(marks)!, /A wrong range kept some results/);
 });
 
 Deno.test("a wrong secret does not excuse a game that never replies", async () => {

@@ -82,7 +82,7 @@ systemTest(
       /^java-tied,3,4,marked,.*is shown twice/,
       /^java-zero-is-one,3,4,marked,.*is loaded: it gives 1 \(29%\), 2 \(14%\)/,
       /^python-hard,0.4,4,check by hand,.*no random call/,
-      /^python-ignore,0.8,4,marked,.*is 3 whatever/,
+      /^python-ignore,0.4,4,marked,.*is 3 whatever/,
       /^python-rounduniform,3,4,marked,.*is loaded: it gives 1 \(10%\)/,
       /^python-weighted,3,4,marked,.*6 \(50%\)/,
     ];
