@@ -56,7 +56,8 @@ export function* detoursAt(
       stretch.lines.length - (stretch.input ? 1 : 0),
     );
     yield { ...pause, base: withPause(base, index, count), proof: index + 1 };
-    if (!stretch.input && count < stretch.lines.length) {
+    // At an open end it may ask what it likes, and any answer would seem to line up.
+    if (!stretch.input && !base.openEnded && count < stretch.lines.length) {
       yield {
         ...pause,
         base: withPause(base, index, stretch.lines.length),

@@ -26,8 +26,8 @@ import { hasPicks, repairAndReplay, runToLearnFrom } from "./loop.ts";
 import { type Reading, readingOf } from "./reading.ts";
 import type { Roles } from "./roles.ts";
 
-/** How often one transcript is replayed in a new draft. */
-export const MAX_REPLAYS = 60;
+/** How often one transcript is replayed in a new draft, and how many repairs need only one run. */
+export const [MAX_REPLAYS, MAX_GUESSES] = [60, 300];
 
 /** How many runs all of a program's repairs may take, and how many more for each transcript. */
 export const [RUNS_TO_REPAIR, RUNS_PER_TRANSCRIPT] = [2000, 100];
@@ -45,6 +45,7 @@ export class Repairer {
   #drawsAgain = false;
   #isRepairing = false;
   #runsLeft = RUNS_TO_REPAIR;
+  #guessesLeft = 0;
 
   /** The roles are not asked for while a program does everything right. */
   constructor(
@@ -61,6 +62,7 @@ export class Repairer {
 
   async read(transcript: Transcript): Promise<Reading> {
     this.#runsLeft += RUNS_PER_TRANSCRIPT;
+    this.#guessesLeft = MAX_GUESSES;
     this.#isRepairing = false;
     let [replays, isSpent] = [0, false];
     const first = { ...draftOf(transcript), isCareful: this.#drawsAgain };
@@ -139,7 +141,6 @@ export class Repairer {
   async #guessed(start: Draft): Promise<Draft> {
     const engine = this.#engineFor(start);
     let latest: { base: Transcript; run: Run } | undefined;
-    let guesses = 0;
     const { draft } = await repairAndReplay(start, {
       keyOf,
       replay: async ({ base, transcript }) => {
@@ -152,7 +153,7 @@ export class Repairer {
         return verdictOn(transcript, latest.run, this.tolerate);
       },
       repair: (draft, verdict) =>
-        ++guesses > MAX_REPLAYS
+        --this.#guessesLeft < 0
           ? Promise.resolve(undefined)
           : this.#mended(draft, verdict, "guess"),
     });

@@ -91,3 +91,18 @@ Deno.test("a wrong secret does not excuse a game that never replies", async () =
   });
   assert.ok(marks.total <= 0.6, `${marks.total}`);
 });
+
+Deno.test("a question at an open end is no pause, after a wrong message", async () => {
+  let runs = 0;
+  const game: Game = async (dialogue) => {
+    runs++;
+    const read = (prompt: string) => dialogue.read({ prompt, parse: String });
+    dialogue.say(`Left: ${9 - +await read("Take: ")}\nYou lose`);
+    while (await read("Again? ") !== "n");
+  };
+  const marks = await marksFor(game, {
+    a: "Take: <<10>>\nLeft: 0\nYou win\n...",
+  });
+  assert.deepEqual(kindsOf(marks), ["wrong-value"]);
+  assert.ok(runs < 20, `${runs} runs`);
+});
