@@ -59,6 +59,12 @@ Deno.test("a computer plays its own turns, and is not reviewed", async () => {
   assert.match(review, /you scored/);
 });
 
+Deno.test("asking for an easy game seats one computer", async () => {
+  const { said } = await play("crag", "", ROUNDS.join(), { easy: true });
+  const names = said.flatMap((text) => text.match(/== (.*) ==/)?.[1] ?? []);
+  assert.deepEqual(new Set(names), new Set(["You", "Computer 1"]));
+});
+
 Deno.test("the only person at a table is You", () => {
   const said: string[] = [];
   const names = ["You", "Computer 1"];
