@@ -51,16 +51,16 @@ export { SelectableDice } from "./games/horses/selectable_dice.ts";
 export { type GameName, GAMES } from "./games/extras/games.ts";
 
 // The harness.
-export { assertTranscript, replay } from "./lib/lineup/games.ts";
-export type { ReplayOptions } from "./lib/harness/replay.ts";
-export { parseTranscript } from "./lib/harness/parse.ts";
+export { assertTranscript, replay } from "./lib/dice/games.ts";
+export type { ReplayOptions } from "./lib/judge/compare/replay.ts";
+export { parseTranscript } from "./lib/transcript/parse.ts";
 export {
   type Line,
   type Mark,
   type Stretch,
   type Transcript,
   TranscriptError,
-} from "./lib/harness/transcript.ts";
+} from "./lib/transcript/transcript.ts";
 export {
   type Clue,
   type DiffRow,
@@ -70,6 +70,6 @@ export {
   type LikelyCause,
   type Origin,
   type Spot,
-} from "./lib/harness/failure.ts";
-export type { Tolerance } from "./lib/harness/tolerances.ts";
-export { Recorder } from "./lib/harness/recorder.ts";
+} from "./lib/judge/compare/failure.ts";
+export type { Tolerance } from "./lib/transcript/tolerances.ts";
+export { Recorder } from "./lib/transcript/recorder.ts";

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import config from "../deno.json" with { type: "json" };
-import { studentsIn } from "../lib/grading/download.ts";
+import { studentsIn } from "../lib/marking/download.ts";
 import { filesIn } from "../lib/programs/files.ts";
 import { java } from "./programs/outside.ts";
 import {

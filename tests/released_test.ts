@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { cpSync, readdirSync } from "node:fs";
-import { gradebook } from "./grading/class.ts";
+import { gradebook } from "./marking/class.ts";
 import { cli, MAIN, ROOT, systemTest } from "./support.ts";
 import { terminalTest } from "./terminal/pty.ts";
 

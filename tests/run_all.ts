@@ -28,7 +28,7 @@ const SLOW = [
   "tests/cli/record_test.ts",
   "tests/cli/start_test.ts",
   "tests/cli/starter_bugs_test.ts",
-  "tests/grading/requires_test.ts",
+  "tests/marking/requires_test.ts",
   "tests/machines_test.ts",
   "tests/programs",
   "tests/terminal/pty_test.ts",

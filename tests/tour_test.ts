@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { unzipSync } from "fflate";
 import { loadForms } from "../games/extras/games.ts";
-import { gradebook } from "./grading/class.ts";
+import { gradebook } from "./marking/class.ts";
 import { cli, systemTest, writeFiles } from "./support.ts";
 
 const PYTHON = `import random

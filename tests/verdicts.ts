@@ -4,9 +4,9 @@
 // suite's transcripts. One that is meant to move is edited there by hand.
 
 import assert from "node:assert/strict";
-import { GradesFolder } from "../lib/grading/grades_folder.ts";
-import { jsonReport } from "../lib/grading/reports/check_reports.ts";
-import { marksOf } from "../lib/grading/results.ts";
+import { GradesFolder } from "../lib/marking/grades_folder.ts";
+import { jsonReport } from "../lib/marking/reports/check_reports.ts";
+import { marksOf } from "../lib/marking/results.ts";
 import json from "./fixtures/released/verdicts.json" with { type: "json" };
 import { cli } from "./support.ts";
 

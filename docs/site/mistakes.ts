@@ -7,8 +7,11 @@
 import { cpSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Failure, formatFailure } from "../../lib/harness/failure.ts";
-import { replay } from "../../lib/lineup/games.ts";
+import {
+  type Failure,
+  formatFailure,
+} from "../../lib/judge/compare/failure.ts";
+import { replay } from "../../lib/dice/games.ts";
 import { UserError } from "../../lib/user_error.ts";
 import { gameOf, read, ROOT, transcriptNamed } from "./project.ts";
 

@@ -9,8 +9,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type GameName, GAMES } from "../../games/extras/games.ts";
 import type { Game } from "../../lib/core/chance.ts";
-import { parseTranscript } from "../../lib/harness/parse.ts";
-import type { Transcript } from "../../lib/harness/transcript.ts";
+import { parseTranscript } from "../../lib/transcript/parse.ts";
+import type { Transcript } from "../../lib/transcript/transcript.ts";
 import { fileError, UserError } from "../../lib/user_error.ts";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));

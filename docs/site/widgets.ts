@@ -6,8 +6,8 @@
  */
 
 import { EXTRAS } from "../../games/extras/games.ts";
-import { gameProgram } from "../../lib/harness/game_program.ts";
-import { queueScript } from "../../lib/harness/queue.ts";
+import { gameProgram } from "../../lib/transcript/game_program.ts";
+import { queueScript } from "../../lib/transcript/queue.ts";
 import { html, type Markup } from "../../lib/html.ts";
 import { UserError } from "../../lib/user_error.ts";
 import { gameOf, transcriptNamed } from "./project.ts";

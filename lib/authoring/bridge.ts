@@ -5,11 +5,11 @@
  * @module
  */
 
-import { FINEST, nextState, USUAL_SEED } from "../harness/run.ts";
-import { normalise } from "../harness/tolerances.ts";
-import type { Line } from "../harness/transcript.ts";
-import { TextLine } from "../lineup/page.ts";
-import type { Change, Trace } from "../lineup/trace.ts";
+import { FINEST, nextState, USUAL_SEED } from "../transcript/run.ts";
+import { normalise } from "../transcript/tolerances.ts";
+import type { Line } from "../transcript/transcript.ts";
+import { TextLine } from "../dice/page.ts";
+import type { Change, Trace } from "../dice/trace.ts";
 import type { Follower, Place } from "./follow.ts";
 
 /** How many answers may come before a run starts, and how many runs may look for them. */
@@ -109,7 +109,7 @@ export class Bridge {
   async climb(landing: Landing): Promise<Place> {
     let { place, likeness } = landing;
     let state = USUAL_SEED;
-    const { tracer } = this.follower.pairingAt(place);
+    const { rerunner } = this.follower.pairingAt(place);
     const last = place.stretches.length;
     for (let left = TRIES_PER_STEP; left > 0; left--) {
       const open = place.trace.run.draws.filter(({ stretch }) =>
@@ -125,7 +125,7 @@ export class Bridge {
           index: state = nextState(state),
           count: FINEST,
         }]);
-      const trace = await tracer.vary(place.trace, changes);
+      const trace = await rerunner.vary(place.trace, changes);
       const now = this.#likeness(trace).likeness;
       const { at } = this.follower.pairingAt(place).target.progressOf(trace);
       if (now < likeness || at.stretch < last) continue;

@@ -6,7 +6,7 @@
  * @module
  */
 
-import { parseTranscript } from "../harness/parse.ts";
+import { parseTranscript } from "../transcript/parse.ts";
 import {
   nextState,
   type Outcome,
@@ -14,14 +14,14 @@ import {
   type Program,
   type Run,
   type Script,
-} from "../harness/run.ts";
-import { type Mark, textOf } from "../harness/transcript.ts";
-import { clipped, quoted } from "../harness/visible.ts";
-import { type Choice, isRaw, type Shuffles } from "../lineup/choices.ts";
-import { findShuffles } from "../lineup/find_shuffles.ts";
-import { isWhole } from "../lineup/page.ts";
-import { order } from "../lineup/target.ts";
-import { type Change, GiveUp, type Trace, Tracer } from "../lineup/trace.ts";
+} from "../transcript/run.ts";
+import { type Mark, textOf } from "../transcript/transcript.ts";
+import { clipped, quoted } from "../transcript/visible.ts";
+import { type Choice, isRaw, type Shuffles } from "../dice/choices.ts";
+import { findShuffles } from "../dice/find_shuffles.ts";
+import { isWhole } from "../dice/page.ts";
+import { order } from "../dice/target.ts";
+import { type Change, GiveUp, Rerunner, type Trace } from "../dice/trace.ts";
 import { UserError } from "../user_error.ts";
 import { Draft } from "./draft.ts";
 import { markDraws } from "./mark_draws.ts";
@@ -45,13 +45,13 @@ export class ChosenDice {
 
   /** Gives the run up to the next read. It goes on from the last that was given. */
   async runWith(inputs: Script["inputs"]): Promise<Run> {
-    const tracer = this.#tracer([...inputs]);
-    this.#trace = await tracer.vary(this.#trace, []);
+    const rerunner = this.#rerunner([...inputs]);
+    this.#trace = await rerunner.vary(this.#trace, []);
     try {
       while (this.#given.size < this.values.length) {
         const changes = await this.#next(inputs);
         if (changes.length === 0) break;
-        this.#trace = await tracer.vary(this.#trace, changes);
+        this.#trace = await rerunner.vary(this.#trace, changes);
       }
     } catch (error) {
       if (!(error instanceof GiveUp)) throw error;
@@ -69,20 +69,20 @@ export class ChosenDice {
       !this.#given.has(key) && stretch <= inputs.length;
     if (!this.#trace!.choices.some(isOpen)) return [];
     // A secret matters only once it is guessed at, so the value is typed as a guess.
-    const tracer = this.#tracer([
+    const rerunner = this.#rerunner([
       ...inputs,
       ...inputs.includes(null) ? [] : [value],
     ]);
-    tracer.budget = MAX_TRIES;
+    rerunner.budget = MAX_TRIES;
     let base = await findShuffles(
-      tracer,
-      await tracer.vary(this.#trace, []),
+      rerunner,
+      await rerunner.vary(this.#trace, []),
       [],
     );
-    this.#trace = tracer.adopt(this.#trace!.run);
-    const varying = await varyingSpots(tracer, base);
+    this.#trace = rerunner.adopt(this.#trace!.run);
+    const varying = await varyingSpots(rerunner, base);
     const steady = steadyText(base.page, varying);
-    if (await isSimulation(tracer, base, steady)) {
+    if (await isSimulation(rerunner, base, steady)) {
       throw new UserError(
         "--dice cannot choose the draws of a simulation, which makes many and shows few.",
       );
@@ -100,7 +100,7 @@ export class ChosenDice {
       const indexes = [...low === 0 ? [+value - 1] : [], +value - low]
         .filter((index) => 0 <= index && index < size && high > 20);
       for (const index of indexes) {
-        const other = await tracer.vary(base, [[secret, {
+        const other = await rerunner.vary(base, [[secret, {
           index,
           count,
         }]]);
@@ -110,7 +110,7 @@ export class ChosenDice {
       }
     }
 
-    const draft = new Draft(tracer, base, steady, varying);
+    const draft = new Draft(rerunner, base, steady, varying);
     await markDraws(draft, () => {});
     // Cards come in the order that they are dealt, from whichever end.
     const placeOf = (choice: Choice): number[] => {
@@ -128,12 +128,12 @@ export class ChosenDice {
     return [[choice, outcome]];
   }
 
-  #tracer(inputs: Script["inputs"]): Tracer {
+  #rerunner(inputs: Script["inputs"]): Rerunner {
     const { setup, seed, simulation } = this.script;
     // Each stretch starts the generator afresh, or all would throw alike.
     let start = seed;
     for (const _ of inputs) start = start && nextState(start + 1);
-    return new Tracer(
+    return new Rerunner(
       (script) => this.program({ ...script, seed: start, simulation }),
       { setup, inputs },
       [],

@@ -4,14 +4,14 @@
  * @module
  */
 
-import type { Range } from "../harness/run.ts";
-import { numberPlacement, type Placement } from "../harness/write.ts";
-import type { Choice } from "../lineup/choices.ts";
-import { upTo } from "../lineup/decks.ts";
-import type { Reader } from "../lineup/measure.ts";
-import type { Spot } from "../lineup/page.ts";
-import { order } from "../lineup/target.ts";
-import type { Trace, Tracer } from "../lineup/trace.ts";
+import type { Range } from "../transcript/run.ts";
+import { numberPlacement, type Placement } from "../transcript/write.ts";
+import type { Choice } from "../dice/choices.ts";
+import { upTo } from "../dice/decks.ts";
+import type { Reader } from "../dice/measure.ts";
+import type { Spot } from "../dice/page.ts";
+import { order } from "../dice/target.ts";
+import type { Rerunner, Trace } from "../dice/trace.ts";
 import { WordLists } from "./lists.ts";
 import { isRange, type Showing } from "./showing.ts";
 
@@ -35,7 +35,7 @@ export class Draft {
 
   /** `textOf` gives a run's text, less the `varying` spots. */
   constructor(
-    readonly tracer: Tracer,
+    readonly rerunner: Rerunner,
     readonly base: Trace,
     readonly textOf: (trace: Trace) => string,
     varying: readonly Spot[],

@@ -5,9 +5,9 @@
  * @module
  */
 
-import { onScreen } from "../harness/files.ts";
-import { splitLines } from "../harness/match.ts";
-import { statusOf } from "../harness/run.ts";
+import { onScreen } from "../transcript/files.ts";
+import { splitLines } from "../transcript/match.ts";
+import { statusOf } from "../transcript/run.ts";
 import { withoutLastRead } from "../programs/screen.ts";
 import type { Played } from "./record.ts";
 

@@ -5,22 +5,22 @@
  * @module
  */
 
-import type { Program, Run } from "../harness/run.ts";
-import type { Setup } from "../harness/setup.ts";
-import type { Tolerance } from "../harness/tolerances.ts";
+import type { Program, Run } from "../transcript/run.ts";
+import type { Setup } from "../transcript/setup.ts";
+import type { Tolerance } from "../transcript/tolerances.ts";
 import {
   inputsOf,
   type Line,
   type Stretch,
   type Transcript,
-} from "../harness/transcript.ts";
-import { findShuffles } from "../lineup/find_shuffles.ts";
-import { MAX_LISTED } from "../lineup/grid.ts";
-import { Habits } from "../lineup/habits.ts";
-import type { Pairing } from "../lineup/pairing.ts";
-import { solve } from "../lineup/solve.ts";
-import { order, type Progress, Target } from "../lineup/target.ts";
-import { GiveUp, Tracer } from "../lineup/trace.ts";
+} from "../transcript/transcript.ts";
+import { findShuffles } from "../dice/find_shuffles.ts";
+import { MAX_LISTED } from "../dice/grid.ts";
+import { ProgramProfile } from "../dice/program_profile.ts";
+import type { Pairing } from "../dice/pairing.ts";
+import { solve } from "../dice/solve.ts";
+import { order, type Progress, Target } from "../dice/target.ts";
+import { GiveUp, Rerunner } from "../dice/trace.ts";
 import { UserError } from "../user_error.ts";
 import { gapAt } from "./pasted.ts";
 import { ShownDice, type Thrown } from "./shown_dice.ts";
@@ -65,7 +65,7 @@ export function lead(stop: Stop, other: Stop): number {
 
 export class Follower {
   readonly dice = new ShownDice();
-  readonly #habits = new Habits();
+  readonly #profile = new ProgramProfile();
   readonly #spent = new Set<string>();
   /** A run that was given likely answers in advance, and the part of it last used. */
   #ahead?: { run: Run; inputs: readonly unknown[]; used: Run };
@@ -80,7 +80,7 @@ export class Follower {
   ) {}
 
   async start(rest: readonly Line[]): Promise<Place> {
-    const trace = await this.#tracer([]).vary(undefined, []);
+    const trace = await this.#rerunner([]).vary(undefined, []);
     return { stretches: [], rest, trace, pinned: new Set() };
   }
 
@@ -98,9 +98,9 @@ export class Follower {
       lastLine,
     };
     return {
-      tracer: this.#tracer(inputsOf(transcript)),
+      rerunner: this.#rerunner(inputsOf(transcript)),
       target: new Target(transcript, this.tolerate),
-      habits: this.#habits,
+      profile: this.#profile,
     };
   }
 
@@ -140,7 +140,7 @@ export class Follower {
   ): Promise<Place> {
     const stretches = [...place.stretches, stretch];
     const inputs = stretches.map(({ input }) => input!.text);
-    const tracer = this.#tracer(inputs);
+    const rerunner = this.#rerunner(inputs);
     let ahead = this.#ahead;
     if (
       ahead?.used !== place.trace.run ||
@@ -152,7 +152,7 @@ export class Follower {
           ? likelyAnswers(stretches, rest.slice(0, LINES_AHEAD)).slice(0, 8)
           : [],
       ];
-      const { run } = await this.#tracer(all).vary(place.trace, []);
+      const { run } = await this.#rerunner(all).vary(place.trace, []);
       this.#looksAhead &&= run.ending.kind !== "limit";
       ahead = { run, inputs: all, used: run };
     }
@@ -161,7 +161,7 @@ export class Follower {
     return {
       stretches,
       rest,
-      trace: tracer.adopt(this.#ahead.used),
+      trace: rerunner.adopt(this.#ahead.used),
       pinned,
       dots,
     };
@@ -225,13 +225,16 @@ export class Follower {
     }
   }
 
-  async #isSimulation({ tracer }: Pairing, { trace }: Place): Promise<boolean> {
+  async #isSimulation(
+    { rerunner }: Pairing,
+    { trace }: Place,
+  ): Promise<boolean> {
     const { output, draws } = trace.run;
     const last = draws.filter(({ stretch }) => stretch === output.length - 1);
     if (last.length < MAX_SEARCHED) return false;
-    const withDecks = await findShuffles(tracer, trace, []);
+    const withDecks = await findShuffles(rerunner, trace, []);
     return await isSimulation(
-      tracer,
+      rerunner,
       withDecks,
       ({ run }) => run.output.join(),
     );
@@ -241,7 +244,7 @@ export class Follower {
   #hasWideDraw({ trace, pinned }: Place, { at }: Progress): boolean {
     return trace.before(at).some((choice) =>
       !pinned.has(choice.key) &&
-      (this.#habits.grids.get(this.#habits.nameOf(choice))?.cells ??
+      (this.#profile.grids.get(this.#profile.nameOf(choice))?.cells ??
           choice.count) > MAX_LISTED
     );
   }
@@ -275,12 +278,12 @@ export class Follower {
     return first.next;
   }
 
-  #tracer(inputs: readonly (string | null)[]): Tracer {
-    return new Tracer(
+  #rerunner(inputs: readonly (string | null)[]): Rerunner {
+    return new Rerunner(
       this.program,
       { setup: this.setup, inputs },
       this.tolerate,
-      this.#habits.shuffles,
+      this.#profile.shuffles,
     );
   }
 }

@@ -5,10 +5,10 @@
  * @module
  */
 
-import { compare } from "../harness/compare.ts";
-import type { Failure } from "../harness/failure.ts";
-import { onScreen } from "../harness/files.ts";
-import { matchStretch, startOfRow } from "../harness/match.ts";
+import { compare } from "../judge/compare/compare.ts";
+import type { Failure } from "../judge/compare/failure.ts";
+import { onScreen } from "../transcript/files.ts";
+import { matchStretch, startOfRow } from "../transcript/match.ts";
 import {
   FINEST,
   nextState,
@@ -16,17 +16,17 @@ import {
   type Run,
   statusOf,
   USUAL_SEED,
-} from "../harness/run.ts";
-import type { Setup } from "../harness/setup.ts";
+} from "../transcript/run.ts";
+import type { Setup } from "../transcript/setup.ts";
 import {
   ALL_TOLERANCES,
   type Tolerance,
   TOLERANCES,
-} from "../harness/tolerances.ts";
-import { failureAt, verdictOn } from "../harness/verdict.ts";
-import { quoted } from "../harness/visible.ts";
-import { otherwise } from "../lineup/influence.ts";
-import { type Change, GiveUp, Tracer } from "../lineup/trace.ts";
+} from "../transcript/tolerances.ts";
+import { failureAt, verdictOn } from "../judge/compare/verdict.ts";
+import { quoted } from "../transcript/visible.ts";
+import { otherwise } from "../dice/influence.ts";
+import { type Change, GiveUp, Rerunner } from "../dice/trace.ts";
 import { Bridge } from "./bridge.ts";
 import { Follower, lead, type Place, type Stop } from "./follow.ts";
 import { gapAt, inPlainText, type Pasted } from "./pasted.ts";
@@ -171,7 +171,7 @@ async function found(
   place: Place,
   { file, lines }: Pasted,
 ): Promise<Found> {
-  const { tracer, target } = follower.pairingAt(place);
+  const { rerunner, target } = follower.pairingAt(place);
   const stretch = place.stretches.length;
   const { output, ending } = place.trace.run;
   const match = matchStretch(
@@ -186,11 +186,11 @@ async function found(
   const shortened: Program = isWhole
     ? program
     : async (script) => cutShort(await program(script), stretch, rows);
-  const { run } = await new Tracer(
+  const { run } = await new Rerunner(
     shortened,
-    tracer.script,
+    rerunner.script,
     [],
-    tracer.shuffles,
+    rerunner.shuffles,
   ).vary(place.trace, []);
 
   const notes = [...Map.groupBy(madeUp(place), ({ line }) => line)].map((
@@ -224,7 +224,7 @@ async function found(
       }, was taken to be typed.`,
     );
   }
-  return { played: { ...tracer.script, run }, program: shortened, notes };
+  return { played: { ...rerunner.script, run }, program: shortened, notes };
 }
 
 /** Says whether the program prints more than blank lines before the pasted run starts. */
@@ -329,8 +329,8 @@ async function doubtAbout(
   { place, progress: { at }, doubts }: Stop,
   isGuess: boolean,
 ): Promise<string | undefined> {
-  const { tracer } = follower.pairingAt(place);
-  const varying = await varyingSpots(tracer, place.trace);
+  const { rerunner } = follower.pairingAt(place);
+  const varying = await varyingSpots(rerunner, place.trace);
   if (
     varying.some(({ stretch, row }) => stretch === at.stretch && row === at.row)
   ) {
@@ -352,7 +352,7 @@ async function hasOnlyWaste(
   follower: Follower,
   place: Place,
 ): Promise<boolean> {
-  const { tracer, target } = follower.pairingAt(place);
+  const { rerunner, target } = follower.pairingAt(place);
   const { trace, pinned } = place;
   const free = trace.before(target.progressOf(trace).at).filter(({ key }) =>
     !pinned.has(key)
@@ -371,7 +371,7 @@ async function hasOnlyWaste(
       count: FINEST,
     }]);
     if (
-      target.signatureOf(await tracer.vary(trace, changes)) !==
+      target.signatureOf(await rerunner.vary(trace, changes)) !==
         target.signatureOf(trace)
     ) return false;
   }

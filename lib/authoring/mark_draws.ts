@@ -1,20 +1,20 @@
 /**
- * Writes the engine's tables as marks: each choice that matters to a recorded run
+ * Writes the solver's tables as marks: each choice that matters to a recorded run
  * is marked where it shows, or else as hidden.
  *
  * @module
  */
 
-import { coarsest, tableOfBands } from "../lineup/bands.ts";
-import type { Choice } from "../lineup/choices.ts";
-import { finestGrid, type Grid, MAX_LISTED } from "../lineup/grid.ts";
-import { feeders, movers, otherwise } from "../lineup/influence.ts";
-import { Gauge, type Reader } from "../lineup/measure.ts";
-import type { Spot } from "../lineup/page.ts";
-import { areEven, tally } from "../lineup/shares.ts";
-import type { Table } from "../lineup/table.ts";
-import { order } from "../lineup/target.ts";
-import type { Trace } from "../lineup/trace.ts";
+import { coarsest, tableOfBands } from "../dice/bands.ts";
+import type { Choice } from "../dice/choices.ts";
+import { finestGrid, type Grid, MAX_LISTED } from "../dice/grid.ts";
+import { feeders, movers, otherwise } from "../dice/influence.ts";
+import { Gauge, type Reader } from "../dice/measure.ts";
+import type { Spot } from "../dice/page.ts";
+import { areEven, tally } from "../dice/shares.ts";
+import type { Table } from "../dice/table.ts";
+import { order } from "../dice/target.ts";
+import type { Trace } from "../dice/trace.ts";
 import type { Draft } from "./draft.ts";
 import { inLowestTerms } from "./lists.ts";
 import { HiddenMarker } from "./mark_hidden.ts";
@@ -29,7 +29,7 @@ export async function markDraws(
   draft: Draft,
   onProgress: () => void,
 ): Promise<void> {
-  const { tracer, base } = draft;
+  const { rerunner, base } = draft;
   const marker = new Marker(draft);
   const tokens = base.run.output.flatMap((_, stretch) =>
     base.page.lines(stretch).flatMap(({ tokens }, row) =>
@@ -41,7 +41,7 @@ export async function markDraws(
   );
   // A few runs find most draws, and one table then serves all from the same call.
   const fed = Map.groupBy(
-    await feeders(tracer, base, base.choices, tokens),
+    await feeders(rerunner, base, base.choices, tokens),
     ([, choice]) => choice,
   );
   const alike = Map.groupBy(tokens, ({ spot }) => base.page.textAt(spot));
@@ -75,7 +75,9 @@ export async function markDraws(
   for (
     const [choices, ways] of [[draws, WAYS_TO_BE_WASTED], [places, 3]] as const
   ) {
-    for await (const choice of movers(tracer, base, choices, moved, { ways })) {
+    for await (
+      const choice of movers(rerunner, base, choices, moved, { ways })
+    ) {
       await marker.mark(choice);
       onProgress();
     }
@@ -111,7 +113,7 @@ class Marker {
   async mark(choice: Choice): Promise<void> {
     const { draft } = this;
     const { page } = draft.base;
-    const gauge = new Gauge(draft.tracer, draft.base, choice);
+    const gauge = new Gauge(draft.rerunner, draft.base, choice);
     const other = await gauge.run(otherwise([choice], 0)[0][1]);
     const spots = changedSpots(page, [other.page]);
     if (showAsKnown(draft, choice, spots, other)) return;

@@ -4,14 +4,14 @@
  * @module
  */
 
-import { FINEST, type Range, sizeOf } from "../harness/run.ts";
-import type { Choice } from "../lineup/choices.ts";
-import { cellOf, type Grid, MAX_LISTED, outcomeIn } from "../lineup/grid.ts";
-import type { Gauge } from "../lineup/measure.ts";
-import { TextLine } from "../lineup/page.ts";
-import { asSecret } from "../lineup/secret.ts";
-import { areEven } from "../lineup/shares.ts";
-import type { Table } from "../lineup/table.ts";
+import { FINEST, type Range, sizeOf } from "../transcript/run.ts";
+import type { Choice } from "../dice/choices.ts";
+import { cellOf, type Grid, MAX_LISTED, outcomeIn } from "../dice/grid.ts";
+import type { Gauge } from "../dice/measure.ts";
+import { TextLine } from "../dice/page.ts";
+import { asSecret } from "../dice/secret.ts";
+import { areEven } from "../dice/shares.ts";
+import type { Table } from "../dice/table.ts";
 import type { Draft } from "./draft.ts";
 import { inLowestTerms } from "./lists.ts";
 import { isRange } from "./showing.ts";

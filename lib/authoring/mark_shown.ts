@@ -4,16 +4,16 @@
  * @module
  */
 
-import type { Range } from "../harness/run.ts";
-import type { Choice } from "../lineup/choices.ts";
-import { type Grid, outcomeIn } from "../lineup/grid.ts";
-import { otherwise } from "../lineup/influence.ts";
-import type { Gauge } from "../lineup/measure.ts";
-import type { Spot } from "../lineup/page.ts";
-import { asSecret } from "../lineup/secret.ts";
-import { handAround, readInHand } from "../lineup/sorted.ts";
-import type { Table } from "../lineup/table.ts";
-import type { Trace } from "../lineup/trace.ts";
+import type { Range } from "../transcript/run.ts";
+import type { Choice } from "../dice/choices.ts";
+import { type Grid, outcomeIn } from "../dice/grid.ts";
+import { otherwise } from "../dice/influence.ts";
+import type { Gauge } from "../dice/measure.ts";
+import type { Spot } from "../dice/page.ts";
+import { asSecret } from "../dice/secret.ts";
+import { handAround, readInHand } from "../dice/sorted.ts";
+import type { Table } from "../dice/table.ts";
+import type { Trace } from "../dice/trace.ts";
 import type { Draft } from "./draft.ts";
 import { changedSpots, isRange, type Showing, showingsOf } from "./showing.ts";
 
@@ -111,7 +111,7 @@ async function standsAlone(
   choice: Choice,
   { spot, values, hand }: Showing,
 ): Promise<boolean> {
-  const { tracer, base } = draft;
+  const { rerunner, base } = draft;
   const earlier = new Set(base.before(spot));
   const all = draft.neighbours(choice).filter((each) =>
     earlier.has(each) && (!choice.deck || each.deck === choice.deck)
@@ -127,7 +127,7 @@ async function standsAlone(
       others.length > 0 && way < 20 && told < 3;
       way += way ? 2 : 4
     ) {
-      const trace = await tracer.vary(
+      const trace = await rerunner.vary(
         base,
         otherwise(others, way),
         spot.stretch,

@@ -7,8 +7,8 @@
 
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { MAX_FILE_BYTES } from "../harness/files.ts";
-import { isLikeTranscript } from "../grading/find.ts";
+import { MAX_FILE_BYTES } from "../transcript/files.ts";
+import { isLikeTranscript } from "../marking/find.ts";
 import { isClutter } from "../programs/files.ts";
 import {
   type HandedIn,

@@ -4,9 +4,9 @@
  * @module
  */
 
-import { splitLines } from "../harness/match.ts";
-import type { Program } from "../harness/run.ts";
-import { ANY_TEXT, type Line } from "../harness/transcript.ts";
+import { splitLines } from "../transcript/match.ts";
+import type { Program } from "../transcript/run.ts";
+import { ANY_TEXT, type Line } from "../transcript/transcript.ts";
 import { UserError } from "../user_error.ts";
 
 /** A whole game of Yacht is 700 lines. */

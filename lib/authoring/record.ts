@@ -4,8 +4,8 @@
  * @module
  */
 
-import type { Failure } from "../harness/failure.ts";
-import { parseTranscript } from "../harness/parse.ts";
+import type { Failure } from "../judge/compare/failure.ts";
+import { parseTranscript } from "../transcript/parse.ts";
 import {
   FINEST,
   MAX_DRAWS,
@@ -14,17 +14,17 @@ import {
   type Run,
   type Script,
   USUAL_SEED,
-} from "../harness/run.ts";
+} from "../transcript/run.ts";
 import {
   type Placement,
   writeArguments,
   writeTranscript,
-} from "../harness/write.ts";
-import { findShuffles } from "../lineup/find_shuffles.ts";
-import { Habits } from "../lineup/habits.ts";
-import { replayerFor } from "../lineup/line_up.ts";
-import { withoutRedraws } from "../lineup/redraws.ts";
-import { GiveUp, type Trace, Tracer } from "../lineup/trace.ts";
+} from "../transcript/write.ts";
+import { findShuffles } from "../dice/find_shuffles.ts";
+import { ProgramProfile } from "../dice/program_profile.ts";
+import { replayerFor } from "../dice/dice_solver.ts";
+import { withoutRedraws } from "../dice/redraws.ts";
+import { GiveUp, Rerunner, type Trace } from "../dice/trace.ts";
 import { Draft } from "./draft.ts";
 import { markDraws } from "./mark_draws.ts";
 import { isSimulation, spreadOf } from "./simulation.ts";
@@ -98,26 +98,26 @@ export async function record(
   file: string,
   onProgress: OnProgress = () => {},
 ): Promise<Recording> {
-  const habits = new Habits();
-  const tracer = new Tracer(
+  const profile = new ProgramProfile();
+  const rerunner = new Rerunner(
     program,
     { setup: played.setup, inputs: played.inputs },
     [],
-    habits.shuffles,
+    profile.shuffles,
   );
-  tracer.budget = TRIES_TO_MARK + TRIES_PER_DRAW * played.run.draws.length;
+  rerunner.budget = TRIES_TO_MARK + TRIES_PER_DRAW * played.run.draws.length;
   const replayed = async (
     text: string,
     markedDraws: number,
     notes: string[],
   ): Promise<Recording> => {
     onProgress("replaying it");
-    const failure = await replayerFor(program, habits)(
+    const failure = await replayerFor(program, profile)(
       parseTranscript(text, file),
       [],
     );
     if (!failure) return { text, markedDraws, notes };
-    const script = { ...tracer.script, outcomes: [], simulation: true };
+    const script = { ...rerunner.script, outcomes: [], simulation: true };
     const [first, second] = [await program(script), await program(script)].map((
       { output },
     ) => output.join());
@@ -140,7 +140,7 @@ export async function record(
     ) {
       onProgress(`comparing run ${others.length + 1} of ${runs}`);
       const run = await program({
-        ...tracer.script,
+        ...rerunner.script,
         outcomes: [],
         seed,
         simulation: true,
@@ -165,8 +165,8 @@ export async function record(
   let wild: Placement[] = [];
   let why = "the program did not finish with other dice";
   try {
-    let base = tracer.adopt(played.run);
-    const varying = await varyingSpots(tracer, base);
+    let base = rerunner.adopt(played.run);
+    const varying = await varyingSpots(rerunner, base);
     wild = varying.map((spot) => ({
       mark: "[..]",
       ...base.page.placeOf(spot),
@@ -181,11 +181,11 @@ export async function record(
     }
 
     const textOf = steadyText(base.page, varying);
-    base = await findShuffles(tracer, base, []);
-    if (await isSimulation(tracer, base, textOf)) return await asSimulation();
+    base = await findShuffles(rerunner, base, []);
+    if (await isSimulation(rerunner, base, textOf)) return await asSimulation();
 
-    base = await withoutRedraws(tracer, base, textOf);
-    const draft = new Draft(tracer, base, textOf, varying);
+    base = await withoutRedraws(rerunner, base, textOf);
+    const draft = new Draft(rerunner, base, textOf, varying);
     await markDraws(
       draft,
       () => onProgress(`${draft.placements.size} draws marked`),
@@ -210,14 +210,14 @@ export async function record(
         ),
       ],
     );
-    const isLuck = marks.length === 0 && await isByLuck(tracer, base, textOf);
+    const isLuck = marks.length === 0 && await isByLuck(rerunner, base, textOf);
     if (!marked.failure && !isLuck) {
       return { ...marked, guesses: [...draft.guesses] };
     }
     why = "no marks were found for its draws that replay";
   } catch (error) {
     if (!(error instanceof GiveUp)) throw error;
-    if (tracer.tries > tracer.budget) {
+    if (rerunner.tries > rerunner.budget) {
       why = "its draws took too many runs to measure";
     }
   }
@@ -229,7 +229,7 @@ export async function record(
 
 /** Where no one draw matters, as in a sum that is far from its limit, several together still may. */
 async function isByLuck(
-  tracer: Tracer,
+  rerunner: Rerunner,
   base: Trace,
   textOf: (trace: Trace) => string,
 ): Promise<boolean> {
@@ -239,12 +239,12 @@ async function isByLuck(
     const outcomes = n < 2
       ? [Array(2 * base.run.draws.length).fill(extreme)]
       : [];
-    const other = await tracer.program({
-      ...tracer.script,
+    const other = await rerunner.program({
+      ...rerunner.script,
       outcomes,
       seed: seed = nextState(seed + 1),
     });
-    if (textOf(tracer.adopt(other)) !== textOf(base)) return true;
+    if (textOf(rerunner.adopt(other)) !== textOf(base)) return true;
   }
   return false;
 }

@@ -13,14 +13,19 @@ import {
   MAX_FILES,
   onScreen,
   sectionsOf,
-} from "../harness/files.ts";
+} from "../transcript/files.ts";
 import {
   type Program,
   type Run,
   type Script,
   statusOf,
-} from "../harness/run.ts";
-import { clockAt, type Setup, timeOf, USUAL_LOCALE } from "../harness/setup.ts";
+} from "../transcript/run.ts";
+import {
+  clockAt,
+  type Setup,
+  timeOf,
+  USUAL_LOCALE,
+} from "../transcript/setup.ts";
 import { UserError } from "../user_error.ts";
 import type { Played } from "./record.ts";
 

@@ -5,21 +5,16 @@
  * @module
  */
 
-import type { Range } from "../harness/run.ts";
-import type { Mark } from "../harness/transcript.ts";
-import { upTo } from "../lineup/decks.ts";
-import { type Grid, MAX_LISTED, outcomeIn, someCells } from "../lineup/grid.ts";
-import type { Gauge, Reader } from "../lineup/measure.ts";
-import {
-  isWhole,
-  type Page,
-  type Spot,
-  type TextLine,
-} from "../lineup/page.ts";
-import { flawOf, tally } from "../lineup/shares.ts";
-import { readInHand, sortedHandAt } from "../lineup/sorted.ts";
-import type { Table } from "../lineup/table.ts";
-import type { Trace } from "../lineup/trace.ts";
+import type { Range } from "../transcript/run.ts";
+import type { Mark } from "../transcript/transcript.ts";
+import { upTo } from "../dice/decks.ts";
+import { type Grid, MAX_LISTED, outcomeIn, someCells } from "../dice/grid.ts";
+import type { Gauge, Reader } from "../dice/measure.ts";
+import { isWhole, type Page, type Spot, type TextLine } from "../dice/page.ts";
+import { flawOf, tally } from "../dice/shares.ts";
+import { readInHand, sortedHandAt } from "../dice/sorted.ts";
+import type { Table } from "../dice/table.ts";
+import type { Trace } from "../dice/trace.ts";
 import { canBeWord, inLowestTerms } from "./lists.ts";
 
 /** What a choice is drawn from. */
@@ -139,7 +134,7 @@ export async function* showingsOf(
       stretch === spot.stretch && row === spot.row && start === spot.start;
     if (!isWhole(page.textAt(spot))) hand = [];
     else if (!hand.some(isIn)) {
-      hand = await sortedHandAt(gauge.tracer, gauge.base, spot);
+      hand = await sortedHandAt(gauge.rerunner, gauge.base, spot);
     }
     if (hand.length > 0) {
       add(

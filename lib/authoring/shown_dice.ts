@@ -6,17 +6,17 @@
  * @module
  */
 
-import { matchStretch } from "../harness/match.ts";
-import { nextState, USUAL_SEED } from "../harness/run.ts";
-import type { Choice } from "../lineup/choices.ts";
-import { cellOf, outcomeIn } from "../lineup/grid.ts";
-import { movers, otherwise } from "../lineup/influence.ts";
-import { Gauge, type Reader } from "../lineup/measure.ts";
-import { isWhole, type Spot, TextLine } from "../lineup/page.ts";
-import type { Pairing } from "../lineup/pairing.ts";
-import type { Table } from "../lineup/table.ts";
-import { order } from "../lineup/target.ts";
-import type { Change, Trace } from "../lineup/trace.ts";
+import { matchStretch } from "../transcript/match.ts";
+import { nextState, USUAL_SEED } from "../transcript/run.ts";
+import type { Choice } from "../dice/choices.ts";
+import { cellOf, outcomeIn } from "../dice/grid.ts";
+import { movers, otherwise } from "../dice/influence.ts";
+import { Gauge, type Reader } from "../dice/measure.ts";
+import { isWhole, type Spot, TextLine } from "../dice/page.ts";
+import type { Pairing } from "../dice/pairing.ts";
+import type { Table } from "../dice/table.ts";
+import { order } from "../dice/target.ts";
+import type { Change, Trace } from "../dice/trace.ts";
 
 /** How often a call is looked at before it is left to the search. */
 const MAX_LOOKS = 4;
@@ -45,7 +45,7 @@ export class ShownDice {
 
   /** Puts right the numbers of a run's last stretch, as far as tables can. */
   async throwFor(pairing: Pairing, from: Thrown): Promise<Thrown> {
-    const { tracer, target } = pairing;
+    const { rerunner, target } = pairing;
     const { trace, pinned } = from;
     const since = trace.choices.findLast(({ key }) => pinned.has(key))?.stretch;
     const last = trace.run.output.length - 1;
@@ -63,7 +63,9 @@ export class ShownDice {
         ? [[choice, outcome]]
         : [];
     });
-    const next = changes.length > 0 ? await tracer.vary(trace, changes) : trace;
+    const next = changes.length > 0
+      ? await rerunner.vary(trace, changes)
+      : trace;
     const lead = target.lead(next, trace);
     if (lead < 0) return from;
 
@@ -91,7 +93,7 @@ export class ShownDice {
 
   /** Changes all the choices at once, and knows each by the two numbers that it gives. */
   async #feeds(
-    { tracer }: Pairing,
+    { rerunner }: Pairing,
     trace: Trace,
     open: readonly Choice[],
     figures: readonly Figure[],
@@ -116,7 +118,7 @@ export class ShownDice {
       );
       return { choice, outcome, pair: pairFor(n) };
     });
-    const { page } = await tracer.vary(
+    const { page } = await rerunner.vary(
       trace,
       pairs.map(({ choice, outcome }) => [choice, outcome]),
     );
@@ -135,7 +137,7 @@ export class ShownDice {
 
   /** Measures each new call, and keeps its table if it shows a number of its own. */
   async #learn(
-    { tracer }: Pairing,
+    { rerunner }: Pairing,
     trace: Trace,
     open: readonly Choice[],
     figures: readonly Figure[],
@@ -155,14 +157,14 @@ export class ShownDice {
       if (this.#tables.has(name) || looks >= MAX_LOOKS) continue;
       this.#looks.set(name, looks + 1);
       const { value: choice } = await movers(
-        tracer,
+        rerunner,
         trace,
         group.slice(0, 12),
         (other) => Boolean(changedIn(other)),
         { ways: 1 },
       ).next();
       if (!choice) continue;
-      const gauge = new Gauge(tracer, trace, choice);
+      const gauge = new Gauge(rerunner, trace, choice);
       const spot = changedIn(await gauge.run(otherwise([choice], 0)[0][1]));
       if (!spot) continue;
 
@@ -173,7 +175,7 @@ export class ShownDice {
       let isAlone = true;
       for (const way of others.length > 0 ? [0, 1, 2] : []) {
         isAlone &&=
-          read(await tracer.vary(trace, otherwise(others, way)))?.text ===
+          read(await rerunner.vary(trace, otherwise(others, way)))?.text ===
             trace.page.textAt(spot);
       }
       const grid = isAlone && await gauge.grid(read, [6]);

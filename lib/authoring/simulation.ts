@@ -5,12 +5,12 @@
  * @module
  */
 
-import { NUMBER } from "../harness/fit.ts";
-import { splitLines } from "../harness/match.ts";
-import { MAX_DRAWS, type Run } from "../harness/run.ts";
-import type { Placement } from "../harness/write.ts";
-import { otherwise } from "../lineup/influence.ts";
-import type { Trace, Tracer } from "../lineup/trace.ts";
+import { NUMBER } from "../transcript/fit.ts";
+import { splitLines } from "../transcript/match.ts";
+import { MAX_DRAWS, type Run } from "../transcript/run.ts";
+import type { Placement } from "../transcript/write.ts";
+import { otherwise } from "../dice/influence.ts";
+import type { Rerunner, Trace } from "../dice/trace.ts";
 
 /** Fewer draws than this can each have a mark. */
 const MIN_DRAWS = 50;
@@ -21,7 +21,7 @@ const FIGURE = new RegExp(
 );
 
 export async function isSimulation(
-  tracer: Tracer,
+  rerunner: Rerunner,
   base: Trace,
   textOf: (trace: Trace) => string,
 ): Promise<boolean> {
@@ -37,8 +37,8 @@ export async function isSimulation(
     const some = base.choices.slice(start, start + quarter);
     let matters = false;
     for (const way of [1, 2, 3]) {
-      matters ||=
-        textOf(await tracer.vary(base, otherwise(some, way))) !== textOf(base);
+      matters ||= textOf(await rerunner.vary(base, otherwise(some, way))) !==
+        textOf(base);
     }
     if (!matters) return false;
   }

@@ -5,8 +5,8 @@
  * @module
  */
 
-import type { Page, Spot } from "../lineup/page.ts";
-import type { Trace, Tracer } from "../lineup/trace.ts";
+import type { Page, Spot } from "../dice/page.ts";
+import type { Rerunner, Trace } from "../dice/trace.ts";
 
 /** Addresses hold still while one process is asked again. */
 const PASSING =
@@ -20,15 +20,15 @@ const PASSING_WITH_CLOCK = new RegExp(
 
 /** Lists the spots of a run that vary by themselves. */
 export async function varyingSpots(
-  tracer: Tracer,
+  rerunner: Rerunner,
   base: Trace,
 ): Promise<Spot[]> {
-  const others = [await tracer.vary(base, []), await tracer.vary(base, [])];
+  const others = [await rerunner.vary(base, []), await rerunner.vary(base, [])];
   return base.run.output.flatMap((_, stretch) =>
     base.page.lines(stretch).flatMap((line, row) => {
       const spans = [
         ...line.text.matchAll(
-          tracer.script.setup?.clock ? PASSING_WITH_CLOCK : PASSING,
+          rerunner.script.setup?.clock ? PASSING_WITH_CLOCK : PASSING,
         ),
       ]
         .map((found) => ({

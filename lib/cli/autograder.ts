@@ -4,11 +4,11 @@
  * @module
  */
 
-import { autograderZip } from "../grading/autograder.ts";
-import { driverFiles } from "../grading/drivers.ts";
-import { SETTINGS, within } from "../grading/find.ts";
-import { readSuite } from "../grading/suite.ts";
-import { visible } from "../harness/visible.ts";
+import { autograderZip } from "../marking/autograder.ts";
+import { driverFiles } from "../marking/drivers.ts";
+import { SETTINGS, within } from "../marking/find.ts";
+import { readSuite } from "../marking/suite.ts";
+import { visible } from "../transcript/visible.ts";
 import { print } from "../terminal/stdio.ts";
 import { UserError } from "../user_error.ts";
 import { bundleOf } from "./bundle.ts";

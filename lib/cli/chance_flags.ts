@@ -7,7 +7,7 @@
 import { type Chance, parseSeed } from "../core/chance.ts";
 import { ScriptedChance } from "../core/scripted_chance.ts";
 import { SeededChance } from "../core/seeded_chance.ts";
-import { quoted } from "../harness/visible.ts";
+import { quoted } from "../transcript/visible.ts";
 import { UserError } from "../user_error.ts";
 import type { Given } from "./command.ts";
 

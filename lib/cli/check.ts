@@ -6,15 +6,15 @@
 
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { isOfSuite } from "../grading/find.ts";
-import * as reports from "../grading/reports/check_reports.ts";
-import { type Marks, marksOf, type Outcome } from "../grading/results.ts";
-import { runSuiteOn } from "../grading/run_suite.ts";
-import { readSuite, type Suite, type Test } from "../grading/suite.ts";
-import { TranscriptError } from "../harness/transcript.ts";
-import { visible } from "../harness/visible.ts";
+import { isOfSuite } from "../marking/find.ts";
+import * as reports from "../marking/reports/check_reports.ts";
+import { type Marks, marksOf, type Outcome } from "../marking/results.ts";
+import { runSuiteOn } from "../marking/run_suite.ts";
+import { readSuite, type Suite, type Test } from "../marking/suite.ts";
+import { TranscriptError } from "../transcript/transcript.ts";
+import { visible } from "../transcript/visible.ts";
 import { failedBy } from "../judge/fault.ts";
-import { replay } from "../lineup/games.ts";
+import { replay } from "../dice/games.ts";
 import { unzipped } from "../programs/archive.ts";
 import { readHandedIn, SubmissionError } from "../programs/handed_in.ts";
 import { languageOf } from "../programs/languages/index.ts";

@@ -5,14 +5,14 @@
  * @module
  */
 
-import type { Charge } from "../grading/ledger.ts";
+import type { Charge } from "../marking/ledger.ts";
 import {
   faultText,
   isOfProgram,
   priceLine,
   questionLines,
   unjudgedLines,
-} from "../grading/reports/fault_text.ts";
+} from "../marking/reports/fault_text.ts";
 import {
   counted,
   markLines,
@@ -20,9 +20,9 @@ import {
   missingLines,
   nameOf,
   outOf,
-} from "../grading/results.ts";
-import type { Test } from "../grading/suite.ts";
-import { sourceLines } from "../harness/failure.ts";
+} from "../marking/results.ts";
+import type { Test } from "../marking/suite.ts";
+import { sourceLines } from "../judge/compare/failure.ts";
 import { isLogic } from "../judge/fault.ts";
 import { paint } from "../terminal/style.ts";
 

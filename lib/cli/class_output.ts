@@ -4,13 +4,13 @@
  * @module
  */
 
-import { readText } from "../grading/find.ts";
-import type { Gradebook } from "../grading/gradebook.ts";
-import type { GradesFolder } from "../grading/grades_folder.ts";
-import { table } from "../grading/reports/rows.ts";
-import { counted } from "../grading/results.ts";
-import type { RosterFile } from "../grading/roster/sheet.ts";
-import { visible } from "../harness/visible.ts";
+import { readText } from "../marking/find.ts";
+import type { Gradebook } from "../marking/gradebook.ts";
+import type { GradesFolder } from "../marking/grades_folder.ts";
+import { table } from "../marking/reports/rows.ts";
+import { counted } from "../marking/results.ts";
+import type { RosterFile } from "../marking/roster/sheet.ts";
+import { visible } from "../transcript/visible.ts";
 import { print, warn } from "../terminal/stdio.ts";
 import { UserError } from "../user_error.ts";
 import type { Given } from "./command.ts";

@@ -4,8 +4,8 @@
  * @module
  */
 
-import { TranscriptError } from "../harness/transcript.ts";
-import { visible } from "../harness/visible.ts";
+import { TranscriptError } from "../transcript/transcript.ts";
+import { visible } from "../transcript/visible.ts";
 import { OutputClosed, print, warn } from "../terminal/stdio.ts";
 import { UserError } from "../user_error.ts";
 import type { Catalog } from "./catalog.ts";

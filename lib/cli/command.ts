@@ -7,7 +7,7 @@
  */
 
 import { parseArgs } from "node:util";
-import { quoted } from "../harness/visible.ts";
+import { quoted } from "../transcript/visible.ts";
 import { print } from "../terminal/stdio.ts";
 import { UserError } from "../user_error.ts";
 import type { Catalog } from "./catalog.ts";

@@ -7,8 +7,8 @@
 import { basename, resolve } from "node:path";
 import { exportTo } from "../authoring/export_folder.ts";
 import { studentsCopy } from "../authoring/students_copy.ts";
-import { SETTINGS, within } from "../grading/find.ts";
-import { visible } from "../harness/visible.ts";
+import { SETTINGS, within } from "../marking/find.ts";
+import { visible } from "../transcript/visible.ts";
 import { print } from "../terminal/stdio.ts";
 import { UserError } from "../user_error.ts";
 import { defineCommand } from "./command.ts";

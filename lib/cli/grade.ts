@@ -6,12 +6,12 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Student, studentsIn } from "../grading/download.ts";
-import { Gradebook } from "../grading/gradebook.ts";
-import { GradesFolder } from "../grading/grades_folder.ts";
-import { lost, type Marked, Marker, problemOf } from "../grading/marking.ts";
-import { readSuite } from "../grading/suite.ts";
-import { visible } from "../harness/visible.ts";
+import { type Student, studentsIn } from "../marking/download.ts";
+import { Gradebook } from "../marking/gradebook.ts";
+import { GradesFolder } from "../marking/grades_folder.ts";
+import { lost, type Marked, Marker, problemOf } from "../marking/marking.ts";
+import { readSuite } from "../marking/suite.ts";
+import { visible } from "../transcript/visible.ts";
 import { ScratchRoot } from "../programs/scratch_root.ts";
 import { warn, write } from "../terminal/stdio.ts";
 import {

@@ -6,14 +6,14 @@
 
 import { join } from "node:path";
 import { ask, EndOfInput, Refusal } from "../core/dialogue.ts";
-import type { Gradebook } from "../grading/gradebook.ts";
-import { fileNameOf } from "../grading/grades_folder.ts";
-import { SHARES, worthOf } from "../grading/ledger.ts";
-import { A_PRICE, priceFrom } from "../grading/prices.ts";
-import { counted, missingIn, outOf } from "../grading/results.ts";
-import type { Ruling } from "../grading/rulings.ts";
-import type { Standing } from "../grading/standing.ts";
-import { visible } from "../harness/visible.ts";
+import type { Gradebook } from "../marking/gradebook.ts";
+import { fileNameOf } from "../marking/grades_folder.ts";
+import { SHARES, worthOf } from "../marking/ledger.ts";
+import { A_PRICE, priceFrom } from "../marking/prices.ts";
+import { counted, missingIn, outOf } from "../marking/results.ts";
+import type { Ruling } from "../marking/rulings.ts";
+import type { Standing } from "../marking/standing.ts";
+import { visible } from "../transcript/visible.ts";
 import { plainScreen } from "../terminal/plain.ts";
 import { print } from "../terminal/stdio.ts";
 import { paint } from "../terminal/style.ts";

@@ -5,7 +5,7 @@
  */
 
 import { EndOfInput } from "../core/dialogue.ts";
-import { visible } from "../harness/visible.ts";
+import { visible } from "../transcript/visible.ts";
 import { languageOf } from "../programs/languages/index.ts";
 import { ScratchRoot } from "../programs/scratch_root.ts";
 import { pagesOf, wrapped } from "../terminal/board.ts";

@@ -6,12 +6,12 @@
 
 import { existsSync } from "node:fs";
 import { basename, join, normalize } from "node:path";
-import { runSuiteOn } from "../grading/run_suite.ts";
-import { readSuite, type Test } from "../grading/suite.ts";
-import { type Failure, formatFailure } from "../harness/failure.ts";
-import { parseTranscript } from "../harness/parse.ts";
-import { withoutFlags } from "../harness/verdict.ts";
-import { visible } from "../harness/visible.ts";
+import { runSuiteOn } from "../marking/run_suite.ts";
+import { readSuite, type Test } from "../marking/suite.ts";
+import { type Failure, formatFailure } from "../judge/compare/failure.ts";
+import { parseTranscript } from "../transcript/parse.ts";
+import { withoutFlags } from "../judge/compare/verdict.ts";
+import { visible } from "../transcript/visible.ts";
 import { type HandedIn, readHandedIn } from "../programs/handed_in.ts";
 import { languageOf } from "../programs/languages/index.ts";
 import type { ScratchRoot } from "../programs/scratch_root.ts";

@@ -4,7 +4,7 @@
  * @module
  */
 
-import { clipped } from "../harness/visible.ts";
+import { clipped } from "../transcript/visible.ts";
 import { type Progress, topicsOf } from "../starter/exercises.ts";
 import { hintsOn, type Starter } from "../starter/starter.ts";
 import { withTypeAdvice } from "../starter/type_advice.ts";

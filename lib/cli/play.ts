@@ -89,7 +89,7 @@ export default defineCommand({
       if (fresh.record) {
         const { openRecording } = await import("./recording_file.ts");
         const saveText = openRecording(fresh.record);
-        const { Recorder } = await import("../harness/recorder.ts");
+        const { Recorder } = await import("../transcript/recorder.ts");
         const recorder = new Recorder(game);
         game = (...ports) => recorder.play(...ports);
         save = () => recorder.transcript({ game: name }).then(saveText);

@@ -5,9 +5,9 @@
  */
 
 import type { Played } from "../authoring/record.ts";
-import { misencodedCause } from "../grading/cannot_run.ts";
-import { statusOf } from "../harness/run.ts";
-import { visible } from "../harness/visible.ts";
+import { misencodedCause } from "../marking/cannot_run.ts";
+import { statusOf } from "../transcript/run.ts";
+import { visible } from "../transcript/visible.ts";
 import type { Submission } from "../programs/submission.ts";
 
 /** Says why a run would make a bad test, if it would. */

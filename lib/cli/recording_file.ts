@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { visible } from "../harness/visible.ts";
+import { visible } from "../transcript/visible.ts";
 import { warn } from "../terminal/stdio.ts";
 import { fileError, UserError } from "../user_error.ts";
 

@@ -4,14 +4,14 @@
  * @module
  */
 
-import { compileFailure } from "../grading/cannot_run.ts";
-import { marksOf, type Outcome } from "../grading/results.ts";
-import { judgeOn, submissionFor } from "../grading/run_suite.ts";
-import { readSuite } from "../grading/suite.ts";
-import { errorLines } from "../harness/explain.ts";
-import { queueScript } from "../harness/queue.ts";
-import type { Script } from "../harness/run.ts";
-import { visible } from "../harness/visible.ts";
+import { compileFailure } from "../marking/cannot_run.ts";
+import { marksOf, type Outcome } from "../marking/results.ts";
+import { judgeOn, submissionFor } from "../marking/run_suite.ts";
+import { readSuite } from "../marking/suite.ts";
+import { errorLines } from "../judge/compare/explain.ts";
+import { queueScript } from "../transcript/queue.ts";
+import type { Script } from "../transcript/run.ts";
+import { visible } from "../transcript/visible.ts";
 import { failedBy } from "../judge/fault.ts";
 import type { Judged } from "../judge/judge.ts";
 import { unzipped } from "../programs/archive.ts";

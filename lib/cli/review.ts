@@ -4,11 +4,11 @@
  * @module
  */
 
-import { Gradebook } from "../grading/gradebook.ts";
-import { GradesFolder } from "../grading/grades_folder.ts";
-import { keepPrices } from "../grading/keep_prices.ts";
-import { worthOf } from "../grading/ledger.ts";
-import { lost } from "../grading/marking.ts";
+import { Gradebook } from "../marking/gradebook.ts";
+import { GradesFolder } from "../marking/grades_folder.ts";
+import { keepPrices } from "../marking/keep_prices.ts";
+import { worthOf } from "../marking/ledger.ts";
+import { lost } from "../marking/marking.ts";
 import { print, warn } from "../terminal/stdio.ts";
 import { UserError } from "../user_error.ts";
 import {

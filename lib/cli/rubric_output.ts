@@ -8,10 +8,10 @@ import {
   KIND_NAMES,
   priceText,
   sidesOf,
-} from "../grading/reports/fault_text.ts";
-import { counted } from "../grading/results.ts";
-import type { Row } from "../grading/rubric.ts";
-import type { Scheme } from "../grading/suite.ts";
+} from "../marking/reports/fault_text.ts";
+import { counted } from "../marking/results.ts";
+import type { Row } from "../marking/rubric.ts";
+import type { Scheme } from "../marking/suite.ts";
 import { print } from "../terminal/stdio.ts";
 import { paint } from "../terminal/style.ts";
 

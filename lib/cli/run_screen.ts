@@ -4,8 +4,8 @@
  * @module
  */
 
-import type { Run } from "../harness/run.ts";
-import { visible } from "../harness/visible.ts";
+import type { Run } from "../transcript/run.ts";
+import { visible } from "../transcript/visible.ts";
 import { harmless } from "../terminal/plain.ts";
 import { paint } from "../terminal/style.ts";
 

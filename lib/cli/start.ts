@@ -6,7 +6,7 @@
 
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import { visible } from "../harness/visible.ts";
+import { visible } from "../transcript/visible.ts";
 import { otherStarter } from "../starter/other_languages.ts";
 import { print } from "../terminal/stdio.ts";
 import { fileError, UserError } from "../user_error.ts";

@@ -4,8 +4,8 @@
  * @module
  */
 
-import { formatFailure } from "../harness/failure.ts";
-import { visible } from "../harness/visible.ts";
+import { formatFailure } from "../judge/compare/failure.ts";
+import { visible } from "../transcript/visible.ts";
 import type { Progress, Setback } from "../starter/exercises.ts";
 import { paint } from "../terminal/style.ts";
 import { colouredLines } from "./check_output.ts";

@@ -1,4 +1,4 @@
-import { quoted } from "../harness/visible.ts";
+import { quoted } from "../transcript/visible.ts";
 import { UserError } from "../user_error.ts";
 
 /** Makes the error for a name that is not one of `known`, with a suggestion. */

@@ -5,11 +5,11 @@
  */
 
 import { basename, dirname } from "node:path";
-import { bundledNames, find, type Found } from "../grading/find.ts";
-import type { SlipPrice } from "../grading/settings.ts";
-import type { Overrides } from "../grading/suite.ts";
-import { ALL_TOLERANCES } from "../harness/tolerances.ts";
-import { quoted } from "../harness/visible.ts";
+import { bundledNames, find, type Found } from "../marking/find.ts";
+import type { SlipPrice } from "../marking/settings.ts";
+import type { Overrides } from "../marking/suite.ts";
+import { ALL_TOLERANCES } from "../transcript/tolerances.ts";
+import { quoted } from "../transcript/visible.ts";
 import {
   DEFAULT_LIMITS,
   LIMIT_RANGES,

@@ -14,11 +14,11 @@ import {
 } from "../authoring/update/rewrite.ts";
 import { type Updated, updateSuite } from "../authoring/update/suite.ts";
 import { rewrite, undo } from "../authoring/update/undo.ts";
-import { readText } from "../grading/find.ts";
-import { counted } from "../grading/results.ts";
-import { readSuite } from "../grading/suite.ts";
-import { errorLines } from "../harness/explain.ts";
-import { clipped, visible } from "../harness/visible.ts";
+import { readText } from "../marking/find.ts";
+import { counted } from "../marking/results.ts";
+import { readSuite } from "../marking/suite.ts";
+import { errorLines } from "../judge/compare/explain.ts";
+import { clipped, visible } from "../transcript/visible.ts";
 import { unzipped } from "../programs/archive.ts";
 import { readHandedIn } from "../programs/handed_in.ts";
 import { CompileError } from "../programs/language.ts";

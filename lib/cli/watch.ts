@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { TranscriptError } from "../harness/transcript.ts";
-import { visible } from "../harness/visible.ts";
+import { TranscriptError } from "../transcript/transcript.ts";
+import { visible } from "../transcript/visible.ts";
 import { print } from "../terminal/stdio.ts";
 import { UserError } from "../user_error.ts";
 

@@ -6,7 +6,7 @@
 
 import { wholeNumber } from "../core/dialogue.ts";
 import type { Faces } from "../core/views.ts";
-import { quoted } from "../harness/visible.ts";
+import { quoted } from "../transcript/visible.ts";
 import { SIDES } from "../solver/hands.ts";
 import { UserError } from "../user_error.ts";
 import type { HintFlags } from "./coach.ts";

@@ -5,8 +5,8 @@
  * @module
  */
 
-import { NUMBER } from "../harness/fit.ts";
-import { ANY_TEXT, type Line } from "../harness/transcript.ts";
+import { NUMBER } from "../transcript/fit.ts";
+import { ANY_TEXT, type Line } from "../transcript/transcript.ts";
 import type { FaultKind } from "./fault.ts";
 import { isOpen } from "./lines.ts";
 import { type Edit, idOf, reword, type Reworded } from "./reword.ts";

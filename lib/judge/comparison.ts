@@ -5,10 +5,10 @@
  * @module
  */
 
-import { splitLines } from "../harness/match.ts";
-import { type Run, statusOf } from "../harness/run.ts";
-import type { Line, Stretch, Transcript } from "../harness/transcript.ts";
-import { floodsAfter } from "../lineup/trace.ts";
+import { splitLines } from "../transcript/match.ts";
+import { type Run, statusOf } from "../transcript/run.ts";
+import type { Line, Stretch, Transcript } from "../transcript/transcript.ts";
+import { floodsAfter } from "../dice/trace.ts";
 import type { Change } from "./changes.ts";
 import { isLogic } from "./fault.ts";
 import { isOpen } from "./lines.ts";

@@ -5,9 +5,9 @@
  * @module
  */
 
-import { sectionsOf } from "../harness/files.ts";
-import { statusOf } from "../harness/run.ts";
-import type { Line, Transcript } from "../harness/transcript.ts";
+import { sectionsOf } from "../transcript/files.ts";
+import { statusOf } from "../transcript/run.ts";
+import type { Line, Transcript } from "../transcript/transcript.ts";
 import type { Comparison } from "./comparison.ts";
 import type { FaultKind } from "./fault.ts";
 import { isOpen } from "./lines.ts";

@@ -1,13 +1,13 @@
 /**
- * What the judge makes of a draw that the engine has found at fault.
+ * What the judge makes of a draw that the solver has found at fault.
  *
  * @module
  */
 
-import type { Failure } from "../harness/failure.ts";
-import { A_DRAW, textOf, type Transcript } from "../harness/transcript.ts";
-import type { Verdict } from "../harness/verdict.ts";
-import { clipped, quoted } from "../harness/visible.ts";
+import type { Failure } from "./compare/failure.ts";
+import { A_DRAW, textOf, type Transcript } from "../transcript/transcript.ts";
+import type { Verdict } from "./compare/verdict.ts";
+import { clipped, quoted } from "../transcript/visible.ts";
 import type { Finding } from "./findings.ts";
 import { idOfDrawn } from "./reword.ts";
 import { withMarks } from "./rewrites.ts";

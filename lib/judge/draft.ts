@@ -4,7 +4,7 @@
  * @module
  */
 
-import type { Transcript } from "../harness/transcript.ts";
+import type { Transcript } from "../transcript/transcript.ts";
 import type { Comparison } from "./comparison.ts";
 import { isLogic } from "./fault.ts";
 import type { Finding } from "./findings.ts";

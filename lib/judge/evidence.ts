@@ -5,12 +5,12 @@
  * @module
  */
 
-import { headingIn, sectionsOf } from "../harness/files.ts";
-import { matchStretch, splitLines } from "../harness/match.ts";
-import type { Run } from "../harness/run.ts";
-import type { Line, Transcript } from "../harness/transcript.ts";
-import { verdictOn } from "../harness/verdict.ts";
-import { clipped } from "../harness/visible.ts";
+import { headingIn, sectionsOf } from "../transcript/files.ts";
+import { matchStretch, splitLines } from "../transcript/match.ts";
+import type { Run } from "../transcript/run.ts";
+import type { Line, Transcript } from "../transcript/transcript.ts";
+import { verdictOn } from "./compare/verdict.ts";
+import { clipped } from "../transcript/visible.ts";
 import { GRAVITY } from "./fault.ts";
 import type { Finding } from "./findings.ts";
 import { isOpen } from "./lines.ts";

@@ -4,7 +4,7 @@
  * @module
  */
 
-import type { Failure } from "../harness/failure.ts";
+import type { Failure } from "./compare/failure.ts";
 
 /** How bad a kind of fault is. A `doubt` may be no fault at all. */
 export type Gravity = "slip" | "small" | "logic" | "doubt" | "fatal";

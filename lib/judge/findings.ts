@@ -5,16 +5,16 @@
  * @module
  */
 
-import { asWritten } from "../harness/diff.ts";
-import { explain } from "../harness/explain.ts";
-import { explainLine } from "../harness/explain_line.ts";
-import type { Failure } from "../harness/failure.ts";
-import { headingIn } from "../harness/files.ts";
-import { NUMBER } from "../harness/fit.ts";
-import { matchStretch, splitLines } from "../harness/match.ts";
-import type { Run } from "../harness/run.ts";
-import type { Line, Transcript } from "../harness/transcript.ts";
-import { clipped } from "../harness/visible.ts";
+import { asWritten } from "./compare/diff.ts";
+import { explain } from "./compare/explain.ts";
+import { explainLine } from "./compare/explain_line.ts";
+import type { Failure } from "./compare/failure.ts";
+import { headingIn } from "../transcript/files.ts";
+import { NUMBER } from "../transcript/fit.ts";
+import { matchStretch, splitLines } from "../transcript/match.ts";
+import type { Run } from "../transcript/run.ts";
+import type { Line, Transcript } from "../transcript/transcript.ts";
+import { clipped } from "../transcript/visible.ts";
 import { type Change, literal } from "./changes.ts";
 import type { Comparison } from "./comparison.ts";
 import { refusedAt } from "./detours.ts";

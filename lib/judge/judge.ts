@@ -5,13 +5,13 @@
  * @module
  */
 
-import type { Failure } from "../harness/failure.ts";
-import { historyOf } from "../harness/history.ts";
-import type { Program, Run } from "../harness/run.ts";
-import type { Tolerance } from "../harness/tolerances.ts";
-import type { Transcript } from "../harness/transcript.ts";
-import { advised } from "../harness/verdict.ts";
-import { clipped } from "../harness/visible.ts";
+import type { Failure } from "./compare/failure.ts";
+import { historyOf } from "./compare/history.ts";
+import type { Program, Run } from "../transcript/run.ts";
+import type { Tolerance } from "../transcript/tolerances.ts";
+import type { Transcript } from "../transcript/transcript.ts";
+import { advised } from "./compare/verdict.ts";
+import { clipped } from "../transcript/visible.ts";
 import { Causes } from "./causes.ts";
 import { Evidence, linesOf } from "./evidence.ts";
 import {

@@ -9,14 +9,14 @@
  * @module
  */
 
-import { compare } from "../harness/compare.ts";
-import { type Run, sizeOf } from "../harness/run.ts";
-import type { Tolerance } from "../harness/tolerances.ts";
-import { openingOf } from "../harness/setup.ts";
-import type { Transcript } from "../harness/transcript.ts";
-import type { Verdict } from "../harness/verdict.ts";
-import type { Engine } from "../lineup/line_up.ts";
-import { GiveUp, Tracer } from "../lineup/trace.ts";
+import { compare } from "./compare/compare.ts";
+import { type Run, sizeOf } from "../transcript/run.ts";
+import type { Tolerance } from "../transcript/tolerances.ts";
+import { openingOf } from "../transcript/setup.ts";
+import type { Transcript } from "../transcript/transcript.ts";
+import type { Verdict } from "./compare/verdict.ts";
+import type { DiceSolver } from "../dice/dice_solver.ts";
+import { GiveUp, Rerunner } from "../dice/trace.ts";
 
 /** How many of the latest draws are tried as the pick behind a line, and in how many ways. */
 const [MAX_PICKS, WAYS_PER_PICK] = [4, 12];
@@ -62,7 +62,7 @@ export function hasPicks({ marks, chance }: Transcript): boolean {
  * preferred. For a pick, it is the outcome whose stretch has the least `misfit`.
  */
 export async function runToLearnFrom(
-  engine: Engine,
+  solver: DiceSolver,
   transcript: Transcript,
   { run: searched }: Verdict,
   tolerate: readonly Tolerance[],
@@ -73,7 +73,7 @@ export async function runToLearnFrom(
     compare(transcript, run, tolerate)?.line ?? Infinity;
   let best = searched;
   if (chance === "scripted" && marks.some(({ hidden }) => hidden)) {
-    const likeliest = await engine.glance(transcript, tolerate);
+    const likeliest = await solver.glance(transcript, tolerate);
     if (reach(likeliest) === reach(searched)) best = likeliest;
   }
   const difference = compare(transcript, best, tolerate);
@@ -85,15 +85,15 @@ export async function runToLearnFrom(
   const costOf = (run: Run): number =>
     reach(run) < line ? Infinity : misfit(run, stretch) +
       (goesOn(run.output) === goesOn(stretches) ? 0 : 2);
-  const tracer = new Tracer(
-    engine.program,
+  const rerunner = new Rerunner(
+    solver.program,
     openingOf(transcript),
     [],
-    engine.habits.shuffles,
+    solver.profile.shuffles,
   );
   const bound = marks.filter(({ hidden, words }) => hidden && !words)
     .map(sizeOf);
-  const base = tracer.adopt(best);
+  const base = rerunner.adopt(best);
   const picks = base.choices.filter((choice) =>
     choice.stretch <= stretch && !bound.includes(choice.count)
   );
@@ -102,7 +102,7 @@ export async function runToLearnFrom(
     for (const choice of picks.slice(-MAX_PICKS)) {
       const count = Math.min(choice.count, WAYS_PER_PICK);
       for (let index = 0; index < count; index++) {
-        const { run } = await tracer.vary(base, [[choice, { index, count }]]);
+        const { run } = await rerunner.vary(base, [[choice, { index, count }]]);
         if (costOf(run) < least) [best, least] = [run, costOf(run)];
       }
     }

@@ -4,10 +4,10 @@
  * @module
  */
 
-import { compare } from "../harness/compare.ts";
-import type { Run } from "../harness/run.ts";
-import type { Transcript } from "../harness/transcript.ts";
-import type { Verdict } from "../harness/verdict.ts";
+import { compare } from "./compare/compare.ts";
+import type { Run } from "../transcript/run.ts";
+import type { Transcript } from "../transcript/transcript.ts";
+import type { Verdict } from "./compare/verdict.ts";
 import type { Comparison } from "./comparison.ts";
 import { atItsDraw } from "./dice.ts";
 import type { Draft } from "./draft.ts";

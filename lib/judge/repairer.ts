@@ -3,18 +3,18 @@
  *
  * A change is admitted only where a replay stops, since later text may differ
  * because of the dice. What is reported comes from the last run alone, whose dice
- * the engine has verified, so a repair that was wrong costs time and nothing else.
+ * the solver has verified, so a repair that was wrong costs time and nothing else.
  *
  * @module
  */
 
-import { compare } from "../harness/compare.ts";
-import type { Failure } from "../harness/failure.ts";
-import type { Program, Run } from "../harness/run.ts";
-import type { Tolerance } from "../harness/tolerances.ts";
-import type { Transcript } from "../harness/transcript.ts";
-import { type Verdict, verdictOn } from "../harness/verdict.ts";
-import { Engine } from "../lineup/line_up.ts";
+import { compare } from "./compare/compare.ts";
+import type { Failure } from "./compare/failure.ts";
+import type { Program, Run } from "../transcript/run.ts";
+import type { Tolerance } from "../transcript/tolerances.ts";
+import type { Transcript } from "../transcript/transcript.ts";
+import { type Verdict, verdictOn } from "./compare/verdict.ts";
+import { DiceSolver } from "../dice/dice_solver.ts";
 import type { Change } from "./changes.ts";
 import { Comparison } from "./comparison.ts";
 import { type Detour, detoursAt, endingAt, hasAsked } from "./detours.ts";
@@ -33,9 +33,9 @@ export const [MAX_REPLAYS, MAX_GUESSES] = [60, 300];
 export const [RUNS_TO_REPAIR, RUNS_PER_TRANSCRIPT] = [2000, 100];
 
 export class Repairer {
-  readonly #engine: Engine;
+  readonly #solver: DiceSolver;
   /** Overlooks the draws that are known to be wrong. What it learns would mislead the other. */
-  readonly #lenient: Engine;
+  readonly #lenient: DiceSolver;
   /** The slips and small faults that this program has been seen to make. */
   readonly #known = new Set<string>();
   /** Its own word for each of the suite's that it misspells. */
@@ -57,7 +57,10 @@ export class Repairer {
       if (this.#isRepairing) this.#runsLeft--;
       return program(script);
     };
-    [this.#engine, this.#lenient] = [new Engine(counted), new Engine(counted)];
+    [this.#solver, this.#lenient] = [
+      new DiceSolver(counted),
+      new DiceSolver(counted),
+    ];
   }
 
   async read(transcript: Transcript): Promise<Reading> {
@@ -124,8 +127,8 @@ export class Repairer {
       : text;
   }
 
-  #engineFor({ isExcused }: Draft): Engine {
-    return isExcused ? this.#lenient : this.#engine;
+  #engineFor({ isExcused }: Draft): DiceSolver {
+    return isExcused ? this.#lenient : this.#solver;
   }
 
   #compared(draft: Draft, run: Run): Comparison {
@@ -137,9 +140,9 @@ export class Repairer {
     return new Comparison(draft.base, run, this.roles(), isKnown);
   }
 
-  /** Makes the repairs that a single run is enough for, which spares the engine its searches. */
+  /** Makes the repairs that a single run is enough for, which spares the solver its searches. */
   async #guessed(start: Draft): Promise<Draft> {
-    const engine = this.#engineFor(start);
+    const solver = this.#engineFor(start);
     let latest: { base: Transcript; run: Run } | undefined;
     const { draft } = await repairAndReplay(start, {
       keyOf,
@@ -147,7 +150,7 @@ export class Repairer {
         if (latest?.base !== base) {
           latest = {
             base,
-            run: await engine.glance(transcript, this.tolerate),
+            run: await solver.glance(transcript, this.tolerate),
           };
         }
         return verdictOn(transcript, latest.run, this.tolerate);
@@ -209,7 +212,7 @@ export class Repairer {
     const { base, found } = respelt(draft.base, this.#spelling, finding);
     if (found.length > 0) return this.#rebased(draft, base, found);
 
-    const { excused } = this.#lenient.habits;
+    const { excused } = this.#lenient.profile;
     if (site === undefined || draft.isExcused && excused.has(site)) {
       return undefined;
     }

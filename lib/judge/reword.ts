@@ -5,14 +5,14 @@
  * @module
  */
 
-import { normalise } from "../harness/tolerances.ts";
+import { normalise } from "../transcript/tolerances.ts";
 import {
   A_DRAW,
   ANY_TEXT,
   type Line,
   type Mark,
   textOf,
-} from "../harness/transcript.ts";
+} from "../transcript/transcript.ts";
 import { isValue, paired, type Token, tokensOf } from "./tokens.ts";
 import { CASES, type Vocabulary } from "./vocabulary.ts";
 

@@ -12,7 +12,7 @@ import {
   type Stretch,
   textOf,
   type Transcript,
-} from "../harness/transcript.ts";
+} from "../transcript/transcript.ts";
 import { literal } from "./changes.ts";
 import { promptOf } from "./roles.ts";
 import type { Step } from "./steps.ts";

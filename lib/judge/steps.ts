@@ -4,11 +4,19 @@
  * @module
  */
 
-import type { Pair } from "../harness/align.ts";
-import { sectionsOf } from "../harness/files.ts";
-import { NUMBER } from "../harness/fit.ts";
-import { matchStretch, type Printed, type Wanted } from "../harness/match.ts";
-import { inputsOf, type Line, type Transcript } from "../harness/transcript.ts";
+import type { Pair } from "../transcript/align.ts";
+import { sectionsOf } from "../transcript/files.ts";
+import { NUMBER } from "../transcript/fit.ts";
+import {
+  matchStretch,
+  type Printed,
+  type Wanted,
+} from "../transcript/match.ts";
+import {
+  inputsOf,
+  type Line,
+  type Transcript,
+} from "../transcript/transcript.ts";
 import {
   type Change,
   changed,

@@ -5,8 +5,8 @@
  */
 
 import leven from "leven";
-import { aligned, type Pair } from "../harness/align.ts";
-import { normalise } from "../harness/tolerances.ts";
+import { aligned, type Pair } from "../transcript/align.ts";
+import { normalise } from "../transcript/tolerances.ts";
 import {
   A_DRAW,
   ANY_TEXT,
@@ -14,7 +14,7 @@ import {
   type Mark,
   SOME_NUMBER,
   textOf,
-} from "../harness/transcript.ts";
+} from "../transcript/transcript.ts";
 import { anyOf, type Vocabulary } from "./vocabulary.ts";
 
 export interface Token {

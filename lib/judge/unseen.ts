@@ -9,7 +9,7 @@
  * @module
  */
 
-import type { Line } from "../harness/transcript.ts";
+import type { Line } from "../transcript/transcript.ts";
 import { type Evidence, linesOf } from "./evidence.ts";
 import { GRAVITY } from "./fault.ts";
 import type { Finding } from "./findings.ts";

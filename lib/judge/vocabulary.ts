@@ -6,15 +6,15 @@
  */
 
 import leven from "leven";
-import { NUMBER } from "../harness/fit.ts";
-import { normalise, type Tolerance } from "../harness/tolerances.ts";
+import { NUMBER } from "../transcript/fit.ts";
+import { normalise, type Tolerance } from "../transcript/tolerances.ts";
 import {
   ANY_TEXT,
   type Line,
   SOME_NUMBER,
   type Stretch,
   type Transcript,
-} from "../harness/transcript.ts";
+} from "../transcript/transcript.ts";
 
 const RULE = /^[^\p{L}\d\s]?([-=_~*#─═━])(?: ?\1){2,}[^\p{L}\d\s]?$/u;
 

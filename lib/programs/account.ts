@@ -4,7 +4,7 @@
  * @module
  */
 
-import { quoted } from "../harness/visible.ts";
+import { quoted } from "../transcript/visible.ts";
 import { UserError } from "../user_error.ts";
 
 /** As `Deno.Command` takes it. */

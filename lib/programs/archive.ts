@@ -11,7 +11,7 @@ import {
   ZipReader,
 } from "@zip.js/zip.js";
 import { isDeepStrictEqual } from "node:util";
-import { quoted } from "../harness/visible.ts";
+import { quoted } from "../transcript/visible.ts";
 import { isClutter } from "./files.ts";
 import {
   Allowance,

@@ -5,7 +5,7 @@
  */
 
 import { basename } from "node:path";
-import { crashed, type Ending } from "../harness/run.ts";
+import { crashed, type Ending } from "../transcript/run.ts";
 import { unmetAt } from "./drivers/unmet.ts";
 import { type Limits, MAX_PROCESSES } from "./limits.ts";
 import type { Submission } from "./submission.ts";

@@ -7,7 +7,7 @@
  */
 
 import { join } from "node:path";
-import { USUAL_LOCALE } from "../harness/setup.ts";
+import { USUAL_LOCALE } from "../transcript/setup.ts";
 import type { Source } from "./language.ts";
 import type { ScratchRoot } from "./scratch_root.ts";
 import { ON_LINUX } from "./system.ts";

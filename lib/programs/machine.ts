@@ -5,7 +5,7 @@
  */
 
 import { join } from "node:path";
-import type { Ending } from "../harness/run.ts";
+import type { Ending } from "../transcript/run.ts";
 import { UserError } from "../user_error.ts";
 
 const DISK_FULL =

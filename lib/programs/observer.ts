@@ -4,7 +4,7 @@
  * @module
  */
 
-import { type Run, type Script, statusOf } from "../harness/run.ts";
+import { type Run, type Script, statusOf } from "../transcript/run.ts";
 import type { ScratchCopy } from "./scratch_copy.ts";
 import { withFiles, withMessages, withoutLastRead } from "./screen.ts";
 

@@ -55,8 +55,8 @@ import {
   MAX_DRAWS,
   type Script,
   USUAL_SEED,
-} from "../harness/run.ts";
-import { timeOf } from "../harness/setup.ts";
+} from "../transcript/run.ts";
+import { timeOf } from "../transcript/setup.ts";
 
 /** Writes the instruction that opens a stretch, after this input. */
 export function instruction(

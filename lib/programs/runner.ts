@@ -12,8 +12,8 @@ import {
   RunLog,
   type Script,
   type Step,
-} from "../harness/run.ts";
-import { USUAL_LOCALE } from "../harness/setup.ts";
+} from "../transcript/run.ts";
+import { USUAL_LOCALE } from "../transcript/setup.ts";
 import { UserError } from "../user_error.ts";
 import type { ScratchCopy } from "./scratch_copy.ts";
 import type { Child } from "./child.ts";

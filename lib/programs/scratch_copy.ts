@@ -6,8 +6,8 @@
 
 import { delimiter, join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import { MAX_FILE_BYTES, MAX_FILES } from "../harness/files.ts";
-import type { Ending, Script } from "../harness/run.ts";
+import { MAX_FILE_BYTES, MAX_FILES } from "../transcript/files.ts";
+import type { Ending, Script } from "../transcript/run.ts";
 import { UserError } from "../user_error.ts";
 import type { Account } from "./account.ts";
 import { Child, type Listener } from "./child.ts";

@@ -6,12 +6,12 @@
  */
 
 import leven from "leven";
-import { headingFor } from "../harness/files.ts";
-import { fitterOf } from "../harness/fit.ts";
-import { splitLines } from "../harness/match.ts";
-import { type Run, statusOf, type Step } from "../harness/run.ts";
-import { normalise } from "../harness/tolerances.ts";
-import { ANY_TEXT } from "../harness/transcript.ts";
+import { headingFor } from "../transcript/files.ts";
+import { fitterOf } from "../transcript/fit.ts";
+import { splitLines } from "../transcript/match.ts";
+import { type Run, statusOf, type Step } from "../transcript/run.ts";
+import { normalise } from "../transcript/tolerances.ts";
+import { ANY_TEXT } from "../transcript/transcript.ts";
 
 /** How much of a line must be the message's for it to be that message, gone wrong. */
 const ALIKE = 0.5;

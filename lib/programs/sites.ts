@@ -4,7 +4,7 @@
  * @module
  */
 
-import type { Run } from "../harness/run.ts";
+import type { Run } from "../transcript/run.ts";
 import type { Launch } from "./language.ts";
 
 /** `names` holds what earlier runs of the same program have looked up. */

@@ -6,8 +6,8 @@
 
 import { isUtf8 } from "node:buffer";
 import { basename, dirname, join, normalize } from "node:path/posix";
-import type { Unmet } from "../harness/run.ts";
-import { quoted } from "../harness/visible.ts";
+import type { Unmet } from "../transcript/run.ts";
+import { quoted } from "../transcript/visible.ts";
 import { driversAmong, placed } from "./drivers/driver.ts";
 import type { Tree } from "./files.ts";
 import {

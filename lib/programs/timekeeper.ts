@@ -5,7 +5,7 @@
  * @module
  */
 
-import type { Ending } from "../harness/run.ts";
+import type { Ending } from "../transcript/run.ts";
 import { unjudged } from "./machine.ts";
 import { allowance, runOut, type Timer, type Times } from "./watchdog.ts";
 

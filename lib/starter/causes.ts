@@ -6,13 +6,13 @@
  */
 
 import type { Game } from "../core/chance.ts";
-import { compare } from "../harness/compare.ts";
-import type { Failure, LikelyCause } from "../harness/failure.ts";
-import { type Outcome, outcomeOf, type Step } from "../harness/run.ts";
-import type { Tolerance } from "../harness/tolerances.ts";
-import { ANY_TEXT, type Transcript } from "../harness/transcript.ts";
-import { failureAt } from "../harness/verdict.ts";
-import { clipped, quoted } from "../harness/visible.ts";
+import { compare } from "../judge/compare/compare.ts";
+import type { Failure, LikelyCause } from "../judge/compare/failure.ts";
+import { type Outcome, outcomeOf, type Step } from "../transcript/run.ts";
+import type { Tolerance } from "../transcript/tolerances.ts";
+import { ANY_TEXT, type Transcript } from "../transcript/transcript.ts";
+import { failureAt } from "../judge/compare/verdict.ts";
+import { clipped, quoted } from "../transcript/visible.ts";
 import { ownCodeAt, ownFunction } from "./own_code.ts";
 import { type WatchedRun, watchedRun } from "./watched_run.ts";
 

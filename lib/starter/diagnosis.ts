@@ -6,15 +6,15 @@
  */
 
 import type { Game } from "../core/chance.ts";
-import type { Failure, Origin } from "../harness/failure.ts";
-import { historyOf } from "../harness/history.ts";
-import { queueScript } from "../harness/queue.ts";
-import { firstBadDraw, judgeInOrder } from "../harness/replay.ts";
-import { crashed, type Run } from "../harness/run.ts";
-import { originOf } from "../harness/source.ts";
-import type { Tolerance } from "../harness/tolerances.ts";
-import type { Transcript } from "../harness/transcript.ts";
-import { failureAt, withoutFlags } from "../harness/verdict.ts";
+import type { Failure, Origin } from "../judge/compare/failure.ts";
+import { historyOf } from "../judge/compare/history.ts";
+import { queueScript } from "../transcript/queue.ts";
+import { firstBadDraw, judgeInOrder } from "../judge/compare/replay.ts";
+import { crashed, type Run } from "../transcript/run.ts";
+import { originOf } from "../judge/compare/source.ts";
+import type { Tolerance } from "../transcript/tolerances.ts";
+import type { Transcript } from "../transcript/transcript.ts";
+import { failureAt, withoutFlags } from "../judge/compare/verdict.ts";
 import { likelyCause, missingAwait, notRefused } from "./causes.ts";
 import { callsBehind, ownCodeAt } from "./own_code.ts";
 import { type WatchedRun, watchedRun } from "./watched_run.ts";

@@ -7,11 +7,11 @@
 
 import type { Game } from "../core/chance.ts";
 import { Refusal } from "../core/dialogue.ts";
-import { type Failure, formatFailure } from "../harness/failure.ts";
-import { parseTranscript } from "../harness/parse.ts";
-import type { Run } from "../harness/run.ts";
-import type { Transcript } from "../harness/transcript.ts";
-import { clipped } from "../harness/visible.ts";
+import { type Failure, formatFailure } from "../judge/compare/failure.ts";
+import { parseTranscript } from "../transcript/parse.ts";
+import type { Run } from "../transcript/run.ts";
+import type { Transcript } from "../transcript/transcript.ts";
+import { clipped } from "../transcript/visible.ts";
 import { mathRandom } from "./causes.ts";
 import { diagnosed } from "./diagnosis.ts";
 import {

@@ -9,8 +9,8 @@ import { registerHooks } from "node:module";
 import type { Game } from "../core/chance.ts";
 import { type Dialogue, EndOfInput } from "../core/dialogue.ts";
 import { SeededChance } from "../core/seeded_chance.ts";
-import { parseTranscript } from "../harness/parse.ts";
-import { assertPassed, type ReplayOptions } from "../harness/replay.ts";
+import { parseTranscript } from "../transcript/parse.ts";
+import { assertPassed, type ReplayOptions } from "../judge/compare/replay.ts";
 import { inputLines, print, warn, write } from "../terminal/stdio.ts";
 import { diagnosed } from "./diagnosis.ts";
 import {

@@ -6,7 +6,7 @@
  */
 
 import { basename } from "node:path";
-import { parseTranscript } from "../harness/parse.ts";
+import { parseTranscript } from "../transcript/parse.ts";
 import { javaStarter } from "../programs/languages/java/starter.ts";
 import { pythonStarter } from "../programs/languages/python/starter.ts";
 import { CLASSES_FOLDER, type PlannedStep, planOf, tasksOf } from "./plan.ts";

@@ -5,8 +5,8 @@
  * @module
  */
 
-import { withLoopHeads } from "../harness/loop_heads.ts";
-import { clipped } from "../harness/visible.ts";
+import { withLoopHeads } from "../judge/compare/loop_heads.ts";
+import { clipped } from "../transcript/visible.ts";
 
 /** How many turns its loops may take between two answers, and how many more are looked at. */
 const [MAX_TURNS_OF_LOOPS, LOOKS] = [2_000_000, 1000];

@@ -5,9 +5,9 @@
  */
 
 import type { Game } from "../core/chance.ts";
-import { gameProgram } from "../harness/game_program.ts";
-import { parseTranscript } from "../harness/parse.ts";
-import { queueScript } from "../harness/queue.ts";
+import { gameProgram } from "../transcript/game_program.ts";
+import { parseTranscript } from "../transcript/parse.ts";
+import { queueScript } from "../transcript/queue.ts";
 import type { Starter } from "./starter.ts";
 
 /** Puts `[..]` for each line of a starter's transcripts in which the reference refuses an answer. */

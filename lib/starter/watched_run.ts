@@ -8,8 +8,8 @@
 import type { Game } from "../core/chance.ts";
 import type { Question } from "../core/dialogue.ts";
 import { SeededChance } from "../core/seeded_chance.ts";
-import { gameProgram } from "../harness/game_program.ts";
-import { type Run, RunLog, type Script, type Step } from "../harness/run.ts";
+import { gameProgram } from "../transcript/game_program.ts";
+import { type Run, RunLog, type Script, type Step } from "../transcript/run.ts";
 import { EndlessLoop, forgetTurns, ownCalls, spendTurns } from "./own_code.ts";
 import { written } from "./values.ts";
 

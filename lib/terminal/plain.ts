@@ -6,7 +6,7 @@
 
 import type { Screen } from "../coach/screen.ts";
 import { EndOfInput } from "../core/dialogue.ts";
-import { visible } from "../harness/visible.ts";
+import { visible } from "../transcript/visible.ts";
 import { inputLines, onTerminal, print, write } from "./stdio.ts";
 
 /** Talks on standard input and output. Where there is a hint, `?` asks for it. */

@@ -3,8 +3,8 @@ import { ChosenDice } from "../../lib/authoring/chosen_dice.ts";
 import { findRun, type PasteOptions } from "../../lib/authoring/from_pasted.ts";
 import { readPasted } from "../../lib/authoring/pasted.ts";
 import { record } from "../../lib/authoring/record.ts";
-import type { Program } from "../../lib/harness/run.ts";
-import { fake } from "../lineup/fake.ts";
+import type { Program } from "../../lib/transcript/run.ts";
+import { fake } from "../dice/fake.ts";
 
 /** Gives the transcript's body, or the verdict and its line. */
 async function pasted(model: Program, run: string, options?: PasteOptions) {

@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import type { Bug } from "../../lib/authoring/bugs.ts";
 import { type Finding, search } from "../../lib/authoring/strengthen/search.ts";
-import { readSuite } from "../../lib/grading/suite.ts";
+import { readSuite } from "../../lib/marking/suite.ts";
 import { judgeTests } from "../../lib/judge/judge.ts";
 import { SeededChance } from "../../mod.ts";
-import { fake, type World } from "../lineup/fake.ts";
+import { fake, type World } from "../dice/fake.ts";
 
 /** `game` is given the name of its bug, or "" to be the model. */
 async function searched(

@@ -3,16 +3,11 @@ import * as fc from "fast-check";
 import { textOfRows } from "../../lib/authoring/update/rewrite.ts";
 import { cautions } from "../../lib/authoring/update/cautions.ts";
 import { Updater } from "../../lib/authoring/update/updater.ts";
-import { parseTranscript } from "../../lib/harness/parse.ts";
-import type { Program } from "../../lib/harness/run.ts";
-import type { Tolerance } from "../../lib/harness/tolerances.ts";
-import {
-  programOf,
-  rounds,
-  style,
-  transcriptOf,
-} from "../lineup/assignments.ts";
-import { fake, type World } from "../lineup/fake.ts";
+import { parseTranscript } from "../../lib/transcript/parse.ts";
+import type { Program } from "../../lib/transcript/run.ts";
+import type { Tolerance } from "../../lib/transcript/tolerances.ts";
+import { programOf, rounds, style, transcriptOf } from "../dice/assignments.ts";
+import { fake, type World } from "../dice/fake.ts";
 
 /** Gives the new text and any cautions, or the refusal. */
 async function updated(

@@ -1,4 +1,4 @@
-// Recording against checking, and how the engine grows with a transcript.
+// Recording against checking, and how the solver grows with a transcript.
 
 import { cli, MAIN, writeFiles } from "../support.ts";
 import { medians, peakMemory, report, reportRatio, time } from "./measure.ts";

@@ -1,10 +1,10 @@
 // What it costs to lead a student from a failure to their bug.
 
 import { cpSync } from "node:fs";
-import { findBundled } from "../../lib/grading/find.ts";
-import { judgeOn } from "../../lib/grading/run_suite.ts";
-import { readSuite } from "../../lib/grading/suite.ts";
-import { replayerFor } from "../../lib/lineup/line_up.ts";
+import { findBundled } from "../../lib/marking/find.ts";
+import { judgeOn } from "../../lib/marking/run_suite.ts";
+import { readSuite } from "../../lib/marking/suite.ts";
+import { replayerFor } from "../../lib/dice/dice_solver.ts";
 import { withProgram } from "../../lib/programs/program.ts";
 import { ScratchRoot } from "../../lib/programs/scratch_root.ts";
 import { readSubmission } from "../../lib/programs/submission.ts";

@@ -6,7 +6,7 @@ for (
   const name of Deno.args.length > 0 ? Deno.args : [
     "replay",
     "coach",
-    "engine",
+    "solver",
     "paste",
     "failures",
     "strengthen",

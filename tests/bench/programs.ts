@@ -1,8 +1,8 @@
 // Checking a Python program, and marking a class of Java ones.
 
 import { cpSync, readdirSync } from "node:fs";
-import { inputsOf } from "../../lib/harness/transcript.ts";
-import { replayerFor } from "../../lib/lineup/line_up.ts";
+import { inputsOf } from "../../lib/transcript/transcript.ts";
+import { replayerFor } from "../../lib/dice/dice_solver.ts";
 import { DEFAULT_LIMITS } from "../../lib/programs/limits.ts";
 import { withProgram } from "../../lib/programs/program.ts";
 import { readSubmission } from "../../lib/programs/submission.ts";

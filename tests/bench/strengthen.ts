@@ -2,7 +2,7 @@
 
 import { cpSync, readdirSync } from "node:fs";
 import { BUNDLED } from "../../transcripts/index.ts";
-import { gradebook } from "../grading/class.ts";
+import { gradebook } from "../marking/class.ts";
 import { cli, MAIN, ROOT, writeFiles } from "../support.ts";
 import { medians, peakMemory, report, reportRatio, time } from "./measure.ts";
 

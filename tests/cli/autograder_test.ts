@@ -126,7 +126,7 @@ systemTest("setup.sh installs with apt or with dnf", async (cwd) => {
     const path = `${cwd}/${installer}`;
     writeFiles(path, { [installer]: '#!/bin/sh\necho "$@"', "source/a": "" });
     Deno.chmodSync(`${path}/${installer}`, 0o755);
-    const script = `${ROOT}/lib/grading/gradescope/setup.sh`;
+    const script = `${ROOT}/lib/marking/gradescope/setup.sh`;
     const env = { PATH: path, AUTOGRADER: path };
     const { out } = await run(["/bin/bash", script], { env });
     assert.ok(out.endsWith(` ${packages}\n`), out);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
-import { readGrades, RIGHT, suiteWith } from "../grading/class.ts";
+import { readGrades, RIGHT, suiteWith } from "../marking/class.ts";
 import {
   cli,
   cliCommand,

@@ -1,7 +1,7 @@
 // Which differences are one fault, and what each keeps from being seen.
 
 import assert from "node:assert/strict";
-import { doubtIn } from "../../lib/grading/standing.ts";
+import { doubtIn } from "../../lib/marking/standing.ts";
 import type { Game } from "../../mod.ts";
 import { kindsOf, marksFor, replying } from "./duel.ts";
 

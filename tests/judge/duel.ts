@@ -1,9 +1,9 @@
 // A small game with a suite, and ways to mark it in this process.
 
-import type { Price } from "../../lib/grading/prices.ts";
-import { type Marks, marksOf } from "../../lib/grading/results.ts";
-import { type Overrides, readSuite } from "../../lib/grading/suite.ts";
-import { gameProgram } from "../../lib/harness/game_program.ts";
+import type { Price } from "../../lib/marking/prices.ts";
+import { type Marks, marksOf } from "../../lib/marking/results.ts";
+import { type Overrides, readSuite } from "../../lib/marking/suite.ts";
+import { gameProgram } from "../../lib/transcript/game_program.ts";
 import { judgeTests } from "../../lib/judge/judge.ts";
 import type { Game } from "../../mod.ts";
 

@@ -3,10 +3,10 @@
 
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { faultsForStudent } from "../../lib/grading/reports/fault_text.ts";
-import { doubtIn } from "../../lib/grading/standing.ts";
-import { gameProgram } from "../../lib/harness/game_program.ts";
-import { parseTranscript } from "../../lib/harness/parse.ts";
+import { faultsForStudent } from "../../lib/marking/reports/fault_text.ts";
+import { doubtIn } from "../../lib/marking/standing.ts";
+import { gameProgram } from "../../lib/transcript/game_program.ts";
+import { parseTranscript } from "../../lib/transcript/parse.ts";
 import { judgeTests } from "../../lib/judge/judge.ts";
 import {
   MAX_REPLAYS,

@@ -1,7 +1,7 @@
 // What leads from a failure to the bug in C and C++: a trace and a debugger.
 
 import assert from "node:assert/strict";
-import type { Run } from "../../lib/harness/run.ts";
+import type { Run } from "../../lib/transcript/run.ts";
 import type { Runner } from "../../lib/programs/runner.ts";
 import { run } from "../support.ts";
 import { C, compilersTest } from "./c_support.ts";

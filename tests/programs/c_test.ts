@@ -7,7 +7,7 @@ import {
   nextState,
   type Run,
   type Script,
-} from "../../lib/harness/run.ts";
+} from "../../lib/transcript/run.ts";
 import { C as LANGUAGE } from "../../lib/programs/languages/c/c.ts";
 import { chooseCompiler } from "../../lib/programs/languages/c/compilers.ts";
 import { placesIn } from "../../lib/programs/languages/c/lines.ts";

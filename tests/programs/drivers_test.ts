@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { withoutOwnMain } from "../../lib/programs/drivers/own_main.ts";
 import { submissionFrom } from "../../lib/programs/submission.ts";
-import { gradebook } from "../grading/class.ts";
+import { gradebook } from "../marking/class.ts";
 import { cli, systemTest, writeFiles } from "../support.ts";
 
 interface Kit {

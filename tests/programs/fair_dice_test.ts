@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
-import type { Failure } from "../../lib/harness/failure.ts";
+import type { Failure } from "../../lib/judge/compare/failure.ts";
 import { parseTranscript } from "../../mod.ts";
 import { cli, ROOT, systemTest, writeFiles } from "../support.ts";
 
@@ -143,11 +143,11 @@ const LANGUAGES = [
   {
     file: "a.cpp",
     tool: "g++",
-    fraction: "std::uniform_real_distribution<>()(engine)",
-    coin: "std::bernoulli_distribution()(engine)",
+    fraction: "std::uniform_real_distribution<>()(solver)",
+    coin: "std::bernoulli_distribution()(solver)",
     purse: (rounds: number, draw: string, pick: string) =>
       `#include <iostream>\n#include <random>
-      int main() { std::mt19937 engine; int purse = 0;
+      int main() { std::mt19937 solver; int purse = 0;
       for (int n = 0; n < ${rounds}; n++) { double u = ${draw};
         purse += ${pick}; std::cout << "Purse " << purse << "\\n"; } }`,
   },

@@ -2,8 +2,8 @@
 // counted by eye: the body starts on line 3.
 
 import assert from "node:assert/strict";
-import { formatFailure } from "../../lib/harness/failure.ts";
-import { loopAround } from "../../lib/grading/diagnosis/loops.ts";
+import { formatFailure } from "../../lib/judge/compare/failure.ts";
+import { loopAround } from "../../lib/marking/diagnosis/loops.ts";
 import { java, programTest } from "./outside.ts";
 
 const SCANNER = "static Scanner in = new Scanner(System.in);";

@@ -8,7 +8,7 @@ import {
   type Run,
   type Script,
   USUAL_SEED,
-} from "../../lib/harness/run.ts";
+} from "../../lib/transcript/run.ts";
 import { lackCause } from "../../lib/programs/crash.ts";
 import type { Tree } from "../../lib/programs/files.ts";
 import { CompileError } from "../../lib/programs/language.ts";

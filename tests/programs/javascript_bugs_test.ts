@@ -1,8 +1,8 @@
 // What leads from a failure to the bug on Node and Deno: a trace, the inspector and the mends.
 
 import assert from "node:assert/strict";
-import { withLoopHeads } from "../../lib/harness/loop_heads.ts";
-import type { Run } from "../../lib/harness/run.ts";
+import { withLoopHeads } from "../../lib/judge/compare/loop_heads.ts";
+import type { Run } from "../../lib/transcript/run.ts";
 import { isSyntaxError } from "../../lib/programs/languages/javascript/errors.ts";
 import { MISTAKES } from "../../lib/programs/languages/javascript/mistakes.ts";
 import { DEFAULT_LIMITS } from "../../lib/programs/limits.ts";

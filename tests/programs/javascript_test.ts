@@ -1,7 +1,7 @@
 // The JavaScript shim: the protocol, and what runs with a plain Node or Deno.
 
 import assert from "node:assert/strict";
-import type { Run, Script } from "../../lib/harness/run.ts";
+import type { Run, Script } from "../../lib/transcript/run.ts";
 import { DEFAULT_LIMITS } from "../../lib/programs/limits.ts";
 import { withProgram } from "../../lib/programs/program.ts";
 import { ScratchRoot } from "../../lib/programs/scratch_root.ts";

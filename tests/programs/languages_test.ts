@@ -220,9 +220,9 @@ programTest("C++: random calls and ways to read", ["g++"], async (check) => {
       cout << "Name? "; cin >> s; cin.ignore(); cout << "Hi " << s << "\\n";
       cout << "Name? "; getline(cin, s); cout << "Hi " << s << endl;
       this_thread::sleep_for(60s);
-      mt19937 engine(random_device{}());
-      cout << uniform_int_distribution<>(1, 6)(engine) << "\\n";
-      cout << int(uniform_real_distribution<double>(1, 7)(engine)) << "\\n";
+      mt19937 solver(random_device{}());
+      cout << uniform_int_distribution<>(1, 6)(solver) << "\\n";
+      cout << int(uniform_real_distribution<double>(1, 7)(solver)) << "\\n";
       cout << std::rand() % 6 + 1 << "\\n"; }`;
   assert.deepEqual(await check({ "a.cpp": text }, [transcriptFor(3)]), [
     undefined,

@@ -270,7 +270,7 @@ Won 3, lost 0. Final chips: 140. Best: 140.
 systemTest(
   "a draw that can end a round is not taken for the next round's",
   async () => {
-    // It takes what the first transcript teaches to mislead the engine in the second.
+    // It takes what the first transcript teaches to mislead the solver in the second.
     const cwd = `${ROOT}/tests/fixtures/assignments/craps`;
     const { code, out } = await cli([
       "check",

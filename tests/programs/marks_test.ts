@@ -1,7 +1,7 @@
 // Small faulty programs get a teacher's marks, and the same ones, in every language.
 
 import assert from "node:assert/strict";
-import { gradebook, readGrades } from "../grading/class.ts";
+import { gradebook, readGrades } from "../marking/class.ts";
 import { cli, systemTest, writeFiles } from "../support.ts";
 
 interface Language {

@@ -1,7 +1,7 @@
 // Checks small programs, given as text, in this process.
 
-import { runSuiteOn } from "../../lib/grading/run_suite.ts";
-import { type Overrides, readSuite } from "../../lib/grading/suite.ts";
+import { runSuiteOn } from "../../lib/marking/run_suite.ts";
+import { type Overrides, readSuite } from "../../lib/marking/suite.ts";
 import { readHandedIn } from "../../lib/programs/handed_in.ts";
 import { ScratchRoot } from "../../lib/programs/scratch_root.ts";
 import { systemTest, writeFiles } from "../support.ts";

@@ -1,7 +1,7 @@
 // What leads from a failure to the bug in Python: a trace, pdb and the mends.
 
 import assert from "node:assert/strict";
-import type { Run } from "../../lib/harness/run.ts";
+import type { Run } from "../../lib/transcript/run.ts";
 import { MISTAKES } from "../../lib/programs/languages/python/mistakes.ts";
 import { DEFAULT_LIMITS } from "../../lib/programs/limits.ts";
 import { withProgram } from "../../lib/programs/program.ts";

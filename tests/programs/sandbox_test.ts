@@ -6,7 +6,7 @@ import { DEFAULT_LIMITS, MAX_PROCESSES } from "../../lib/programs/limits.ts";
 import { withProgram } from "../../lib/programs/program.ts";
 import { ScratchRoot } from "../../lib/programs/scratch_root.ts";
 import { readSubmission } from "../../lib/programs/submission.ts";
-import { gradebook } from "../grading/class.ts";
+import { gradebook } from "../marking/class.ts";
 import {
   cli,
   cliCommand,

@@ -6,7 +6,7 @@ import {
   type Run,
   USUAL_SEED,
   valueIn,
-} from "../../lib/harness/run.ts";
+} from "../../lib/transcript/run.ts";
 
 /** Reads lists of outcomes such as `3/6 0/6`, one for each stretch. */
 export function listed(...lists: string[]) {

@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import bugs from "../fixtures/bugs.json" with { type: "json" };
-import { gradebook, readGrades } from "../grading/class.ts";
+import { gradebook, readGrades } from "../marking/class.ts";
 import { cli, ROOT, systemTest } from "../support.ts";
 import { assertGradedAsReleased } from "../verdicts.ts";
 

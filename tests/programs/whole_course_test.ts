@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { cpSync, existsSync } from "node:fs";
-import { gradebook } from "../grading/class.ts";
+import { gradebook } from "../marking/class.ts";
 import { cli, ROOT, systemTest, writeFiles } from "../support.ts";
 
 const FILE = "suite/a.transcript";

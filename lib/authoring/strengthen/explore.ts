@@ -5,7 +5,7 @@
  * @module
  */
 
-import { splitLines } from "../../harness/match.ts";
+import { splitLines } from "../../transcript/match.ts";
 import type { Model } from "./model.ts";
 import { type Lead, numbersIn, type Play, shapeOf } from "./play.ts";
 import type { Variations } from "./variations.ts";

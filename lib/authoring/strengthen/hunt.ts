@@ -4,7 +4,7 @@
  * @module
  */
 
-import type { Program } from "../../harness/run.ts";
+import type { Program } from "../../transcript/run.ts";
 import type { Explorer } from "./explore.ts";
 import { cut, type Lead, type Plan, type Play, scriptOf } from "./play.ts";
 

@@ -4,11 +4,11 @@
  * @module
  */
 
-import { compare } from "../../harness/compare.ts";
-import { parseTranscript } from "../../harness/parse.ts";
-import { type Program, type Run, statusOf } from "../../harness/run.ts";
-import type { Tolerance } from "../../harness/tolerances.ts";
-import type { Transcript } from "../../harness/transcript.ts";
+import { compare } from "../../judge/compare/compare.ts";
+import { parseTranscript } from "../../transcript/parse.ts";
+import { type Program, type Run, statusOf } from "../../transcript/run.ts";
+import type { Tolerance } from "../../transcript/tolerances.ts";
+import type { Transcript } from "../../transcript/transcript.ts";
 import type { Literals } from "../bugs.ts";
 import { plainTranscript } from "../record.ts";
 import { openSetup } from "../settle.ts";

@@ -5,12 +5,12 @@
  * @module
  */
 
-import { headingIn } from "../../harness/files.ts";
-import { matchStretch } from "../../harness/match.ts";
-import { parseTranscript } from "../../harness/parse.ts";
-import type { Run } from "../../harness/run.ts";
-import { normalise, type Tolerance } from "../../harness/tolerances.ts";
-import { ANY_TEXT, type Transcript } from "../../harness/transcript.ts";
+import { headingIn } from "../../transcript/files.ts";
+import { matchStretch } from "../../transcript/match.ts";
+import { parseTranscript } from "../../transcript/parse.ts";
+import type { Run } from "../../transcript/run.ts";
+import { normalise, type Tolerance } from "../../transcript/tolerances.ts";
+import { ANY_TEXT, type Transcript } from "../../transcript/transcript.ts";
 import { shapeOf } from "./play.ts";
 
 /** A transcript, and the model's run that passes it. */

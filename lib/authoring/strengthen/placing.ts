@@ -12,10 +12,10 @@ import {
   isAtOrUnder,
   SETTINGS,
   settingsIn,
-} from "../../grading/find.ts";
-import { parseSettings } from "../../grading/settings.ts";
-import type { Task } from "../../grading/suite.ts";
-import { splitLines } from "../../harness/match.ts";
+} from "../../marking/find.ts";
+import { parseSettings } from "../../marking/settings.ts";
+import type { Task } from "../../marking/suite.ts";
+import { splitLines } from "../../transcript/match.ts";
 import { save } from "../../save.ts";
 import type { OpenText } from "./open_text.ts";
 import type { Play } from "./play.ts";

@@ -4,7 +4,7 @@
  * @module
  */
 
-import { splitLines } from "../../harness/match.ts";
+import { splitLines } from "../../transcript/match.ts";
 import {
   type Draw,
   type Outcome,
@@ -13,8 +13,8 @@ import {
   type Script,
   statusOf,
   valueIn,
-} from "../../harness/run.ts";
-import type { Setup } from "../../harness/setup.ts";
+} from "../../transcript/run.ts";
+import type { Setup } from "../../transcript/setup.ts";
 
 /** What is typed, and the draws that follow it. The first move types nothing. */
 export interface Move {

@@ -5,9 +5,9 @@
  */
 
 import { basename } from "node:path";
-import { counted } from "../../grading/results.ts";
-import { sharedStart } from "../../harness/match.ts";
-import { clipped, quoted } from "../../harness/visible.ts";
+import { counted } from "../../marking/results.ts";
+import { sharedStart } from "../../transcript/match.ts";
+import { clipped, quoted } from "../../transcript/visible.ts";
 import type { Play } from "./play.ts";
 import type { Addition } from "./saving.ts";
 import type { Finding } from "./search.ts";

@@ -5,12 +5,12 @@
  */
 
 import { needsMarker } from "../../judge/fault.ts";
-import type { SuiteTest, Task } from "../../grading/suite.ts";
-import { parseTranscript } from "../../harness/parse.ts";
-import type { Program } from "../../harness/run.ts";
-import type { Tolerance } from "../../harness/tolerances.ts";
-import type { Mark, Transcript } from "../../harness/transcript.ts";
-import { Engine } from "../../lineup/line_up.ts";
+import type { SuiteTest, Task } from "../../marking/suite.ts";
+import { parseTranscript } from "../../transcript/parse.ts";
+import type { Program } from "../../transcript/run.ts";
+import type { Tolerance } from "../../transcript/tolerances.ts";
+import type { Mark, Transcript } from "../../transcript/transcript.ts";
+import { DiceSolver } from "../../dice/dice_solver.ts";
 import { UserError } from "../../user_error.ts";
 import { record } from "../record.ts";
 import { settled } from "../settle.ts";
@@ -28,8 +28,8 @@ export interface Addition {
   readonly driver?: string;
 }
 
-export class Scribe {
-  readonly #engine: Engine;
+export class TranscriptWriter {
+  readonly #solver: DiceSolver;
   readonly #texts: Map<Task | undefined, OpenText>;
   readonly #secrets: Set<string>;
   readonly #driver?: string;
@@ -39,7 +39,7 @@ export class Scribe {
     passed: readonly (Passed & { test: SuiteTest })[],
     readonly whole: OpenText,
   ) {
-    this.#engine = new Engine(model);
+    this.#solver = new DiceSolver(model);
     this.#driver = passed[0].test.driver?.path;
     this.#texts = new Map(
       [...Map.groupBy(passed, ({ test }) => test.task)]
@@ -74,7 +74,7 @@ export class Scribe {
     const isGuess = guesses?.some((range) => !this.#secrets.has(range));
     if (isGuess || transcript.chance === "any") return undefined;
     const verdict = text !== marked &&
-      await this.#engine.verdict(transcript, this.whole.tolerate);
+      await this.#solver.verdict(transcript, this.whole.tolerate);
     if (verdict && verdict.failure) return undefined;
     return { text, transcript, play, task, driver: this.#driver };
   }
@@ -82,11 +82,11 @@ export class Scribe {
 
 /** Says whether `check` would fail a program on a transcript, and be sure of it. */
 export async function fails(
-  engine: Engine,
+  solver: DiceSolver,
   transcript: Transcript,
   tolerate: readonly Tolerance[],
 ): Promise<boolean> {
-  const { failure } = await engine.verdict(transcript, tolerate);
+  const { failure } = await solver.verdict(transcript, tolerate);
   return failure !== undefined && !needsMarker(failure);
 }
 

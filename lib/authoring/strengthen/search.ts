@@ -6,17 +6,17 @@
  */
 
 import type { Chance } from "../../core/chance.ts";
-import type { SuiteTest } from "../../grading/suite.ts";
+import type { SuiteTest } from "../../marking/suite.ts";
 import type { Judged } from "../../judge/judge.ts";
-import type { Program } from "../../harness/run.ts";
-import type { Tolerance } from "../../harness/tolerances.ts";
-import { Engine } from "../../lineup/line_up.ts";
+import type { Program } from "../../transcript/run.ts";
+import type { Tolerance } from "../../transcript/tolerances.ts";
+import { DiceSolver } from "../../dice/dice_solver.ts";
 import type { Bug, Literals } from "../bugs.ts";
 import { Explorer } from "./explore.ts";
 import { Hunt } from "./hunt.ts";
 import { Model } from "./model.ts";
 import { type Lead, type Play, scriptOf } from "./play.ts";
-import { type Addition, fails, Scribe } from "./saving.ts";
+import { type Addition, fails, TranscriptWriter } from "./saving.ts";
 import { Variations } from "./variations.ts";
 
 /** What is known of one bug. */
@@ -72,7 +72,7 @@ export async function search(
     model,
     new Variations(chance, model.typing, model.suite),
   );
-  const scribe = new Scribe(setting.model, passed, model.text);
+  const writer = new TranscriptWriter(setting.model, passed, model.text);
   const additions: Addition[] = [];
   const { each, least, most } = EXPLORING;
   const runs = Math.min(most, least + each * findings.length);
@@ -88,7 +88,7 @@ export async function search(
       onProgress("Exploring the model", explored, runs);
       await explorer.step();
     }
-    await huntFor(missed, findings, additions, explorer, scribe, setting);
+    await huntFor(missed, findings, additions, explorer, writer, setting);
   }
   const exposed = findings.filter(({ status }) => status === "exposed");
   return {
@@ -103,7 +103,7 @@ async function huntFor(
   findings: readonly Finding[],
   additions: Addition[],
   explorer: Explorer,
-  scribe: Scribe,
+  writer: TranscriptWriter,
   setting: Setting,
 ): Promise<void> {
   const { tolerate, isOver, onProgress } = setting;
@@ -118,8 +118,8 @@ async function huntFor(
       );
       await setting.withBug(finding.bug, async (bugged) => {
         const hunt = new Hunt(explorer, bugged, isOver);
-        const engine = new Engine(bugged);
-        await tryAdditions(finding, additions, hunt, engine);
+        const solver = new DiceSolver(bugged);
+        await tryAdditions(finding, additions, hunt, solver);
         if (finding.lead) return;
 
         const known = explorer.plays().slice(pass && HUNTS[0]);
@@ -133,9 +133,9 @@ async function huntFor(
           )
         ) {
           for (const play of new Set([await hunt.shortest(lead), lead.play])) {
-            const addition = await scribe.written(play);
+            const addition = await writer.written(play);
             if (
-              !addition || !await fails(engine, addition.transcript, tolerate)
+              !addition || !await fails(solver, addition.transcript, tolerate)
             ) continue;
             additions.push(addition);
             return void expose(finding, addition, lead);
@@ -163,20 +163,20 @@ async function trySuite(
   }))
     .sort((a, b) => a.play.moves.length - b.play.moves.length);
   const judge = async (finding: Finding, bugged: Program): Promise<void> => {
-    const engine = new Engine(bugged);
+    const solver = new DiceSolver(bugged);
     const alike: typeof tests = [];
     finding.status = "caught";
-    // One plain run says where the engine, which makes many, is likely to find fault.
+    // One plain run says where the solver, which makes many, is likely to find fault.
     for (const test of tests) {
       const { play, transcript } = test;
       const at = model.difference(play, await bugged(scriptOf(play)));
       if (at === undefined) alike.push(test);
-      else if ((await engine.verdict(transcript, tolerate)).failure) {
+      else if ((await solver.verdict(transcript, tolerate)).failure) {
         return void (finding.lead = { play, at });
       }
     }
     for (const { transcript } of alike) {
-      if ((await engine.verdict(transcript, tolerate)).failure) return;
+      if ((await solver.verdict(transcript, tolerate)).failure) return;
     }
     finding.status = "missed";
   };
@@ -204,13 +204,13 @@ async function tryAdditions(
   finding: Finding,
   additions: readonly Addition[],
   hunt: Hunt,
-  engine: Engine,
+  solver: DiceSolver,
 ): Promise<void> {
   const { tolerate } = hunt.explorer.model.text;
   for (const addition of additions) {
     const lead = !finding.catchers.has(addition) &&
       await hunt.showsIn(addition.play);
-    if (lead && await fails(engine, addition.transcript, tolerate)) {
+    if (lead && await fails(solver, addition.transcript, tolerate)) {
       return expose(finding, addition, lead);
     }
   }
@@ -255,7 +255,7 @@ async function fewest(
             finding,
             others,
             new Hunt(explorer, bugged, isOver),
-            new Engine(bugged),
+            new DiceSolver(bugged),
           ),
       );
       if (!isCovered(finding)) break;

@@ -6,11 +6,11 @@
 
 import { basename } from "node:path";
 import { SeededChance } from "../../core/seeded_chance.ts";
-import { parsing, programsOf, submissionFor } from "../../grading/run_suite.ts";
-import type { Suite } from "../../grading/suite.ts";
+import { parsing, programsOf, submissionFor } from "../../marking/run_suite.ts";
+import type { Suite } from "../../marking/suite.ts";
 import { judgeTests } from "../../judge/judge.ts";
-import type { Failure } from "../../harness/failure.ts";
-import type { Program, Run } from "../../harness/run.ts";
+import type { Failure } from "../../judge/compare/failure.ts";
+import type { Program, Run } from "../../transcript/run.ts";
 import type { HandedIn } from "../../programs/handed_in.ts";
 import {
   CompileError,

@@ -5,7 +5,7 @@
  * @module
  */
 
-import type { Run } from "../../harness/run.ts";
+import type { Run } from "../../transcript/run.ts";
 import type { Literals } from "../bugs.ts";
 import { type Plan, type Play, wentWrong } from "./play.ts";
 

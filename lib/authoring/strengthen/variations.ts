@@ -6,7 +6,7 @@
  */
 
 import type { Chance } from "../../core/chance.ts";
-import { valueIn } from "../../harness/run.ts";
+import { valueIn } from "../../transcript/run.ts";
 import {
   type Die,
   type Lead,

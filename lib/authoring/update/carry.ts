@@ -4,8 +4,8 @@
  * @module
  */
 
-import { NUMBER } from "../../harness/fit.ts";
-import { MARK_TOKEN } from "../../harness/parse_line.ts";
+import { NUMBER } from "../../transcript/fit.ts";
+import { MARK_TOKEN } from "../../transcript/parse_line.ts";
 import {
   A_DRAW,
   ANY_TEXT,
@@ -13,9 +13,9 @@ import {
   type Mark,
   SOME_NUMBER,
   textOf,
-} from "../../harness/transcript.ts";
-import type { Span, Token } from "../../lineup/page.ts";
-import { aligned, MAX_PAIRS } from "../../harness/align.ts";
+} from "../../transcript/transcript.ts";
+import type { Span, Token } from "../../dice/page.ts";
+import { aligned, MAX_PAIRS } from "../../transcript/align.ts";
 import type { Edit } from "./edits.ts";
 
 /** A piece of an old line: some text, a draw, a `between` or a `[..]`. */

@@ -4,7 +4,7 @@
  * @module
  */
 
-import { quoted, visible } from "../../harness/visible.ts";
+import { quoted, visible } from "../../transcript/visible.ts";
 import { isOpen } from "../../judge/lines.ts";
 import { type Edit, wordingOf } from "./edits.ts";
 import { newRows, type Revision } from "./rewrite.ts";

@@ -4,14 +4,14 @@
  * @module
  */
 
-import type { Pair } from "../../harness/align.ts";
+import type { Pair } from "../../transcript/align.ts";
 import {
   matchStretch,
   type Printed,
   type Wanted,
-} from "../../harness/match.ts";
-import { normalise, type Tolerance } from "../../harness/tolerances.ts";
-import type { Line, Stretch } from "../../harness/transcript.ts";
+} from "../../transcript/match.ts";
+import { normalise, type Tolerance } from "../../transcript/tolerances.ts";
+import type { Line, Stretch } from "../../transcript/transcript.ts";
 import { isOpen, pairLines } from "../../judge/lines.ts";
 
 /** A line that is added, removed or replaced. */

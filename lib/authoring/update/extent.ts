@@ -4,7 +4,7 @@
  * @module
  */
 
-import { A_DRAW, textOf } from "../../harness/transcript.ts";
+import { A_DRAW, textOf } from "../../transcript/transcript.ts";
 import type { Marked, Revision } from "./rewrite.ts";
 
 /** Gives the one that changes less. If a line is laid out anew, its marks may be too. */

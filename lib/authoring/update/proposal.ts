@@ -4,12 +4,12 @@
  * @module
  */
 
-import { headingIn } from "../../harness/files.ts";
-import type { Run } from "../../harness/run.ts";
-import type { Tolerance } from "../../harness/tolerances.ts";
-import { ANY_TEXT, type Transcript } from "../../harness/transcript.ts";
-import { quoted } from "../../harness/visible.ts";
-import type { Spot } from "../../lineup/page.ts";
+import { headingIn } from "../../transcript/files.ts";
+import type { Run } from "../../transcript/run.ts";
+import type { Tolerance } from "../../transcript/tolerances.ts";
+import { ANY_TEXT, type Transcript } from "../../transcript/transcript.ts";
+import { quoted } from "../../transcript/visible.ts";
+import type { Spot } from "../../dice/page.ts";
 import { carry, type Carrying } from "./carry.ts";
 import { editsIn, type Wording } from "./edits.ts";
 import type { Marked } from "./rewrite.ts";

@@ -4,20 +4,20 @@
  * @module
  */
 
-import { compare } from "../../harness/compare.ts";
-import { errorLines } from "../../harness/explain.ts";
-import { type Run, sizeOf, statusOf } from "../../harness/run.ts";
+import { compare } from "../../judge/compare/compare.ts";
+import { errorLines } from "../../judge/compare/explain.ts";
+import { type Run, sizeOf, statusOf } from "../../transcript/run.ts";
 import {
   ANY_TEXT,
   type Stretch,
   type Transcript,
-} from "../../harness/transcript.ts";
-import type { Verdict } from "../../harness/verdict.ts";
-import { clipped, quoted } from "../../harness/visible.ts";
-import { countOf } from "../../lineup/choices.ts";
-import { otherwise } from "../../lineup/influence.ts";
-import type { Tracer } from "../../lineup/trace.ts";
-import type { Tolerance } from "../../harness/tolerances.ts";
+} from "../../transcript/transcript.ts";
+import type { Verdict } from "../../judge/compare/verdict.ts";
+import { clipped, quoted } from "../../transcript/visible.ts";
+import { countOf } from "../../dice/choices.ts";
+import { otherwise } from "../../dice/influence.ts";
+import type { Rerunner } from "../../dice/trace.ts";
+import type { Tolerance } from "../../transcript/tolerances.ts";
 import { newRows, type Revision } from "./rewrite.ts";
 
 export interface Refusal {
@@ -162,7 +162,7 @@ function questionIn({ lines, input }: Stretch): string | undefined {
 export async function leftToChance(
   { transcript, rows }: Revision,
   run: Run,
-  tracer: Tracer,
+  rerunner: Rerunner,
   tolerate: readonly Tolerance[],
 ): Promise<Refusal | undefined> {
   const { chance, marks, stretches } = transcript;
@@ -182,7 +182,7 @@ export async function leftToChance(
     };
     for (const seed of OTHER_SEEDS) {
       const row = rowAt(
-        await tracer.program({ ...run.script!, seed }),
+        await rerunner.program({ ...run.script!, seed }),
         anyNumbers,
       );
       if (row?.sign !== "+") continue;
@@ -196,7 +196,7 @@ export async function leftToChance(
   }
   if (chance !== "scripted") return undefined;
 
-  // The engine measures a secret only by the guesses that are made at it.
+  // The solver measures a secret only by the guesses that are made at it.
   const tooWide = run.draws.length <= marks.length &&
     marks.find((mark) =>
       mark.hidden && !mark.words &&
@@ -211,13 +211,15 @@ export async function leftToChance(
   }
   if (marks.some(({ hidden }) => hidden)) return undefined;
 
-  // The engine gives a spare draw one other outcome, which misses a rare event.
-  const base = tracer.adopt(run);
+  // The solver gives a spare draw one other outcome, which misses a rare event.
+  const base = rerunner.adopt(run);
   const draws = base.choices.filter(({ deck }) => !deck);
   for (const [site, choices] of Map.groupBy(draws, ({ site }) => site)) {
     if (choices.length > run.draws.length - marks.length) continue;
     for (const way of [0, 3, 1, 2]) {
-      const row = rowAt((await tracer.vary(base, otherwise(choices, way))).run);
+      const row = rowAt(
+        (await rerunner.vary(base, otherwise(choices, way))).run,
+      );
       // One that shows gives itself away without going to the ends of its range.
       if (row && way % 3 === 0) break;
       if (!row) continue;

@@ -4,10 +4,10 @@
  * @module
  */
 
-import { sizeOf } from "../../harness/run.ts";
-import { MARK_TOKEN } from "../../harness/parse_line.ts";
-import type { Transcript } from "../../harness/transcript.ts";
-import { plain, STDERR } from "../../harness/write.ts";
+import { sizeOf } from "../../transcript/run.ts";
+import { MARK_TOKEN } from "../../transcript/parse_line.ts";
+import type { Transcript } from "../../transcript/transcript.ts";
+import { plain, STDERR } from "../../transcript/write.ts";
 import type { Carried, Piece } from "./carry.ts";
 import type { Edit } from "./edits.ts";
 

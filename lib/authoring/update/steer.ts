@@ -1,31 +1,31 @@
 /**
- * Gives a reworded line its marked dice. The engine cannot, since it needs the
+ * Gives a reworded line its marked dice. The solver cannot, since it needs the
  * line's other values first, and those may depend on the dice.
  *
  * @module
  */
 
-import { type Run, sizeOf } from "../../harness/run.ts";
-import { textOf } from "../../harness/transcript.ts";
-import { upTo } from "../../lineup/decks.ts";
-import { findShuffles } from "../../lineup/find_shuffles.ts";
-import { MAX_LISTED } from "../../lineup/grid.ts";
-import { feeders } from "../../lineup/influence.ts";
-import { GiveUp, type Trace, type Tracer } from "../../lineup/trace.ts";
+import { type Run, sizeOf } from "../../transcript/run.ts";
+import { textOf } from "../../transcript/transcript.ts";
+import { upTo } from "../../dice/decks.ts";
+import { findShuffles } from "../../dice/find_shuffles.ts";
+import { MAX_LISTED } from "../../dice/grid.ts";
+import { feeders } from "../../dice/influence.ts";
+import { GiveUp, type Rerunner, type Trace } from "../../dice/trace.ts";
 import type { Proposed } from "./proposal.ts";
 
 /** Puts right each mark in turn, for as long as one draw alone will do it. */
 export async function steered(
-  tracer: Tracer,
+  rerunner: Rerunner,
   run: Run,
   editsOf: (run: Run) => Proposed[],
 ): Promise<Run> {
-  let trace = tracer.adopt(run);
+  let trace = rerunner.adopt(run);
   const settled = new Set<string>();
   try {
     while (true) {
       const next = await withNextMark(
-        tracer,
+        rerunner,
         trace,
         editsOf(trace.run),
         settled,
@@ -40,7 +40,7 @@ export async function steered(
 }
 
 async function withNextMark(
-  tracer: Tracer,
+  rerunner: Rerunner,
   trace: Trace,
   edits: readonly Proposed[],
   settled: Set<string>,
@@ -53,8 +53,11 @@ async function withNextMark(
   const { mark } = piece;
   const spot = { stretch, row: row!, start: start!, end: end! };
   const words = mark.words?.toSorted((a, b) => b.length - a.length);
-  const base = await findShuffles(tracer, trace, [sizeOf(mark)]);
-  const fed = await feeders(tracer, base, base.before(spot), [{ spot, words }]);
+  const base = await findShuffles(rerunner, trace, [sizeOf(mark)]);
+  const fed = await feeders(rerunner, base, base.before(spot), [{
+    spot,
+    words,
+  }]);
   const [choice] = fed.values();
   if (!choice || settled.has(choice.key)) return undefined;
   settled.add(choice.key);
@@ -67,7 +70,7 @@ async function withNextMark(
       ...count <= MAX_LISTED ? upTo(count) : [],
     ])
   ) {
-    const other = await tracer.vary(base, [[choice, { index, count }]]);
+    const other = await rerunner.vary(base, [[choice, { index, count }]]);
     if (other.page.read(base.page, spot, words)?.text === textOf(mark)) {
       return other;
     }

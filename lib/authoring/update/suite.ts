@@ -5,11 +5,11 @@
  */
 
 import { join } from "node:path";
-import type { Found } from "../../grading/find.ts";
-import { programsOf, submissionFor } from "../../grading/run_suite.ts";
-import type { Suite } from "../../grading/suite.ts";
-import type { Transcript } from "../../harness/transcript.ts";
-import { visible } from "../../harness/visible.ts";
+import type { Found } from "../../marking/find.ts";
+import { programsOf, submissionFor } from "../../marking/run_suite.ts";
+import type { Suite } from "../../marking/suite.ts";
+import type { Transcript } from "../../transcript/transcript.ts";
+import { visible } from "../../transcript/visible.ts";
 import type { HandedIn } from "../../programs/handed_in.ts";
 import { withProgram } from "../../programs/program.ts";
 import type { ScratchRoot } from "../../programs/scratch_root.ts";

@@ -8,7 +8,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import { parseJson } from "../../grading/json.ts";
+import { parseJson } from "../../marking/json.ts";
 import { save } from "../../save.ts";
 import { UserError } from "../../user_error.ts";
 

@@ -2,30 +2,30 @@
  * Brings a transcript up to date with a model that has been changed on purpose.
  *
  * The new text must come from a run with the transcript's own dice. Most often
- * that is the run in which the nth draw gets the nth mark. Otherwise the engine
+ * that is the run in which the nth draw gets the nth mark. Otherwise the solver
  * takes the transcript as far as it will go, the line that stops it is rewritten,
- * and so on. Either way, only what the engine then passes is kept.
+ * and so on. Either way, only what the solver then passes is kept.
  *
  * @module
  */
 
-import { compare } from "../../harness/compare.ts";
-import { errorLines } from "../../harness/explain.ts";
-import { parseTranscript } from "../../harness/parse.ts";
-import { queueScript } from "../../harness/queue.ts";
-import type { Program, Run } from "../../harness/run.ts";
-import { openingOf } from "../../harness/setup.ts";
-import type { Tolerance } from "../../harness/tolerances.ts";
+import { compare } from "../../judge/compare/compare.ts";
+import { errorLines } from "../../judge/compare/explain.ts";
+import { parseTranscript } from "../../transcript/parse.ts";
+import { queueScript } from "../../transcript/queue.ts";
+import type { Program, Run } from "../../transcript/run.ts";
+import { openingOf } from "../../transcript/setup.ts";
+import type { Tolerance } from "../../transcript/tolerances.ts";
 import {
   textOf,
   type Transcript,
   TranscriptError,
-} from "../../harness/transcript.ts";
-import type { Verdict } from "../../harness/verdict.ts";
+} from "../../transcript/transcript.ts";
+import type { Verdict } from "../../judge/compare/verdict.ts";
 import { hasPicks, repairAndReplay, runToLearnFrom } from "../../judge/loop.ts";
-import { Engine } from "../../lineup/line_up.ts";
-import type { Spot } from "../../lineup/page.ts";
-import { Tracer } from "../../lineup/trace.ts";
+import { DiceSolver } from "../../dice/dice_solver.ts";
+import type { Spot } from "../../dice/page.ts";
+import { Rerunner } from "../../dice/trace.ts";
 import { varyingSpots } from "../varying.ts";
 import type { Carried } from "./carry.ts";
 import { type Wording, wordingOf } from "./edits.ts";
@@ -42,14 +42,14 @@ import {
 } from "./rewrite.ts";
 import { steered } from "./steer.ts";
 
-/** How often the engine may be stopped at one line before that is the model's doing. */
+/** How often the solver may be stopped at one line before that is the model's doing. */
 const TRIES_PER_LINE = 5;
 
 /** A model, and what has been learned about it. */
 interface Model {
   readonly program: Program;
   readonly tolerate: readonly Tolerance[];
-  readonly engine: Engine;
+  readonly solver: DiceSolver;
   readonly known: Wording;
 }
 
@@ -59,22 +59,22 @@ export class Update implements Subject {
   readonly tolerate: readonly Tolerance[];
   readonly known: Wording;
   readonly ruledOut = new Set<string>();
-  readonly tracer: Tracer;
+  readonly rerunner: Rerunner;
 
-  readonly #engine: Engine;
+  readonly #solver: DiceSolver;
   readonly #rows: Row[];
   readonly #verdicts = new Map<string, Verdict>();
 
   constructor(
-    { engine, program, tolerate, known }: Model,
+    { solver, program, tolerate, known }: Model,
     readonly transcript: Transcript,
     text: string,
   ) {
-    [this.#engine, this.tolerate, this.known] = [engine, tolerate, known];
+    [this.#solver, this.tolerate, this.known] = [solver, tolerate, known];
     this.#rows = rowsOf(text);
     this.source = this.#rows.map(({ text }) => text);
     const script = openingOf(transcript);
-    this.tracer = new Tracer(program, script, [], engine.habits.shuffles);
+    this.rerunner = new Rerunner(program, script, [], solver.profile.shuffles);
   }
 
   async run(): Promise<Revision | Refusal> {
@@ -97,7 +97,7 @@ export class Update implements Subject {
 
   /** Rewrites it all from the run in which the nth draw gets the nth mark. */
   async #inOneGo(): Promise<Revision | undefined> {
-    const inTurn = await this.tracer.program(queueScript(this.transcript));
+    const inTurn = await this.rerunner.program(queueScript(this.transcript));
     const run = await this.#steered(inTurn, true);
     const edits = await this.#edits(run, true);
     const isWhole = edits.every(({ problem, marks, unshown }) =>
@@ -112,7 +112,7 @@ export class Update implements Subject {
   async #steered(run: Run, reorders: boolean): Promise<Run> {
     return this.transcript.chance === "scripted"
       ? await steered(
-        this.tracer,
+        this.rerunner,
         run,
         (each) => propose(this, each, [], reorders),
       )
@@ -232,7 +232,7 @@ export class Update implements Subject {
         propose(this, run, [], false).filter((edit) => edit.stretch === stretch)
           .flatMap(({ unshown }) => unshown).length;
     const run = await runToLearnFrom(
-      this.#engine,
+      this.#solver,
       transcript,
       verdict,
       this.tolerate,
@@ -249,7 +249,7 @@ export class Update implements Subject {
       !edits.some(({ text }) => /\d/.test(text ?? ""));
     const varying: Spot[] = isSteady
       ? []
-      : await varyingSpots(this.tracer, this.tracer.adopt(run));
+      : await varyingSpots(this.rerunner, this.rerunner.adopt(run));
     return varying.length > 0 ? propose(this, run, varying, reorders) : edits;
   }
 
@@ -277,10 +277,10 @@ export class Update implements Subject {
   async verdict({ rows, transcript }: Revision): Promise<Verdict> {
     const text = textOfRows(rows);
     if (this.#verdicts.has(text)) return this.#verdicts.get(text)!;
-    let verdict = await this.#engine.verdict(transcript, this.tolerate);
+    let verdict = await this.#solver.verdict(transcript, this.tolerate);
     // What was learned from text that is out of date must not condemn a draw.
     if (verdict.failure?.kind === "wrong-range") {
-      verdict = await new Engine(this.tracer.program).verdict(
+      verdict = await new DiceSolver(this.rerunner.program).verdict(
         transcript,
         this.tolerate,
       );

@@ -4,10 +4,10 @@
  * @module
  */
 
-import type { Program } from "../../harness/run.ts";
-import type { Tolerance } from "../../harness/tolerances.ts";
-import type { Transcript } from "../../harness/transcript.ts";
-import { Engine } from "../../lineup/line_up.ts";
+import type { Program } from "../../transcript/run.ts";
+import type { Tolerance } from "../../transcript/tolerances.ts";
+import type { Transcript } from "../../transcript/transcript.ts";
+import { DiceSolver } from "../../dice/dice_solver.ts";
 import { type Wording, wordingOf } from "./edits.ts";
 import { leftToChance, movedRead, type Refusal } from "./refusals.ts";
 import type { Revision } from "./rewrite.ts";
@@ -15,14 +15,14 @@ import { Update } from "./update.ts";
 
 /** Updates the transcripts of one model, and learns its new wording as it goes. */
 export class Updater {
-  readonly engine: Engine;
+  readonly solver: DiceSolver;
   readonly known: Wording = new Set();
 
   constructor(
     readonly program: Program,
     readonly tolerate: readonly Tolerance[],
   ) {
-    this.engine = new Engine(program);
+    this.solver = new DiceSolver(program);
   }
 
   /** A transcript that passes as it is gets a revision with no edits. */
@@ -40,7 +40,7 @@ export class Updater {
       await leftToChance(
         result,
         (await update.verdict(result)).run,
-        update.tracer,
+        update.rerunner,
         this.tolerate,
       ) ?? result;
   }

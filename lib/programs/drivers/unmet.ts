@@ -9,7 +9,7 @@
 import { basename } from "node:path";
 import type { SyntaxNode } from "@lezer/common";
 import leven from "leven";
-import type { Unmet } from "../../harness/run.ts";
+import type { Unmet } from "../../transcript/run.ts";
 import { CompileError, mentions } from "../language.ts";
 import { edited, type Submission } from "../submission.ts";
 

@@ -5,7 +5,7 @@
  * @module
  */
 
-import type { Failure } from "../../../../lib/harness/failure.ts";
+import type { Failure } from "../../../../lib/judge/compare/failure.ts";
 import {
   A_DRAW,
   ANY_TEXT,
@@ -13,8 +13,8 @@ import {
   type Stretch,
   textOf,
   type Transcript,
-} from "../../../../lib/harness/transcript.ts";
-import { clipped } from "../../../../lib/harness/visible.ts";
+} from "../../../../lib/transcript/transcript.ts";
+import { clipped } from "../../../../lib/transcript/visible.ts";
 import { button, make } from "../elements.ts";
 import { setUpStepper } from "../stepper.ts";
 

@@ -5,7 +5,7 @@
  * @module
  */
 
-import type { Script } from "../../../../lib/harness/run.ts";
+import type { Script } from "../../../../lib/transcript/run.ts";
 import type { Progress } from "../../../../lib/starter/exercises.ts";
 import type { Files } from "../../../../lib/starter/starter.ts";
 import type { Compiled, Job, Played, Reply } from "./protocol.ts";

@@ -4,9 +4,9 @@
  * @module
  */
 
-import { FINEST, type Script } from "../../../../lib/harness/run.ts";
+import { FINEST, type Script } from "../../../../lib/transcript/run.ts";
 import { SeededChance } from "../../../../lib/core/seeded_chance.ts";
-import { clipped } from "../../../../lib/harness/visible.ts";
+import { clipped } from "../../../../lib/transcript/visible.ts";
 import { make } from "../elements.ts";
 import type { Played, Reply } from "./protocol.ts";
 import { verdictOn } from "./verdict.ts";

@@ -4,7 +4,7 @@
  * @module
  */
 
-import type { Script } from "../../../../lib/harness/run.ts";
+import type { Script } from "../../../../lib/transcript/run.ts";
 import type {
   Attempt,
   Progress,

@@ -9,7 +9,7 @@ import * as chance from "../../../../lib/core/chance.ts";
 import * as dialogue from "../../../../lib/core/dialogue.ts";
 import * as scripted from "../../../../lib/core/scripted_chance.ts";
 import * as seeded from "../../../../lib/core/seeded_chance.ts";
-import type { Script } from "../../../../lib/harness/run.ts";
+import type { Script } from "../../../../lib/transcript/run.ts";
 import { missingAwait } from "../../../../lib/starter/causes.ts";
 import { inOwnTerms, logsOf } from "../../../../lib/starter/diagnosis.ts";
 import * as exercises from "../../../../lib/starter/exercises.ts";

@@ -4,8 +4,8 @@
  * @module
  */
 
-import { sourceLines } from "../../../../lib/harness/failure.ts";
-import { clipped } from "../../../../lib/harness/visible.ts";
+import { sourceLines } from "../../../../lib/judge/compare/failure.ts";
+import { clipped } from "../../../../lib/transcript/visible.ts";
 import type { Attempt } from "../../../../lib/starter/exercises.ts";
 import { button, make } from "../elements.ts";
 import { beside } from "./beside.ts";

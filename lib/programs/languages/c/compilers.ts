@@ -6,7 +6,7 @@
 
 import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
-import { quoted } from "../../../harness/visible.ts";
+import { quoted } from "../../../transcript/visible.ts";
 import { UserError } from "../../../user_error.ts";
 import { askTool, findTool, toolOnPath } from "../../tools.ts";
 

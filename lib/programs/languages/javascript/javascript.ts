@@ -8,7 +8,9 @@
 
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import loopHeads from "../../../harness/loop_heads.ts" with { type: "text" };
+import loopHeads from "../../../judge/compare/loop_heads.ts" with {
+  type: "text",
+};
 import { writeTree } from "../../files.ts";
 import { type Language, stemOf, without } from "../../language.ts";
 import { askTool, filesOfTool, findTool } from "../../tools.ts";

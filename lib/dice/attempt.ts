@@ -1,0 +1,154 @@
+/**
+ * The solver's nearest run so far, and what it believes about the marks.
+ *
+ * @module
+ */
+
+import type { Mark } from "../transcript/transcript.ts";
+import { type Choice, keyOf } from "./choices.ts";
+import { changesFor, type Feed } from "./program_profile.ts";
+import type { Pairing, Solution } from "./pairing.ts";
+import { order, type Progress } from "./target.ts";
+import type { Change, Trace } from "./trace.ts";
+
+/** A run to carry on from, for a transcript that is known only so far. */
+export interface Start {
+  readonly trace: Trace;
+  /** The choices that are known to be right, which no search may change. */
+  readonly pinned: ReadonlySet<string>;
+  /** Those that earlier searches have spent, to which this one adds. */
+  readonly spent: Set<string>;
+}
+
+export class Attempt implements Solution {
+  trace!: Trace;
+  readonly feeds = new Map<Mark, readonly Feed[]>();
+  gaveUp = false;
+  searches = 0;
+
+  readonly marks: readonly Mark[];
+  /** The marks whose feeds were found by experiment, and not just guessed. */
+  readonly settled = new Set<Mark>();
+  /** The choices that a search has set, or found to be right already. */
+  readonly spent: Set<string>;
+  /** Unset once changing many draws together is seen to derail the program. */
+  keepsLayout = true;
+  /** The run whose beliefs were last put to the proof. */
+  rethought?: Trace;
+
+  constructor(readonly pairing: Pairing, readonly from?: Start) {
+    this.spent = from?.spent ?? new Set();
+    const { chance, marks } = pairing.target.transcript;
+    this.marks = chance === "any" ? [] : marks;
+  }
+
+  get progress(): Progress {
+    return this.pairing.target.progressOf(this.trace);
+  }
+
+  async start(): Promise<void> {
+    const { profile, target, rerunner } = this.pairing;
+    for (
+      const [mark, feeds] of profile.guess(
+        target.transcript,
+        this.marks,
+        new Set(),
+      )
+    ) {
+      this.feeds.set(mark, feeds);
+    }
+    this.trace = this.from?.trace ??
+      await rerunner.vary(undefined, this.#changes(this.feeds));
+    // A place in a deck cannot be filled until the deck has been seen.
+    const dealt = [...this.feeds].filter(([, [{ address }]]) =>
+      address.place !== undefined
+    );
+    if (dealt.length > 0) await this.tryFeeds(new Map(dealt));
+  }
+
+  /** Lists the choices before the difference that no text that is right needs. */
+  free(): Choice[] {
+    const { at, difference } = this.progress;
+    const behind = new Set(
+      this.pairing.target.locate(this.trace)
+        .filter(({ spot }) =>
+          order([spot.stretch, spot.row, spot.end], [
+            at.stretch,
+            at.row,
+            at.start,
+          ]) <= 0
+        )
+        .map(({ mark }) => mark),
+    );
+    const taken = this.keysOf((mark) =>
+      !mark.hidden && (behind.has(mark) || mark.line < difference!.line)
+    );
+    return this.trace.before(at).filter(({ key }) =>
+      !taken.has(key) && !this.from?.pinned.has(key)
+    );
+  }
+
+  keysOf(wanted: (mark: Mark) => boolean): Set<string> {
+    return new Set(
+      [...this.feeds].flatMap(([mark, feeds]) =>
+        wanted(mark) ? feeds.map(({ address }) => keyOf(address)) : []
+      ),
+    );
+  }
+
+  /** Applies what has just been learned to the marks that are still to come. */
+  async guessAgain(): Promise<void> {
+    const { difference } = this.progress;
+    const { profile, target } = this.pairing;
+    if (!difference) return;
+    const isOpen = (mark: Mark): boolean =>
+      mark.stretch >= difference.stretch && mark.line >= difference.line &&
+      !this.settled.has(mark);
+    const guesses = profile.guess(
+      target.transcript,
+      this.marks.filter(isOpen),
+      this.keysOf((mark) => !isOpen(mark)),
+    );
+    const isNew = [...guesses].some(([mark, [{ address, table }]]) => {
+      const old = this.feeds.get(mark)?.[0];
+      return !old || keyOf(old.address) !== keyOf(address) ||
+        old.table !== table;
+    });
+    if (isNew) await this.tryFeeds(guesses, false, 0);
+  }
+
+  /** Takes up some feeds if the run gets further with them. */
+  async tryFeeds(
+    feeds: ReadonlyMap<Mark, readonly Feed[]>,
+    areFound: boolean = false,
+    least: number = 1,
+  ): Promise<boolean> {
+    const { rerunner, target, profile } = this.pairing;
+    const trace = await rerunner.vary(this.trace, this.#changes(feeds));
+    if (target.lead(trace, this.trace) < least) return false;
+
+    this.trace = trace;
+    const taken = new Set(
+      [...feeds.values()].flat().map(({ address }) => keyOf(address)),
+    );
+    for (const [mark, old] of this.feeds) {
+      if (old.some(({ address }) => taken.has(keyOf(address)))) {
+        this.feeds.delete(mark);
+      }
+    }
+    const line = this.progress.difference?.line ?? Infinity;
+    for (const [mark, each] of feeds) {
+      this.feeds.set(mark, each);
+      if (!areFound || mark.line > line && !each[0].table) continue;
+      this.settled.add(mark);
+      profile.learn(target.transcript, mark, each);
+    }
+    return true;
+  }
+
+  #changes(feeds: ReadonlyMap<Mark, readonly Feed[]>): Change[] {
+    return [...feeds].flatMap(([mark, each]) =>
+      changesFor(this.pairing.target, mark, each)
+    );
+  }
+}

@@ -1,0 +1,161 @@
+/**
+ * Finds which choices have a say in some text, by changing many at once.
+ *
+ * @module
+ */
+
+import { FINEST } from "../transcript/run.ts";
+import { type Choice, type Deck, isRaw } from "./choices.ts";
+import { upTo } from "./decks.ts";
+import type { Spot } from "./page.ts";
+import type { Change, Rerunner, Trace } from "./trace.ts";
+
+/** A prime of about half the finest count, so that every remainder moves too. */
+const HALF_WAY = 1_073_751_551;
+
+/** Near the top of the finest count, and one short of a multiple of most sizes. */
+export const NEARLY_ALL = 18_018_000 * 119 - 1;
+
+/**
+ * Gives each choice another outcome. The first `way` is as far off as can be,
+ * the next two are the extremes, and later ones are spread about.
+ */
+export function otherwise(choices: readonly Choice[], way: number): Change[] {
+  return [...Map.groupBy(choices, ({ deck }) => deck)].flatMap(
+    ([deck, group]) => {
+      const indexes = deck
+        ? otherItems(deck, group, way)
+        : group.map((choice) => otherIndex(choice, way));
+      return group.map((
+        choice,
+        n,
+      ): Change => [choice, { index: indexes[n], count: choice.count }]);
+    },
+  );
+}
+
+/** Finds other items for some places of a deck, disturbing few that can be seen. */
+function otherItems(
+  { order, shuffle }: Deck,
+  places: readonly Choice[],
+  way: number,
+): number[] {
+  const taken = new Set(order);
+  if (shuffle.size >= order.length + places.length) {
+    return places.map((choice) => {
+      let item = otherIndex(choice, way);
+      while (taken.has(item)) item = (item + 1) % shuffle.size;
+      taken.add(item);
+      return item;
+    });
+  }
+  // A sorted hand hides a change within itself, so some ways reach outside it.
+  const own = places.map(({ index }) => index);
+  const outside = order.filter((item) => !own.includes(item));
+  if (places.length === 1 || way % 2 === 1 && outside.length > places.length) {
+    const middle = Math.max(0, outside.length - places.length >> 1);
+    return own.map((item, n) =>
+      outside[(middle + way + n) % outside.length] ?? item
+    );
+  }
+  // With a prime as the step, the ways differ for a deck of any size.
+  const turn = 1 + way * HALF_WAY % (own.length - 1);
+  return own.map((_, n) => own[(n + turn) % own.length]);
+}
+
+function otherIndex(
+  { index, count, asked, ordinal }: Choice,
+  way: number,
+): number {
+  if (way === 0) {
+    return (index +
+      (count === FINEST ? HALF_WAY : Math.floor(count / 4) * 2 + 1)) % count;
+  }
+  if (way < 3) return way === 1 ? 0 : isRaw(asked) ? NEARLY_ALL : count - 1;
+  return count <= 20
+    ? (way + ordinal) % count
+    : Math.floor((way + ordinal * 7) * 0.6180339887 % 1 * count);
+}
+
+/**
+ * Yields, in the order given, each choice that can make `moved` true alone. A
+ * group in which none can costs only a run for each of the `ways`.
+ */
+export async function* movers(
+  rerunner: Rerunner,
+  base: Trace,
+  choices: readonly Choice[],
+  moved: (trace: Trace) => boolean,
+  { ways = 3, lastStretch = Infinity } = {},
+): AsyncGenerator<Choice> {
+  if (choices.length === 0) return;
+  // Two changes can hide each other, so two choices are tried one by one.
+  let matters = choices.length === 2;
+  for (let way = 0; way < ways && !matters; way++) {
+    matters = moved(
+      await rerunner.vary(base, otherwise(choices, way), lastStretch),
+    );
+  }
+  if (!matters) return;
+  if (choices.length === 1) return yield choices[0];
+  const half = choices.length >> 1;
+  for (const part of [choices.slice(0, half), choices.slice(half)]) {
+    yield* movers(rerunner, base, part, moved, { ways, lastStretch });
+  }
+}
+
+/** A spot to watch. With `words` it holds any text, and otherwise a number. */
+export interface Watched {
+  readonly spot: Spot;
+  readonly words?: readonly string[];
+}
+
+/**
+ * Finds the one choice behind each of many spots, in about log₂ as many runs as
+ * there are choices. Each choice is changed in its own half of the runs, so the
+ * runs in which a spot changes spell out its choice. A spot that two choices
+ * change spells none, since it changes in more than half.
+ */
+export async function feeders<T extends Watched>(
+  rerunner: Rerunner,
+  base: Trace,
+  choices: readonly Choice[],
+  watched: readonly T[],
+): Promise<Map<T, Choice>> {
+  const { runs, codes } = codesFor(choices.length);
+  const lastStretch = watched.reduce(
+    (last, { spot }) => Math.max(last, spot.stretch),
+    0,
+  );
+  const spelt = watched.map(() => 0);
+  for (let bit = 0; bit < runs; bit++) {
+    const changed = choices.filter((_, n) => codes[n] >> bit & 1);
+    const { page } = await rerunner.vary(
+      base,
+      otherwise(changed, 0),
+      lastStretch,
+    );
+    for (const [n, { spot, words }] of watched.entries()) {
+      const text = page.read(base.page, spot, words)?.text;
+      if (text !== base.page.textAt(spot)) spelt[n] |= 1 << bit;
+    }
+  }
+  const byCode = new Map(choices.map((choice, n) => [codes[n], choice]));
+  return new Map(
+    watched.flatMap((each, n) =>
+      byCode.has(spelt[n]) ? [[each, byCode.get(spelt[n])!] as const] : []
+    ),
+  );
+}
+
+/** Makes so many different patterns of bits, each with half of them set. */
+function codesFor(count: number): { runs: number; codes: number[] } {
+  for (let runs = Math.ceil(Math.log2(count + 1));; runs++) {
+    const codes = upTo(2 ** runs).filter((code) => {
+      let set = 0;
+      for (; code > 0; code &= code - 1) set++;
+      return set === (runs + 1) >> 1;
+    });
+    if (codes.length >= count) return { runs, codes };
+  }
+}

@@ -1,0 +1,84 @@
+/**
+ * Recognises a loop that draws in each round and goes on for too long.
+ *
+ * @module
+ */
+
+import { normalise } from "../transcript/tolerances.ts";
+import { clipped } from "../transcript/visible.ts";
+import type { Choice } from "./choices.ts";
+import type { DrawFault } from "./fault.ts";
+import { TextLine } from "./page.ts";
+import type { Pairing } from "./pairing.ts";
+import type { Target } from "./target.ts";
+import type { Trace } from "./trace.ts";
+
+/**
+ * Finds that a run first differs by printing one more round: a line like two
+ * earlier ones, after the same draws, where the transcript has no more of them.
+ * With `stray`, the round is one that prints only for some outcomes of that draw.
+ */
+export function overrunFault(
+  { target, profile }: Pairing,
+  trace: Trace,
+  stray?: Choice,
+): DrawFault | undefined {
+  const { difference, at, line } = target.progressOf(trace);
+  if (!difference || line === "") return undefined;
+  const shapeOf = shaperFor(target);
+  const shape = shapeOf(line);
+  const { match, stretch } = difference;
+  const isDue = [
+    ...match.wanted.slice(match.wantedAt).map(({ line }) => line),
+    ...target.transcript.stretches[stretch + 1]?.lines ?? [],
+  ].some(({ text }) => shapeOf(normalise(text, target.tolerate)) === shape);
+  if (isDue) return undefined;
+
+  const like = trace.run.output.flatMap((_, stretch) =>
+    trace.page.lines(stretch).flatMap((each, row) =>
+      shapeOf(each.text) === shape ? [{ stretch, row }] : []
+    )
+  );
+  const now = like.findIndex(({ stretch, row }) =>
+    stretch === at.stretch && row === at.row
+  );
+  if (now < 2) return undefined;
+  const [earlier, latest] = [now - 1, now].map((n) => [
+    ...new Set(
+      trace.before(like[n]).slice(trace.before(like[n - 1]).length)
+        .map(({ site }) => site),
+    ),
+  ]);
+  const site = stray?.site ?? latest[0];
+  const isRound = latest[0] === earlier[0] && latest.includes(site);
+  if (!isRound || profile.excused.has(site)) return undefined;
+
+  const rounds = stray ? 1 : like.length - now;
+  return {
+    shownBy: trace,
+    cause: `The loop ran ${
+      rounds === 1 ? "once" : `${rounds} times`
+    } more than it should.`,
+    clue: "extra-round",
+    site: site || undefined,
+    notes: [
+      `It draws again${
+        site ? ` at ${clipped(site)}` : ""
+      } after the transcript's last round. Check the test that ends the loop.`,
+    ],
+  };
+}
+
+/** Makes the function that writes every number and drawn word of a line alike. */
+function shaperFor(target: Target): (line: string) => string {
+  const lists = new Set(
+    target.transcript.marks.map((mark) => target.wordsOf(mark)),
+  );
+  const words = new Set([...lists].flatMap((list) => list ?? []));
+  const drawn = new RegExp(
+    String.raw`(?<!\p{L})(${[...words].map(RegExp.escape).join("|")})(?!\p{L})`,
+    "gu",
+  );
+  return (line) =>
+    new TextLine(words.size > 0 ? line.replace(drawn, "0") : line).shape;
+}

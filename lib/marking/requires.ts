@@ -1,0 +1,57 @@
+/**
+ * The classes and methods that a handout names. What a program lacks of them is
+ * told to the student and the marker, and costs nothing by itself.
+ *
+ * @module
+ */
+
+import leven from "leven";
+import { visible } from "../transcript/visible.ts";
+import { type Source, stemOf } from "../programs/language.ts";
+
+const NAME = String.raw`[\p{L}_$][\p{L}\d_$]*`;
+const ONE = String.raw`(${NAME}|(${NAME}|\*)\.${NAME})`;
+
+/** `Class`, `Class.method` or `*.method`, or several that will do, split by `|`. */
+export const REQUIREMENT = new RegExp(`^${ONE}(\\|${ONE})*$`, "u");
+
+/** Words each requirement that is not met, with what may have been meant for it. */
+export function missingOf(
+  requires: readonly string[],
+  declared: readonly string[],
+  sources: readonly Source[],
+): string[] {
+  const all = [
+    ...declared,
+    ...declared.map((name) => name.replace(/.*\./, "*.")),
+  ];
+  const missing = requires.flatMap((requirement) => {
+    const choices = requirement.split("|");
+    if (choices.some((name) => all.includes(name))) return [];
+    // A class that is missing is told once, and not for each of its methods.
+    const [owner] = choices[0].split(".");
+    const name = owner === "*" || all.includes(owner) ? choices[0] : owner;
+    const unused = sources.find(({ path }) => stemOf(path) === name);
+    const near = all.find((other) =>
+      isNear(name, other) && !requires.includes(other)
+    );
+    const hint = near
+      ? ` (it has ${wordsFor(near)})`
+      : unused
+      ? ` (${unused.path} is not in use)`
+      : "";
+    return [visible(wordsFor(name) + hint)];
+  });
+  return [...new Set(missing)];
+}
+
+function wordsFor(name: string): string {
+  return name.includes(".") ? `${name.replace("*.", "")}()` : name;
+}
+
+function isNear(name: string, other: string): boolean {
+  const [a, b] = [name, other].map((each) => each.toLowerCase().split("."));
+  const last = a.length - 1;
+  return a.length === b.length && (last === 0 || a[0] === b[0]) &&
+    leven(a[last], b[last]) <= Math.min(2, a[last].length / 3);
+}
