@@ -5,6 +5,7 @@
  */
 
 import { aligned, MAX_PAIRS, type Pair } from "../transcript/align.ts";
+import { likenesses } from "../transcript/likeness.ts";
 import type { Printed, Wanted } from "../transcript/match.ts";
 import { ANY_TEXT, type Line } from "../transcript/transcript.ts";
 
@@ -79,32 +80,4 @@ export function pairLines(
     [each, printed[n]] as const
   );
   return { pairs: [...start, ...pairs], cost };
-}
-
-/** Makes the function that says how much two lines have in common, from 0 to 1. */
-function likenesses(): (a: string, b: string) => number {
-  const cache = new Map<string, Set<string>>();
-  // A word goes by its first four letters, and counts for as many.
-  const wordsOf = (text: string): Set<string> => {
-    if (!cache.has(text)) {
-      const lower = text.toLowerCase();
-      const words = lower.match(/\p{L}+|\d+/gu) ?? lower.match(/\S/gu) ?? [];
-      const anyValue = /[\d\n\0]/.test(text) ? ["##"] : [];
-      cache.set(
-        text,
-        new Set([...words.map((word) => word.slice(0, 4)), ...anyValue]),
-      );
-    }
-    return cache.get(text)!;
-  };
-  return (a, b) => {
-    const [ours, theirs] = [wordsOf(a), wordsOf(b)];
-    let [shared, all] = [0, 0];
-    for (const word of theirs) all += word.length;
-    for (const word of ours) {
-      all += word.length;
-      if (theirs.has(word)) shared += 2 * word.length;
-    }
-    return shared / (all || 1);
-  };
 }

@@ -45,11 +45,24 @@ export function removeFolder(folder: string): void {
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }
 
-/** Yields the path of each file. A link could lead anywhere, so none is followed. */
-export function* filesIn(root: string, folder: string = ""): Generator<string> {
+/**
+ * Yields all that is under a folder, each folder before what it holds, less what
+ * `skips` names. A link could lead anywhere, so none is followed.
+ */
+export function* entriesIn(
+  root: string,
+  skips: (name: string, path: string) => boolean = isClutter,
+  folder: string = "",
+): Generator<Deno.DirEntry & { path: string }> {
   for (const entry of Deno.readDirSync(join(root, folder))) {
-    if (isClutter(entry.name)) continue;
-    if (entry.isDirectory) yield* filesIn(root, `${folder}${entry.name}/`);
-    else if (entry.isFile) yield folder + entry.name;
+    const path = folder + entry.name;
+    if (skips(entry.name, path)) continue;
+    yield { ...entry, path };
+    if (entry.isDirectory) yield* entriesIn(root, skips, `${path}/`);
   }
+}
+
+/** Yields the path of each file that is somebody's work. */
+export function filesIn(root: string): IteratorObject<string> {
+  return entriesIn(root).filter(({ isFile }) => isFile).map(({ path }) => path);
 }
