@@ -63,6 +63,10 @@ export function* entriesIn(
 }
 
 /** Yields the path of each file that is somebody's work. */
-export function filesIn(root: string): IteratorObject<string> {
-  return entriesIn(root).filter(({ isFile }) => isFile).map(({ path }) => path);
+export function filesIn(
+  root: string,
+  folder: string = "",
+): IteratorObject<string> {
+  return entriesIn(root, isClutter, folder).filter(({ isFile }) => isFile)
+    .map(({ path }) => path);
 }
