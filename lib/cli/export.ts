@@ -5,8 +5,8 @@
  */
 
 import { basename, resolve } from "node:path";
-import { exportTo } from "../authoring/export_folder.ts";
-import { studentsCopy } from "../authoring/students_copy.ts";
+import { exportTo } from "../authoring/export/folder.ts";
+import { studentsCopy } from "../authoring/export/students_copy.ts";
 import { SETTINGS, within } from "../marking/find.ts";
 import { visible } from "../transcript/visible.ts";
 import { print } from "../terminal/stdio.ts";

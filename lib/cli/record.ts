@@ -6,16 +6,16 @@
  */
 
 import { dirname, join, relative } from "node:path";
-import { unmetValues } from "../authoring/chosen_dice.ts";
+import { unmetValues } from "../authoring/record/chosen_dice.ts";
 import {
   findRun,
   type Found,
   type NotFound,
-} from "../authoring/from_pasted.ts";
-import { readModelFiles } from "../authoring/model_files.ts";
-import { readPasted } from "../authoring/pasted.ts";
-import { plainTranscript, record } from "../authoring/record.ts";
-import { openSetup, settled } from "../authoring/settle.ts";
+} from "../authoring/paste/find_run.ts";
+import { readModelFiles } from "../authoring/record/model_files.ts";
+import { readPasted } from "../authoring/paste/pasted.ts";
+import { plainTranscript, record } from "../authoring/record/record.ts";
+import { openSetup, settled } from "../authoring/record/settle.ts";
 import { misencodedCause } from "../marking/cannot_run.ts";
 import { readDriver } from "../marking/drivers.ts";
 import { readText, SETTINGS, settingsAround } from "../marking/find.ts";

@@ -4,7 +4,7 @@
  * @module
  */
 
-import type { Played } from "../authoring/record.ts";
+import type { Played } from "../authoring/record/record.ts";
 import { misencodedCause } from "../marking/cannot_run.ts";
 import { statusOf } from "../transcript/run.ts";
 import { visible } from "../transcript/visible.ts";

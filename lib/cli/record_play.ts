@@ -5,9 +5,9 @@
  */
 
 import { createHash } from "node:crypto";
-import { ChosenDice } from "../authoring/chosen_dice.ts";
-import { withEndOfTyping } from "../authoring/end_of_typing.ts";
-import type { Played } from "../authoring/record.ts";
+import { ChosenDice } from "../authoring/record/chosen_dice.ts";
+import { withEndOfTyping } from "../authoring/record/played.ts";
+import type { Played } from "../authoring/record/record.ts";
 import { onScreen } from "../transcript/files.ts";
 import { FINEST, type Run } from "../transcript/run.ts";
 import type { Setup } from "../transcript/setup.ts";

@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
-import { ChosenDice } from "../../lib/authoring/chosen_dice.ts";
-import { findRun, type PasteOptions } from "../../lib/authoring/from_pasted.ts";
-import { readPasted } from "../../lib/authoring/pasted.ts";
-import { record } from "../../lib/authoring/record.ts";
+import { ChosenDice } from "../../lib/authoring/record/chosen_dice.ts";
+import {
+  findRun,
+  type PasteOptions,
+} from "../../lib/authoring/paste/find_run.ts";
+import { readPasted } from "../../lib/authoring/paste/pasted.ts";
+import { record } from "../../lib/authoring/record/record.ts";
 import type { Program } from "../../lib/transcript/run.ts";
 import { fake } from "../dice/fake.ts";
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { record } from "../../lib/authoring/record.ts";
+import { record } from "../../lib/authoring/record/record.ts";
 import { needsMarker } from "../../lib/judge/fault.ts";
 import { inputsOf } from "../../lib/transcript/transcript.ts";
 import { choicesOf } from "../../lib/dice/choices.ts";

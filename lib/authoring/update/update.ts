@@ -26,7 +26,7 @@ import { hasPicks, repairAndReplay, runToLearnFrom } from "../../judge/loop.ts";
 import { DiceSolver } from "../../dice/dice_solver.ts";
 import type { Spot } from "../../dice/page.ts";
 import { Rerunner } from "../../dice/trace.ts";
-import { varyingSpots } from "../varying.ts";
+import { varyingSpots } from "../record/varying.ts";
 import type { Carried } from "./carry.ts";
 import { type Wording, wordingOf } from "./edits.ts";
 import { keepsNumbers, lesserOf } from "./extent.ts";

@@ -6,17 +6,17 @@
  * @module
  */
 
-import { matchStretch } from "../transcript/match.ts";
-import { nextState, USUAL_SEED } from "../transcript/run.ts";
-import type { Choice } from "../dice/choices.ts";
-import { cellOf, outcomeIn } from "../dice/grid.ts";
-import { movers, otherwise } from "../dice/influence.ts";
-import { Gauge, type Reader } from "../dice/measure.ts";
-import { isWhole, type Spot, TextLine } from "../dice/page.ts";
-import type { Pairing } from "../dice/pairing.ts";
-import type { Table } from "../dice/table.ts";
-import { order } from "../dice/target.ts";
-import type { Change, Trace } from "../dice/trace.ts";
+import { matchStretch } from "../../transcript/match.ts";
+import { nextState, USUAL_SEED } from "../../transcript/run.ts";
+import type { Choice } from "../../dice/choices.ts";
+import { cellOf, outcomeIn } from "../../dice/grid.ts";
+import { movers, otherwise } from "../../dice/influence.ts";
+import { Gauge, type Reader } from "../../dice/measure.ts";
+import { isWhole, type Spot, TextLine } from "../../dice/page.ts";
+import type { Pairing } from "../../dice/pairing.ts";
+import type { Table } from "../../dice/table.ts";
+import { order } from "../../dice/target.ts";
+import type { Change, Trace } from "../../dice/trace.ts";
 
 /** How often a call is looked at before it is left to the search. */
 const MAX_LOOKS = 4;

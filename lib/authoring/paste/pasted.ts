@@ -4,10 +4,10 @@
  * @module
  */
 
-import { splitLines } from "../transcript/match.ts";
-import type { Program } from "../transcript/run.ts";
-import { ANY_TEXT, type Line } from "../transcript/transcript.ts";
-import { UserError } from "../user_error.ts";
+import { splitLines } from "../../transcript/match.ts";
+import type { Program } from "../../transcript/run.ts";
+import { ANY_TEXT, type Line } from "../../transcript/transcript.ts";
+import { UserError } from "../../user_error.ts";
 
 /** A whole game of Yacht is 700 lines. */
 const [MAX_LINES, MAX_LINE_LENGTH] = [2000, 1000];

@@ -5,11 +5,11 @@
  * @module
  */
 
-import { FINEST, nextState, USUAL_SEED } from "../transcript/run.ts";
-import { normalise } from "../transcript/tolerances.ts";
-import type { Line } from "../transcript/transcript.ts";
-import { TextLine } from "../dice/page.ts";
-import type { Change, Trace } from "../dice/trace.ts";
+import { FINEST, nextState, USUAL_SEED } from "../../transcript/run.ts";
+import { normalise } from "../../transcript/tolerances.ts";
+import type { Line } from "../../transcript/transcript.ts";
+import { TextLine } from "../../dice/page.ts";
+import type { Change, Trace } from "../../dice/trace.ts";
 import type { Follower, Place } from "./follow.ts";
 
 /** How many answers may come before a run starts, and how many runs may look for them. */

@@ -6,17 +6,17 @@
  */
 
 import { join } from "node:path";
-import { driverFiles } from "../marking/drivers.ts";
-import { type Found, SETTINGS, within } from "../marking/find.ts";
-import { Hidden } from "../marking/hidden.ts";
-import { worthOf } from "../marking/ledger.ts";
-import { disguised } from "../marking/prices.ts";
-import { counted, outOf } from "../marking/results.ts";
-import { parseSettings } from "../marking/settings.ts";
-import { readSuite, type Suite, type Test } from "../marking/suite.ts";
-import type { Files } from "../programs/handed_in.ts";
-import { commandLine } from "../programs/shell.ts";
-import { UserError } from "../user_error.ts";
+import { driverFiles } from "../../marking/drivers.ts";
+import { type Found, SETTINGS, within } from "../../marking/find.ts";
+import { Hidden } from "../../marking/hidden.ts";
+import { worthOf } from "../../marking/ledger.ts";
+import { disguised } from "../../marking/prices.ts";
+import { counted, outOf } from "../../marking/results.ts";
+import { parseSettings } from "../../marking/settings.ts";
+import { readSuite, type Suite, type Test } from "../../marking/suite.ts";
+import type { Files } from "../../programs/handed_in.ts";
+import { commandLine } from "../../programs/shell.ts";
+import { UserError } from "../../user_error.ts";
 
 export interface StudentsCopy {
   readonly files: Files;

@@ -5,17 +5,27 @@
  * @module
  */
 
-import type { Range } from "../transcript/run.ts";
-import type { Mark } from "../transcript/transcript.ts";
-import { upTo } from "../dice/decks.ts";
-import { type Grid, MAX_LISTED, outcomeIn, someCells } from "../dice/grid.ts";
-import type { Gauge, Reader } from "../dice/measure.ts";
-import { isWhole, type Page, type Spot, type TextLine } from "../dice/page.ts";
-import { flawOf, tally } from "../dice/shares.ts";
-import { readInHand, sortedHandAt } from "../dice/sorted.ts";
-import type { Table } from "../dice/table.ts";
-import type { Trace } from "../dice/trace.ts";
-import { canBeWord, inLowestTerms } from "./lists.ts";
+import type { Range } from "../../transcript/run.ts";
+import type { Mark } from "../../transcript/transcript.ts";
+import { upTo } from "../../dice/decks.ts";
+import {
+  type Grid,
+  MAX_LISTED,
+  outcomeIn,
+  someCells,
+} from "../../dice/grid.ts";
+import type { Gauge, Reader } from "../../dice/measure.ts";
+import {
+  isWhole,
+  type Page,
+  type Spot,
+  type TextLine,
+} from "../../dice/page.ts";
+import { flawOf, tally } from "../../dice/shares.ts";
+import { readInHand, sortedHandAt } from "../../dice/sorted.ts";
+import type { Table } from "../../dice/table.ts";
+import type { Trace } from "../../dice/trace.ts";
+import { canBeWord, inLowestTerms } from "./word_lists.ts";
 
 /** What a choice is drawn from. */
 export type Values = Range | readonly string[];

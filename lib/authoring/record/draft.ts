@@ -4,15 +4,15 @@
  * @module
  */
 
-import type { Range } from "../transcript/run.ts";
-import { numberPlacement, type Placement } from "../transcript/write.ts";
-import type { Choice } from "../dice/choices.ts";
-import { upTo } from "../dice/decks.ts";
-import type { Reader } from "../dice/measure.ts";
-import type { Spot } from "../dice/page.ts";
-import { order } from "../dice/target.ts";
-import type { Rerunner, Trace } from "../dice/trace.ts";
-import { WordLists } from "./lists.ts";
+import type { Range } from "../../transcript/run.ts";
+import { numberPlacement, type Placement } from "../../transcript/write.ts";
+import type { Choice } from "../../dice/choices.ts";
+import { upTo } from "../../dice/decks.ts";
+import type { Reader } from "../../dice/measure.ts";
+import type { Spot } from "../../dice/page.ts";
+import { order } from "../../dice/target.ts";
+import type { Rerunner, Trace } from "../../dice/trace.ts";
+import { WordLists } from "./word_lists.ts";
 import { isRange, type Showing } from "./showing.ts";
 
 /** How many choices on either side may share in one value. */

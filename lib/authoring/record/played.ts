@@ -5,10 +5,10 @@
  * @module
  */
 
-import { onScreen } from "../transcript/files.ts";
-import { splitLines } from "../transcript/match.ts";
-import { statusOf } from "../transcript/run.ts";
-import { withoutLastRead } from "../programs/screen.ts";
+import { onScreen } from "../../transcript/files.ts";
+import { splitLines } from "../../transcript/match.ts";
+import { statusOf } from "../../transcript/run.ts";
+import { withoutLastRead } from "../../programs/screen.ts";
 import type { Played } from "./record.ts";
 
 /** Keeps `{{end of input}}` only where the model makes something of it. */

@@ -5,10 +5,10 @@
  * @module
  */
 
-import { matchStretch, splitLines, strictly } from "../transcript/match.ts";
-import { normalise, type Tolerance } from "../transcript/tolerances.ts";
-import type { Line, Stretch } from "../transcript/transcript.ts";
-import { TextLine } from "../dice/page.ts";
+import { matchStretch, splitLines, strictly } from "../../transcript/match.ts";
+import { normalise, type Tolerance } from "../../transcript/tolerances.ts";
+import type { Line, Stretch } from "../../transcript/transcript.ts";
+import { TextLine } from "../../dice/page.ts";
 import { lineOf } from "./pasted.ts";
 
 /** How handouts draw the Enter key. */

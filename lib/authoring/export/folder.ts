@@ -9,12 +9,12 @@ import { createHash } from "node:crypto";
 import { existsSync, lstatSync, readdirSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import * as v from "valibot";
-import { isLikeTranscript, isOfSuite, readText } from "../marking/find.ts";
-import { parseJson } from "../marking/json.ts";
-import { filesIn } from "../programs/files.ts";
-import type { Files } from "../programs/handed_in.ts";
-import { save } from "../save.ts";
-import { fileError, UserError } from "../user_error.ts";
+import { isLikeTranscript, isOfSuite, readText } from "../../marking/find.ts";
+import { parseJson } from "../../marking/json.ts";
+import { filesIn } from "../../programs/files.ts";
+import type { Files } from "../../programs/handed_in.ts";
+import { save } from "../../save.ts";
+import { fileError, UserError } from "../../user_error.ts";
 
 /** Holds the digest of each file that was written, by its path. */
 const LIST = ".exported.json";

@@ -5,8 +5,8 @@
  * @module
  */
 
-import type { Page, Spot } from "../dice/page.ts";
-import type { Rerunner, Trace } from "../dice/trace.ts";
+import type { Page, Spot } from "../../dice/page.ts";
+import type { Rerunner, Trace } from "../../dice/trace.ts";
 
 /** Addresses hold still while one process is asked again. */
 const PASSING =

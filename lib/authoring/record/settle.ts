@@ -13,20 +13,20 @@ import {
   MAX_FILES,
   onScreen,
   sectionsOf,
-} from "../transcript/files.ts";
+} from "../../transcript/files.ts";
 import {
   type Program,
   type Run,
   type Script,
   statusOf,
-} from "../transcript/run.ts";
+} from "../../transcript/run.ts";
 import {
   clockAt,
   type Setup,
   timeOf,
   USUAL_LOCALE,
-} from "../transcript/setup.ts";
-import { UserError } from "../user_error.ts";
+} from "../../transcript/setup.ts";
+import { UserError } from "../../user_error.ts";
 import type { Played } from "./record.ts";
 
 /** Other clocks, in hours from the run's own: each part of the day, week and year differs in some. */

@@ -5,18 +5,18 @@
  * @module
  */
 
-import { coarsest, tableOfBands } from "../dice/bands.ts";
-import type { Choice } from "../dice/choices.ts";
-import { finestGrid, type Grid, MAX_LISTED } from "../dice/grid.ts";
-import { feeders, movers, otherwise } from "../dice/influence.ts";
-import { Gauge, type Reader } from "../dice/measure.ts";
-import type { Spot } from "../dice/page.ts";
-import { areEven, tally } from "../dice/shares.ts";
-import type { Table } from "../dice/table.ts";
-import { order } from "../dice/target.ts";
-import type { Trace } from "../dice/trace.ts";
+import { coarsest, tableOfBands } from "../../dice/bands.ts";
+import type { Choice } from "../../dice/choices.ts";
+import { finestGrid, type Grid, MAX_LISTED } from "../../dice/grid.ts";
+import { feeders, movers, otherwise } from "../../dice/influence.ts";
+import { Gauge, type Reader } from "../../dice/measure.ts";
+import type { Spot } from "../../dice/page.ts";
+import { areEven, tally } from "../../dice/shares.ts";
+import type { Table } from "../../dice/table.ts";
+import { order } from "../../dice/target.ts";
+import type { Trace } from "../../dice/trace.ts";
 import type { Draft } from "./draft.ts";
-import { inLowestTerms } from "./lists.ts";
+import { inLowestTerms } from "./word_lists.ts";
 import { HiddenMarker } from "./mark_hidden.ts";
 import { show, showAsKnown } from "./mark_shown.ts";
 import { changedSpots } from "./showing.ts";

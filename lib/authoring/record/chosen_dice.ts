@@ -6,7 +6,7 @@
  * @module
  */
 
-import { parseTranscript } from "../transcript/parse.ts";
+import { parseTranscript } from "../../transcript/parse.ts";
 import {
   nextState,
   type Outcome,
@@ -14,15 +14,15 @@ import {
   type Program,
   type Run,
   type Script,
-} from "../transcript/run.ts";
-import { type Mark, textOf } from "../transcript/transcript.ts";
-import { clipped, quoted } from "../transcript/visible.ts";
-import { type Choice, isRaw, type Shuffles } from "../dice/choices.ts";
-import { findShuffles } from "../dice/find_shuffles.ts";
-import { isWhole } from "../dice/page.ts";
-import { order } from "../dice/target.ts";
-import { type Change, GiveUp, Rerunner, type Trace } from "../dice/trace.ts";
-import { UserError } from "../user_error.ts";
+} from "../../transcript/run.ts";
+import { type Mark, textOf } from "../../transcript/transcript.ts";
+import { clipped, quoted } from "../../transcript/visible.ts";
+import { type Choice, isRaw, type Shuffles } from "../../dice/choices.ts";
+import { findShuffles } from "../../dice/find_shuffles.ts";
+import { isWhole } from "../../dice/page.ts";
+import { order } from "../../dice/target.ts";
+import { type Change, GiveUp, Rerunner, type Trace } from "../../dice/trace.ts";
+import { UserError } from "../../user_error.ts";
 import { Draft } from "./draft.ts";
 import { markDraws } from "./mark_draws.ts";
 import { isSimulation } from "./simulation.ts";

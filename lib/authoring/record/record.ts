@@ -4,8 +4,8 @@
  * @module
  */
 
-import type { Failure } from "../judge/compare/failure.ts";
-import { parseTranscript } from "../transcript/parse.ts";
+import type { Failure } from "../../judge/compare/failure.ts";
+import { parseTranscript } from "../../transcript/parse.ts";
 import {
   FINEST,
   MAX_DRAWS,
@@ -14,17 +14,17 @@ import {
   type Run,
   type Script,
   USUAL_SEED,
-} from "../transcript/run.ts";
+} from "../../transcript/run.ts";
 import {
   type Placement,
   writeArguments,
   writeTranscript,
-} from "../transcript/write.ts";
-import { findShuffles } from "../dice/find_shuffles.ts";
-import { ProgramProfile } from "../dice/program_profile.ts";
-import { replayerFor } from "../dice/dice_solver.ts";
-import { withoutRedraws } from "../dice/redraws.ts";
-import { GiveUp, Rerunner, type Trace } from "../dice/trace.ts";
+} from "../../transcript/write.ts";
+import { findShuffles } from "../../dice/find_shuffles.ts";
+import { ProgramProfile } from "../../dice/program_profile.ts";
+import { replayerFor } from "../../dice/dice_solver.ts";
+import { withoutRedraws } from "../../dice/redraws.ts";
+import { GiveUp, Rerunner, type Trace } from "../../dice/trace.ts";
 import { Draft } from "./draft.ts";
 import { markDraws } from "./mark_draws.ts";
 import { isSimulation, spreadOf } from "./simulation.ts";

@@ -7,15 +7,15 @@
 
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { MAX_FILE_BYTES } from "../transcript/files.ts";
-import { isLikeTranscript } from "../marking/find.ts";
-import { isClutter } from "../programs/files.ts";
+import { MAX_FILE_BYTES } from "../../transcript/files.ts";
+import { isLikeTranscript } from "../../marking/find.ts";
+import { isClutter } from "../../programs/files.ts";
 import {
   type HandedIn,
   isPartOfProgram,
   readHandedIn,
-} from "../programs/handed_in.ts";
-import type { Provided } from "../programs/submission.ts";
+} from "../../programs/handed_in.ts";
+import type { Provided } from "../../programs/submission.ts";
 
 /** How many files beside a single source file are offered to it, unless it names them. */
 const MAX_BESIDE = 200;

@@ -5,27 +5,27 @@
  * @module
  */
 
-import type { Program, Run } from "../transcript/run.ts";
-import type { Setup } from "../transcript/setup.ts";
-import type { Tolerance } from "../transcript/tolerances.ts";
+import type { Program, Run } from "../../transcript/run.ts";
+import type { Setup } from "../../transcript/setup.ts";
+import type { Tolerance } from "../../transcript/tolerances.ts";
 import {
   inputsOf,
   type Line,
   type Stretch,
   type Transcript,
-} from "../transcript/transcript.ts";
-import { findShuffles } from "../dice/find_shuffles.ts";
-import { MAX_LISTED } from "../dice/grid.ts";
-import { ProgramProfile } from "../dice/program_profile.ts";
-import type { Pairing } from "../dice/pairing.ts";
-import { solve } from "../dice/solve.ts";
-import { order, type Progress, Target } from "../dice/target.ts";
-import { GiveUp, Rerunner } from "../dice/trace.ts";
-import { UserError } from "../user_error.ts";
+} from "../../transcript/transcript.ts";
+import { findShuffles } from "../../dice/find_shuffles.ts";
+import { MAX_LISTED } from "../../dice/grid.ts";
+import { ProgramProfile } from "../../dice/program_profile.ts";
+import type { Pairing } from "../../dice/pairing.ts";
+import { solve } from "../../dice/solve.ts";
+import { order, type Progress, Target } from "../../dice/target.ts";
+import { GiveUp, Rerunner } from "../../dice/trace.ts";
+import { UserError } from "../../user_error.ts";
 import { gapAt } from "./pasted.ts";
 import { ShownDice, type Thrown } from "./shown_dice.ts";
-import { isSimulation } from "./simulation.ts";
-import { type Cut, cutsOf, likelyAnswers } from "./typing.ts";
+import { isSimulation } from "../record/simulation.ts";
+import { type Cut, cutsOf, likelyAnswers } from "./answers.ts";
 
 /** How far back another reading of an answer is tried, in stretches. */
 const MAX_TAKEN_BACK = 3;

@@ -5,10 +5,10 @@
  * @module
  */
 
-import { compare } from "../judge/compare/compare.ts";
-import type { Failure } from "../judge/compare/failure.ts";
-import { onScreen } from "../transcript/files.ts";
-import { matchStretch, startOfRow } from "../transcript/match.ts";
+import { compare } from "../../judge/compare/compare.ts";
+import type { Failure } from "../../judge/compare/failure.ts";
+import { onScreen } from "../../transcript/files.ts";
+import { matchStretch, startOfRow } from "../../transcript/match.ts";
 import {
   FINEST,
   nextState,
@@ -16,23 +16,23 @@ import {
   type Run,
   statusOf,
   USUAL_SEED,
-} from "../transcript/run.ts";
-import type { Setup } from "../transcript/setup.ts";
+} from "../../transcript/run.ts";
+import type { Setup } from "../../transcript/setup.ts";
 import {
   ALL_TOLERANCES,
   type Tolerance,
   TOLERANCES,
-} from "../transcript/tolerances.ts";
-import { failureAt, verdictOn } from "../judge/compare/verdict.ts";
-import { quoted } from "../transcript/visible.ts";
-import { otherwise } from "../dice/influence.ts";
-import { type Change, GiveUp, Rerunner } from "../dice/trace.ts";
+} from "../../transcript/tolerances.ts";
+import { failureAt, verdictOn } from "../../judge/compare/verdict.ts";
+import { quoted } from "../../transcript/visible.ts";
+import { otherwise } from "../../dice/influence.ts";
+import { type Change, GiveUp, Rerunner } from "../../dice/trace.ts";
 import { Bridge } from "./bridge.ts";
 import { Follower, lead, type Place, type Stop } from "./follow.ts";
 import { gapAt, inPlainText, type Pasted } from "./pasted.ts";
-import type { OnProgress, Played } from "./record.ts";
-import { cutsOf } from "./typing.ts";
-import { varyingSpots } from "./varying.ts";
+import type { OnProgress, Played } from "../record/record.ts";
+import { cutsOf } from "./answers.ts";
+import { varyingSpots } from "../record/varying.ts";
 
 /** How long the search may take. */
 const MAX_SECONDS = 120;

@@ -4,16 +4,16 @@
  * @module
  */
 
-import { FINEST, type Range, sizeOf } from "../transcript/run.ts";
-import type { Choice } from "../dice/choices.ts";
-import { cellOf, type Grid, MAX_LISTED, outcomeIn } from "../dice/grid.ts";
-import type { Gauge } from "../dice/measure.ts";
-import { TextLine } from "../dice/page.ts";
-import { asSecret } from "../dice/secret.ts";
-import { areEven } from "../dice/shares.ts";
-import type { Table } from "../dice/table.ts";
+import { FINEST, type Range, sizeOf } from "../../transcript/run.ts";
+import type { Choice } from "../../dice/choices.ts";
+import { cellOf, type Grid, MAX_LISTED, outcomeIn } from "../../dice/grid.ts";
+import type { Gauge } from "../../dice/measure.ts";
+import { TextLine } from "../../dice/page.ts";
+import { asSecret } from "../../dice/secret.ts";
+import { areEven } from "../../dice/shares.ts";
+import type { Table } from "../../dice/table.ts";
 import type { Draft } from "./draft.ts";
-import { inLowestTerms } from "./lists.ts";
+import { inLowestTerms } from "./word_lists.ts";
 import { isRange } from "./showing.ts";
 
 /** A choice that sends the run in no more ways than this is only a chance. */

@@ -5,12 +5,12 @@
  * @module
  */
 
-import { NUMBER } from "../transcript/fit.ts";
-import { splitLines } from "../transcript/match.ts";
-import { MAX_DRAWS, type Run } from "../transcript/run.ts";
-import type { Placement } from "../transcript/write.ts";
-import { otherwise } from "../dice/influence.ts";
-import type { Rerunner, Trace } from "../dice/trace.ts";
+import { NUMBER } from "../../transcript/fit.ts";
+import { splitLines } from "../../transcript/match.ts";
+import { MAX_DRAWS, type Run } from "../../transcript/run.ts";
+import type { Placement } from "../../transcript/write.ts";
+import { otherwise } from "../../dice/influence.ts";
+import type { Rerunner, Trace } from "../../dice/trace.ts";
 
 /** Fewer draws than this can each have a mark. */
 const MIN_DRAWS = 50;

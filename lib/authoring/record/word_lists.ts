@@ -4,9 +4,9 @@
  * @module
  */
 
-import { parseList } from "../transcript/parse_mark.ts";
-import { divisorOf } from "../dice/grid.ts";
-import { tally } from "../dice/shares.ts";
+import { parseList } from "../../transcript/parse_mark.ts";
+import { divisorOf } from "../../dice/grid.ts";
+import { tally } from "../../dice/shares.ts";
 
 /** The longest list that stands in a mark itself. */
 const MAX_INLINE = 40;

@@ -4,16 +4,16 @@
  * @module
  */
 
-import type { Range } from "../transcript/run.ts";
-import type { Choice } from "../dice/choices.ts";
-import { type Grid, outcomeIn } from "../dice/grid.ts";
-import { otherwise } from "../dice/influence.ts";
-import type { Gauge } from "../dice/measure.ts";
-import type { Spot } from "../dice/page.ts";
-import { asSecret } from "../dice/secret.ts";
-import { handAround, readInHand } from "../dice/sorted.ts";
-import type { Table } from "../dice/table.ts";
-import type { Trace } from "../dice/trace.ts";
+import type { Range } from "../../transcript/run.ts";
+import type { Choice } from "../../dice/choices.ts";
+import { type Grid, outcomeIn } from "../../dice/grid.ts";
+import { otherwise } from "../../dice/influence.ts";
+import type { Gauge } from "../../dice/measure.ts";
+import type { Spot } from "../../dice/page.ts";
+import { asSecret } from "../../dice/secret.ts";
+import { handAround, readInHand } from "../../dice/sorted.ts";
+import type { Table } from "../../dice/table.ts";
+import type { Trace } from "../../dice/trace.ts";
 import type { Draft } from "./draft.ts";
 import { changedSpots, isRange, type Showing, showingsOf } from "./showing.ts";
 
