@@ -8,7 +8,6 @@ import { sizeOf } from "../transcript/run.ts";
 import type { Mark } from "../transcript/transcript.ts";
 import type { Attempt } from "./attempt.ts";
 import { tableForMark, tableOfBands } from "./bands.ts";
-import { byValues } from "./by_values.ts";
 import type { Choice } from "./choices.ts";
 import { finestGrid } from "./grid.ts";
 import type { Feed } from "./program_profile.ts";
@@ -76,9 +75,18 @@ async function atAGlance(
   all: readonly Located[],
 ): Promise<boolean> {
   const { pairing, trace } = attempt;
-  const found = await byValues(pairing, trace, choices, all);
-  if (found.size === 0) return false;
-  const feeds = [...found].map(([mark, address]): [Mark, Feed[]] => [
+  const found = await feeders(
+    pairing.rerunner,
+    trace,
+    choices,
+    all,
+    (choice, { mark }) => pairing.profile.likelyTable(choice, mark),
+  );
+  const gap = all.find((each) => !found.has(each))?.spot.stretch ?? Infinity;
+  if (gap === all[0].spot.stretch) return false;
+  const feeds = [...found].filter(([{ spot }]) => spot.stretch < gap).map((
+    [{ mark }, address],
+  ): [Mark, Feed[]] => [
     mark,
     [{ address, table: pairing.profile.fairTable(address, mark) }],
   ]);

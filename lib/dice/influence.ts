@@ -1,5 +1,6 @@
 /**
- * Finds which choices have a say in some text, by changing many at once.
+ * Answers "which draw made this?" It changes many choices at once, runs the
+ * program again, and sees what follows.
  *
  * @module
  */
@@ -7,7 +8,9 @@
 import { FINEST } from "../transcript/run.ts";
 import { type Choice, type Deck, isRaw } from "./choices.ts";
 import { upTo } from "./decks.ts";
+import { cellOf, outcomeIn } from "./grid.ts";
 import type { Spot } from "./page.ts";
+import type { Table } from "./table.ts";
 import type { Change, Rerunner, Trace } from "./trace.ts";
 
 /** A prime of about half the finest count, so that every remainder moves too. */
@@ -104,58 +107,132 @@ export async function* movers(
   }
 }
 
+/** How many of the choices before a spot are held against its value, and in how many runs. */
+const [MAX_BEHIND, MAX_RUNS] = [40, 3];
+
 /** A spot to watch. With `words` it holds any text, and otherwise a number. */
 export interface Watched {
   readonly spot: Spot;
   readonly words?: readonly string[];
 }
 
+/** Says what each outcome of a choice would show, if the choice did feed a spot. */
+export type TableOf<T> = (choice: Choice, watched: T) => Table | undefined;
+
 /**
- * Finds the one choice behind each of many spots, in about log₂ as many runs as
- * there are choices. Each choice is changed in its own half of the runs, so the
- * runs in which a spot changes spell out its choice. A spot that two choices
- * change spells none, since it changes in more than half.
+ * Finds the one choice behind each of some spots, and leaves out a spot that has
+ * none or several. Both lists are in the order of the run. It takes about log₂
+ * as many runs as there are choices. With `tableOf` it takes at most three, but
+ * finds only the choices that do as their tables say.
  */
-export async function feeders<T extends Watched>(
+export function feeders<T extends Watched>(
+  rerunner: Rerunner,
+  base: Trace,
+  choices: readonly Choice[],
+  watched: readonly T[],
+  tableOf?: TableOf<T>,
+): Promise<Map<T, Choice>> {
+  return tableOf
+    ? byValues(rerunner, base, choices, watched, tableOf)
+    : byHalves(rerunner, base, choices, watched);
+}
+
+/**
+ * Each choice is changed in its own half of the runs, so the runs in which a spot
+ * changes spell out its choice. A spot that two choices change spells none, since
+ * it changes in more than half.
+ */
+async function byHalves<T extends Watched>(
   rerunner: Rerunner,
   base: Trace,
   choices: readonly Choice[],
   watched: readonly T[],
 ): Promise<Map<T, Choice>> {
   const { runs, codes } = codesFor(choices.length);
-  const lastStretch = watched.reduce(
-    (last, { spot }) => Math.max(last, spot.stretch),
-    0,
-  );
+  const lastStretch = watched.at(-1)?.spot.stretch ?? 0;
   const spelt = watched.map(() => 0);
   for (let bit = 0; bit < runs; bit++) {
-    const changed = choices.filter((_, n) => codes[n] >> bit & 1);
-    const { page } = await rerunner.vary(
-      base,
-      otherwise(changed, 0),
-      lastStretch,
-    );
+    const changes = otherwise(choices.filter((_, n) => codes[n] >> bit & 1), 0);
+    const { page } = await rerunner.vary(base, changes, lastStretch);
     for (const [n, { spot, words }] of watched.entries()) {
       const text = page.read(base.page, spot, words)?.text;
       if (text !== base.page.textAt(spot)) spelt[n] |= 1 << bit;
     }
   }
   const byCode = new Map(choices.map((choice, n) => [codes[n], choice]));
-  return new Map(
-    watched.flatMap((each, n) =>
-      byCode.has(spelt[n]) ? [[each, byCode.get(spelt[n])!] as const] : []
-    ),
-  );
+  const fed = new Map<T, Choice>();
+  for (const [n, code] of spelt.entries()) {
+    if (byCode.has(code)) fed.set(watched[n], byCode.get(code)!);
+  }
+  return fed;
 }
 
 /** Makes so many different patterns of bits, each with half of them set. */
 function codesFor(count: number): { runs: number; codes: number[] } {
   for (let runs = Math.ceil(Math.log2(count + 1));; runs++) {
-    const codes = upTo(2 ** runs).filter((code) => {
-      let set = 0;
-      for (; code > 0; code &= code - 1) set++;
-      return set === (runs + 1) >> 1;
-    });
+    const codes = upTo(2 ** runs).filter((code) =>
+      code.toString(2).replaceAll("0", "").length === (runs + 1) >> 1
+    );
     if (codes.length >= count) return { runs, codes };
   }
+}
+
+/**
+ * A die's face tells more than whether it changed. Each spot is given the latest
+ * choice whose table has foretold it in every run.
+ */
+async function byValues<T extends Watched>(
+  rerunner: Rerunner,
+  base: Trace,
+  choices: readonly Choice[],
+  watched: readonly T[],
+  tableOf: TableOf<T>,
+): Promise<Map<T, Choice>> {
+  const suspects = new Map<T, Choice[]>();
+  let end = 0;
+  for (const each of watched) {
+    while (choices[end] && base.isBefore(choices[end], each.spot)) end++;
+    suspects.set(each, choices.slice(Math.max(0, end - MAX_BEHIND), end));
+  }
+  const narrow = (trace: Trace): void => {
+    for (const [each, like] of suspects) {
+      const text = trace.page.read(base.page, each.spot, each.words)?.text;
+      const left = like.filter((choice) => {
+        const now = trace.at(choice);
+        return text && now && tableOf(now, each)?.textFor(now) === text;
+      });
+      if (left.length > 0) suspects.set(each, left);
+      else suspects.delete(each);
+    }
+  };
+  const isTied = (like: Choice[]): boolean =>
+    like.at(-1)!.stretch === like.at(-2)?.stretch;
+
+  narrow(base);
+  for (let run = 0; run < MAX_RUNS && suspects.size > 0; run++) {
+    const { stretch } = [...suspects.keys()].at(-1)!.spot;
+    narrow(await rerunner.vary(base, apart(suspects, tableOf), stretch));
+    if (!suspects.values().some(isTied)) break;
+  }
+  return new Map([...suspects].map(([each, like]) => [each, like.at(-1)!]));
+}
+
+/** Changes every suspect, and those of one spot each by a step of its own. */
+function apart<T>(
+  suspects: ReadonlyMap<T, readonly Choice[]>,
+  tableOf: TableOf<T>,
+): Change[] {
+  const steps = new Map<Choice, number>();
+  const changes: Change[] = [];
+  for (const [each, like] of suspects) {
+    for (const [n, choice] of like.entries()) {
+      if (steps.has(choice)) continue;
+      const { grid } = tableOf(choice, each)!;
+      const step = (steps.get(like[n - 1]) ?? 0) % (grid.cells - 1) + 1;
+      const cell = (cellOf(grid, choice) + step) % grid.cells;
+      steps.set(choice, step);
+      changes.push([choice, outcomeIn(grid, cell)]);
+    }
+  }
+  return changes;
 }

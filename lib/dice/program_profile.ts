@@ -5,11 +5,11 @@
  * @module
  */
 
-import { type Outcome, outcomeOf } from "../transcript/run.ts";
+import { type Outcome, outcomeOf, sizeOf } from "../transcript/run.ts";
 import type { Mark, Transcript } from "../transcript/transcript.ts";
 import { type Address, type Choice, keyOf, type Shuffles } from "./choices.ts";
 import type { Grid } from "./grid.ts";
-import type { Table } from "./table.ts";
+import { type Effect, Table } from "./table.ts";
 import type { Target } from "./target.ts";
 import type { Change } from "./trace.ts";
 
@@ -64,6 +64,20 @@ export class ProgramProfile {
   fairTable(choice: Choice, mark: Mark): Table | undefined {
     const table = this.tables.get(this.nameOf(choice, mark));
     return table && this.fair.has(table) ? table : undefined;
+  }
+
+  /** Gives a call's fair table or, with none, one in which the lowest outcome gives the lowest value. */
+  likelyTable(choice: Choice, mark: Mark): Table | undefined {
+    const cells = sizeOf(mark);
+    if (choice.deck || cells < 2) return undefined;
+    const table = this.fairTable(choice, mark);
+    if (table) return this.inHands.has(table) ? undefined : table;
+    const isPlain = choice.count === cells || choice.asked === "fraction";
+    if (!isPlain || mark.words) return undefined;
+    const ends = [0, cells - 1].map((
+      cell,
+    ): [number, Effect] => [cell, { text: `${mark.low + cell}`, sure: true }]);
+    return new Table({ count: cells, cells }, new Map(ends));
   }
 
   /** Names the values that a mark is drawn from. */

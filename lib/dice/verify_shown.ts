@@ -6,7 +6,6 @@
  */
 
 import { sizeOf } from "../transcript/run.ts";
-import { byValues } from "./by_values.ts";
 import { examine } from "./examine.ts";
 import type { DrawFault } from "./fault.ts";
 import { finestGrid, outcomeIn } from "./grid.ts";
@@ -64,8 +63,14 @@ async function glance(
   const free = base.choices.filter((choice) =>
     !owners.has(choice.key) && pairing.profile.fairTable(choice, marks[0].mark)
   );
-  const found = await byValues(pairing, base, free, marks);
-  for (const [mark, choice] of found) seen.set(mark, choice);
+  const found = await feeders(
+    pairing.rerunner,
+    base,
+    free,
+    marks,
+    (choice, { mark }) => pairing.profile.likelyTable(choice, mark),
+  );
+  for (const [{ mark }, choice] of found) seen.set(mark, choice);
   return found.size > 0;
 }
 
