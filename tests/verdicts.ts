@@ -60,10 +60,10 @@ export function assertGradedAsReleased(
   programOf = (student: string) => student,
 ) {
   const folder = new GradesFolder(`${cwd}/grades`);
-  const { scheme, names } = folder.earlier!;
+  const { scheme, names } = folder.saved!;
   assert.ok(names.length > 0);
   const moves = names.flatMap((name) => {
-    const { outcomes, problem } = folder.loadStudent(name)!;
+    const { outcomes, problem } = folder.loadStudent(name);
     assert.ok(outcomes, `${programOf(name)}: ${problem?.remark}`);
     const report: Report = JSON.parse(jsonReport([marksOf(scheme, outcomes)]));
     const status = report.failed + report.slips.length > 0 ? 1 : 0;

@@ -8,6 +8,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { isOfSuite } from "../marking/find.ts";
 import * as reports from "../marking/reports/check_reports.ts";
+import { countLine } from "../marking/reports/feedback.ts";
 import { type Marks, marksOf, type Outcome } from "../marking/results.ts";
 import { runSuiteOn } from "../marking/run_suite.ts";
 import { readSuite, type Suite, type Test } from "../marking/suite.ts";
@@ -24,7 +25,7 @@ import { checks } from "../starter/starter.ts";
 import { print, write } from "../terminal/stdio.ts";
 import { UserError } from "../user_error.ts";
 import type { Catalog } from "./catalog.ts";
-import { countLine, suiteLines } from "./check_output.ts";
+import { suiteLines } from "./check_output.ts";
 import { defineCommand, type Given } from "./command.ts";
 import { nextStepIn } from "./next_step.ts";
 import { stepLines } from "./step_output.ts";
@@ -193,7 +194,8 @@ async function check(
   );
   const step = isWrong && isPlain && starter?.suite && paths.length === 1 &&
     await stepTowards(paths[0], starter, catalog, scratch!);
-  print([...step || lines, countLine(all)].join("\n"));
+  const count = countLine(all.flatMap(({ results }) => results));
+  print([...step || lines, count].join("\n"));
   return isWrong ? 1 : 0;
 }
 

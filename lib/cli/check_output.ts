@@ -8,19 +8,19 @@
 import type { Charge } from "../marking/ledger.ts";
 import {
   faultText,
+  headingOf,
   isOfProgram,
   priceLine,
-  questionLines,
-  unjudgedLines,
+  sideShown,
 } from "../marking/reports/fault_text.ts";
 import {
-  counted,
   markLines,
-  type Marks,
   missingLines,
   nameOf,
-  outOf,
-} from "../marking/results.ts";
+  questionLines,
+  unjudgedLines,
+} from "../marking/reports/feedback.ts";
+import { counted, type Marks, outOf } from "../marking/results.ts";
 import type { Test } from "../marking/suite.ts";
 import { sourceLines } from "../judge/compare/failure.ts";
 import { isLogic } from "../judge/fault.ts";
@@ -41,21 +41,19 @@ export interface Telling {
 
 /** Gives every line about one suite but the last, which counts them all. */
 export function suiteLines(marks: Marks, telling: Telling): string[] {
-  const { results, charges, slips } = marks;
-  const isWording = (each: Charge): boolean =>
-    each.isOpen || slips.includes(each);
-  const causes = charges.filter((each) => !isWording(each));
+  const { results, charges } = marks;
+  const causes = charges.filter(({ tariff }) => tariff !== "slip");
   const passes = results.filter(({ failure }) => !failure)
     .map(({ test }) => `${paint("green", "ok  ")} ${nameOf(test)}`);
-  const wording = charges.filter(isWording).map((each) =>
-    colouredLines(faultText(each, marks).join(" "))
+  const wording = charges.filter(({ tariff }) => tariff === "slip").map((it) =>
+    colouredLines(`${headingOf(it)} ${faultText(it)}\n${priceLine(it)}`)
   );
   const closing = closingLines(marks, telling);
   const laidOut = (...parts: string[][]): string[] =>
     [...parts, closing].filter((part) => part.length > 0)
       .flatMap((part, n) => n > 0 ? ["", ...part] : part);
 
-  const full = causes.map((each) => inFull(each, marks, telling));
+  const full = causes.map((each) => inFull(each, telling));
   const whole = laidOut(passes, ...full, ...wording);
   const fits = (lines: string[]): boolean => lines.length < MAX_LINES - 1;
   if (telling.all || charges.length === 0 || fits(whole)) return whole;
@@ -87,56 +85,44 @@ export function suiteLines(marks: Marks, telling: Telling): string[] {
   return cut(told, most(first, told, (n) => cut(told, n, worded)), worded);
 }
 
-/** Gives the closing line, which programs may read. */
-export function countLine(suites: readonly Marks[]): string {
-  const results = suites.flatMap(({ results }) => results);
-  const failed = results.filter(({ failure }) => failure).length;
-  return `${results.length - failed} passed, ${failed} failed`;
-}
-
 const FAIL = (): string => paint(["red", "bold"], "FAIL");
 
-function inFull(charge: Charge, marks: Marks, telling: Telling): string[] {
-  const [test, ...alike] = charge.tests;
-  const [place, ...lines] = faultText(charge, marks)[1].split("\n");
-  if (!telling.replayOf) lines.pop();
-  const told = [`${FAIL()} ${place}`, ...colouredLines(lines.join("\n"))];
-  if (isOfProgram(charge)) return told;
-  const others = alike.map(({ file }) => file);
-  const named = telling.all ? others : others.slice(0, MAX_ALIKE);
-  const more = others.length - named.length;
-  return [
-    ...told,
-    ...telling.replayOf ? [`Replay: ${telling.replayOf(test)}`] : [],
-    ...others.length > 0
-      ? [
-        `Failing in the same way: ${named.join(", ")}${
-          more > 0 ? ` and ${more} more` : ""
-        }`,
-      ]
-      : [],
+function inFull(charge: Charge, telling: Telling): string[] {
+  const [place, ...rest] = faultText(charge).split("\n");
+  const lines = [
+    `${FAIL()} ${place}`,
+    ...colouredLines(rest.join("\n")),
+    ...priceAndReplay(charge, telling),
   ];
+  const others = charge.tests.slice(1).map(({ file }) => file);
+  if (isOfProgram(charge) || others.length === 0) return lines;
+  const named = telling.all ? others : others.slice(0, MAX_ALIKE);
+  const more = andMore(others.length - named.length);
+  return [...lines, `Failing in the same way: ${named.join(", ")}${more}`];
 }
 
-function inBrief(
-  charge: Charge,
-  { replayOf }: Telling,
-): string[] {
+function inBrief(charge: Charge, telling: Telling): string[] {
   const { fault: { failure }, tests } = charge;
   const { file, line, column, cause } = failure;
-  const more = tests.length > 1 ? ` and ${tests.length - 1} more` : "";
   const details = [
     cause,
     ...sourceLines(failure, false),
-    ...replayOf ? [priceLine(charge)] : [],
-    ...replayOf && !isOfProgram(charge)
-      ? [`Replay: ${replayOf(tests[0])}`]
-      : [],
+    ...priceAndReplay(charge, telling),
   ];
   return [
-    `${FAIL()} ${file}:${line}:${column}${more}`,
+    `${FAIL()} ${file}:${line}:${column}${andMore(tests.length - 1)}`,
     ...details.map((line) => `     ${line}`),
   ];
+}
+
+function priceAndReplay(charge: Charge, { replayOf }: Telling): string[] {
+  if (!replayOf) return [];
+  if (isOfProgram(charge)) return [priceLine(charge)];
+  return [priceLine(charge), `Replay: ${replayOf(charge.tests[0])}`];
+}
+
+function andMore(count: number): string {
+  return count > 0 ? ` and ${count} more` : "";
 }
 
 /** Gives the marks, and says what to do next. */
@@ -148,14 +134,16 @@ function closingLines(marks: Marks, { replayOf, all }: Telling): string[] {
     fault.kind === "doubt" ? 2 : Number(
       results.every(({ test, failure }) => test.task !== task || failure),
     );
-  const [first] = charges.filter((each) => each.isOpen || !slips.includes(each))
+  const [first] = charges.filter((each) =>
+    each.isOpen || each.tariff !== "slip"
+  )
     .sort((a, b) => +a.isOpen - +b.isOpen || rank(a) - rank(b));
   const isFullAnyway = total >= outOf(scheme.tests) &&
     results.some(({ failure }) => failure);
   const missing = [
     ...missingLines(marks),
     ...questionLines(marks),
-    ...unjudgedLines(marks, false, all ? Infinity : MAX_ALIKE),
+    ...unjudgedLines(marks, (_, n) => all || n < MAX_ALIKE),
   ];
   return [
     ...missing.length > 0 ? [...missing, ""] : [],
@@ -200,7 +188,7 @@ function nextStep({ fault, isOpen }: Charge): string {
 export function colouredLines(text: string): string[] {
   return text.split("\n").map((line, index) => {
     if (index === 0) return paint("bold", line);
-    if (/^(expected|- +\d+) \|/.test(line)) return paint("green", line);
-    return /^( {2}actual|\+ +) \|/.test(line) ? paint("red", line) : line;
+    const side = sideShown(line);
+    return side ? paint(side === "expected" ? "green" : "red", line) : line;
   });
 }

@@ -28,14 +28,14 @@ export const ROSTER_FLAGS = {
 /** A roster that was given once is kept, so that its copy never goes stale. */
 export function rosterFrom(
   { roster: path, column }: Given<typeof ROSTER_FLAGS>,
-  { earlier }: GradesFolder,
+  { saved }: GradesFolder,
 ): RosterFile | undefined {
   if (path) return { path, text: readText(path), column };
-  if (column && !earlier?.roster) {
+  if (column && !saved?.roster) {
     throw new UserError("--column needs --roster.");
   }
-  return earlier?.roster &&
-    { ...earlier.roster, column: column ?? earlier.roster.column };
+  return saved?.roster &&
+    { ...saved.roster, column: column ?? saved.roster.column };
 }
 
 /** Writes the reports, says how the class stands, and gives the exit status. */
@@ -43,13 +43,14 @@ export function finishAndTell(
   book: Gradebook,
   { withTable = true } = {},
 ): number {
-  const { scheme, everyone, folder } = book;
+  const { scheme, folder } = book;
   let notes: string[], refusal: string | undefined;
   try {
     ({ notes, refusal } = book.finish());
   } finally {
-    if (withTable) print(`${table(scheme, everyone)}\n`);
+    if (withTable) print(`${table(scheme, book.everyone)}\n`);
   }
+  const { everyone } = book;
   for (const { name, status, remark } of everyone) {
     if (status === "check by hand") print(`Check ${name} by hand: ${remark}`);
     if (status === "error") warn(`Could not mark ${name}: ${remark}`);
@@ -64,14 +65,12 @@ export function finishAndTell(
   const isAllGiven = scheme.byHand.length > 0 &&
     everyone.every(({ byHand }) => !byHand.includes(undefined));
   if (scheme.note && !isAllGiven) print(scheme.note);
-  print(
-    `See grades.csv, ${
-      book.hasRoster && !refusal ? "roster.csv, " : ""
-    }report.html and feedback/ in ${out}.`,
-  );
-  if (everyone.length < book.expected) {
+  const roster = book.roster && !refusal ? "roster.csv, " : "";
+  print(`See grades.csv, ${roster}report.html and feedback/ in ${out}.`);
+  const { expected } = folder.saved!;
+  if (everyone.length < expected) {
     warn(
-      `Marking is unfinished: these are ${everyone.length} of ${book.expected}. ${GO_ON}`,
+      `Marking is unfinished: these are ${everyone.length} of ${expected}. ${GO_ON}`,
     );
   }
   if (refusal) warn(`There is nothing to import: ${refusal}`);

@@ -6,10 +6,14 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Student, studentsIn } from "../marking/download.ts";
+import { studentsIn } from "../marking/download.ts";
 import { Gradebook } from "../marking/gradebook.ts";
 import { GradesFolder } from "../marking/grades_folder.ts";
-import { lost, type Marked, Marker, problemOf } from "../marking/marking.ts";
+import {
+  ClassMarker,
+  problemOf,
+  type StudentResults,
+} from "../marking/marker.ts";
 import { readSuite } from "../marking/suite.ts";
 import { visible } from "../transcript/visible.ts";
 import { ScratchRoot } from "../programs/scratch_root.ts";
@@ -50,39 +54,36 @@ only what is new or has changed, and keeps every ruling.`,
     const jobs = flags.jobs
       ? numberFrom("jobs", flags.jobs, 1, 256)
       : navigator.hardwareConcurrency;
-    const folder = new GradesFolder(flags.out ?? "grades", suite);
+    const folder = new GradesFolder(flags.out ?? "grades");
+    folder.claimFor(suite);
     const isSuite = existsSync(join(found.root, found.chosen[0]));
     const ours = [folder.path, flags.roster ?? [], isSuite ? found.root : []]
       .flat();
     const students = await studentsIn(download, ours);
-    const book = new Gradebook(
-      folder,
-      suite,
-      students.length,
-      rosterFrom(flags, folder),
-    );
+    const book = new Gradebook(folder, suite, rosterFrom(flags, folder));
 
     const interrupted = interruption();
     const hide = [found.root, download, ...ours];
     const sandbox = sandboxForOthers(flags, download);
     const scratch = new ScratchRoot({ sandbox, hide });
-    const marker = new Marker(suite, scratch, flags.entry);
+    const marker = new ClassMarker(suite, scratch, flags.entry);
     folder.beginNew();
     // Results wait on the disk, so that memory does not grow with the class.
-    const done = new Map<Student, Marked | undefined>();
-    const keep = (student: Student, marked: Marked): void => {
+    const done = new Set<string>();
+    const errors: [name: string, remark: string][] = [];
+    const keep = (results: StudentResults): void => {
+      done.add(results.name);
       try {
-        folder.saveNew(marked);
-        done.set(student, undefined);
+        folder.saveNew(results);
       } catch (error) {
-        done.set(student, { ...lost(student), problem: problemOf(error) });
+        errors.push([results.name, problemOf(error).remark]);
       }
     };
     for (const student of flags.afresh ? [] : students) {
       const { name } = student;
       const kept = await marker.reuse(student, folder.loadNew(name)) ??
         await marker.reuse(student, folder.loadStudent(name));
-      if (kept) keep(student, kept);
+      if (kept) keep(kept);
     }
     if (done.size > 0) {
       warn(
@@ -91,12 +92,12 @@ only what is new or has changed, and keeps every ruling.`,
     }
 
     let stopped = false;
-    const queue = students.filter((student) => !done.has(student)).values();
+    const queue = students.filter(({ name }) => !done.has(name)).values();
     const worker = async (): Promise<void> => {
       for (const student of queue) {
-        const marked = await marker.mark(student);
+        const results = await marker.mark(student);
         if (stopped) return;
-        keep(student, marked);
+        keep(results);
         showProgress(done.size, students.length);
       }
     };
@@ -107,7 +108,7 @@ only what is new or has changed, and keeps every ruling.`,
     scratch.close();
     showProgress();
 
-    if (done.size < students.length && folder.isWhole) {
+    if (done.size < students.length && folder.wasWhole) {
       warn(
         `Marking is unfinished: it stopped after ${done.size} of ${students.length}, so ${
           visible(folder.path)
@@ -115,10 +116,8 @@ only what is new or has changed, and keeps every ruling.`,
       );
       return signal;
     }
-    for (const [student, unsaved] of done) {
-      book.add(unsaved ?? folder.loadNew(student.name) ?? lost(student));
-    }
-    book.adoptNew();
+    const names = students.map(({ name }) => name).filter((n) => done.has(n));
+    folder.adoptNew(suite, { names, expected: students.length, errors });
     const told = finishAndTell(book);
     const hasErrors = book.everyone.some(({ status }) => status === "error");
     return signal || (hasErrors ? 2 : told);

@@ -10,128 +10,143 @@ import type { Gradebook } from "../marking/gradebook.ts";
 import { fileNameOf } from "../marking/grades_folder.ts";
 import { SHARES, worthOf } from "../marking/ledger.ts";
 import { A_PRICE, priceFrom } from "../marking/prices.ts";
-import { counted, missingIn, outOf } from "../marking/results.ts";
-import type { Ruling } from "../marking/rulings.ts";
+import {
+  KIND_NAMES,
+  priceText,
+  sidesOf,
+} from "../marking/reports/fault_text.ts";
+import { counted, outOf } from "../marking/results.ts";
 import type { Standing } from "../marking/standing.ts";
+import type { Fault } from "../judge/fault.ts";
 import { visible } from "../transcript/visible.ts";
 import { plainScreen } from "../terminal/plain.ts";
 import { print } from "../terminal/stdio.ts";
 import { paint } from "../terminal/style.ts";
-import { showQuestion, showRubric } from "./rubric_output.ts";
 
-const ANSWERS: readonly Ruling[] = ["accept", "slip", "fail"];
+const ANSWERS = ["accept", "slip", "fail"] as const;
+const MAX_NAMES = 8;
 
-export class Interview {
+/** Goes on until all has been asked, or the instructor quits. */
+export async function interview(
+  book: Gradebook,
+  topic: Standing | "prices" | "class",
+): Promise<void> {
+  const asker = new Interview(book);
+  try {
+    if (topic === "class") await asker.aboutClass();
+    else if (topic === "prices") await asker.aboutPrices();
+    else await asker.aboutStudent(topic);
+  } catch (error) {
+    if (!(error instanceof EndOfInput)) throw error;
+  }
+  print();
+}
+
+class Interview {
   readonly #screen = plainScreen();
 
-  /** `reopen` works the class's marks out again, from the rulings so far. */
-  constructor(readonly reopen: () => Gradebook) {}
+  constructor(readonly book: Gradebook) {}
 
-  aboutClass(book: Gradebook): Promise<void> {
-    return untilQuit(async () => {
-      book = await this.#questions(book);
-      for (const student of book.everyone) {
-        if (student.status === "marked" || student.marks?.questions.length) {
-          continue;
-        }
-        await this.#total(book, student);
+  async aboutClass(): Promise<void> {
+    await this.#questions();
+    const { everyone } = this.book;
+    for (const student of everyone) {
+      const hasQuestion = student.marks?.atBest !== undefined;
+      if (student.status !== "marked" && !hasQuestion) {
+        await this.#total(student);
       }
-      const lacking = book.everyone.filter(({ byHand }) =>
-        byHand.includes(undefined)
-      );
-      if (lacking.length > 0) {
-        print(
-          `\nMarks that are yours to give, for ${
-            counted(lacking.length, "student")
-          }. Enter skips one, and q stops.`,
-        );
-      }
-      for (const student of lacking) await this.#byHand(book, student, false);
-      await this.#prices(this.reopen());
-    });
-  }
-
-  aboutPrices(book: Gradebook): Promise<void> {
-    return untilQuit(() => this.#prices(book));
-  }
-
-  aboutStudent(book: Gradebook, student: Standing): Promise<void> {
-    return untilQuit(async () => {
-      await this.#total(book, student);
-      await this.#byHand(book, student, true);
-    });
-  }
-
-  /** A ruling of "fail" can make other questions moot, so each is chosen afresh. */
-  async #questions(book: Gradebook): Promise<Gradebook> {
-    const asked = new Set<string>();
-    while (true) {
-      const left = book.rubric.rows.filter(({ isOpen, fault }) =>
-        isOpen && !asked.has(fault.id)
-      );
-      if (left.length === 0) return book;
-      const [{ fault }] = left;
-      asked.add(fault.id);
-      showQuestion(
-        `Question ${asked.size} of ${asked.size + left.length - 1}`,
-        left[0],
-      );
-
-      const price = book.scheme.slips?.each ?? `${100 * SHARES.slip.each}%`;
-      const prompt =
-        `[a]ccept for everyone, charge as a [s]lip (${price}), [f]ail, Enter to skip, [q]uit: `;
-      const ruling = await this.#ask(
-        prompt,
-        (answer) =>
-          ANSWERS.find((each) => each.startsWith(answer.toLowerCase())) ??
-            new Refusal("Answer a, s, f or q."),
-      );
-      if (!ruling) continue;
-      book.rulings.rule(fault, ruling);
-      book = this.reopen();
     }
+    const lacking = everyone.filter(({ byHand }) => byHand.includes(undefined));
+    if (lacking.length > 0) {
+      const count = counted(lacking.length, "student");
+      print(
+        `\nMarks that are yours to give, for ${count}. Enter skips one, and q stops.`,
+      );
+    }
+    for (const student of lacking) await this.#byHand(student, false);
+    this.book.recount();
+    await this.aboutPrices();
   }
 
-  async #prices(book: Gradebook): Promise<void> {
-    const { rows } = book.rubric;
+  async aboutStudent(student: Standing): Promise<void> {
+    await this.#total(student);
+    await this.#byHand(student, true);
+  }
+
+  async aboutPrices(): Promise<void> {
+    const { rulings, rubric: { rows } } = this.book;
     if (rows.length === 0) return;
     print(`\n${paint("bold", "The class's rubric")}`);
-    showRubric(rows, book.scheme);
+    for (const n of rows.keys()) this.#showRow(n + 1);
     while (true) {
       const number = await this.#ask(
         "\nTo change a price, give its number (Enter to finish): ",
-        (answer) =>
-          rows[+answer - 1]
-            ? +answer
-            : new Refusal(`Give a number from 1 to ${rows.length}.`),
+        (answer) => rows[+answer - 1] && +answer,
+        `Give a number from 1 to ${rows.length}.`,
       );
       if (!number) return;
       const price = await this.#ask(
         "Its price, in marks or as a share such as 10%: ",
-        (answer) => priceFrom(answer) ?? new Refusal(`A price is ${A_PRICE}.`),
+        priceFrom,
+        `A price is ${A_PRICE}.`,
       );
       if (price === undefined) continue;
-      book.rulings.price(rows[number - 1].fault, price);
-      book = this.reopen();
-      showRubric(book.rubric.rows, book.scheme, number);
+      rulings.price(rows[number - 1].fault, price);
+      this.book.recount();
+      this.#showRow(number);
     }
   }
 
-  async #total(
-    { scheme, rulings, folder }: Gradebook,
-    { name, id, total, remark }: Standing,
-  ): Promise<void> {
-    const standing = total === undefined
-      ? "no mark"
-      : `${total} of ${outOf(scheme.tests)}`;
-    print(`\n${paint("bold", `${name}: ${standing}`)}\n${remark}`.trimEnd());
-    print(
-      `See ${visible(join(folder.path, "feedback", fileNameOf(name)))}.txt`,
-    );
-    const mark = await this.#number(
-      "Set the total (Enter to skip, q to stop): ",
-      worthOf(scheme.tests),
-    );
+  #showRow(number: number): void {
+    const row = this.book.rubric.rows[number - 1];
+    if (!row) return;
+    const { kind, failure: { file, line, cause, versus } } = row.fault;
+    const price = priceText(row, this.book.scheme);
+    const title = `${`${number}`.padStart(3)}. ${price} for ${
+      KIND_NAMES[kind]
+    }`;
+    print(`\n${paint("bold", title)}`);
+    print(`     ${studentsText(row.names)}\n     ${file}:${line} ${cause}`);
+    if (!versus) return;
+    const [expected, printed] = sidesOf(row.fault);
+    print(`     ${paint("green", `expected | ${expected}`)}`);
+    print(`     ${paint("red", `  actual | ${printed}`)}`);
+  }
+
+  /** A ruling of "fail" can make other questions moot, so each is chosen afresh. */
+  async #questions(): Promise<void> {
+    const { book } = this;
+    const price = book.scheme.slips?.each ?? `${100 * SHARES.slip.each}%`;
+    const asked = new Set<string>();
+    while (true) {
+      const [row, ...later] = book.rubric.rows.filter(({ isOpen, fault }) =>
+        isOpen && !asked.has(fault.id)
+      );
+      if (!row) return;
+      asked.add(row.fault.id);
+      const title = `Question ${asked.size} of ${asked.size + later.length}`;
+      print(`\n${paint("bold", title)} affects ${studentsText(row.names)}`);
+      showSideBySide(row.fault);
+      const ruling = await this.#ask(
+        `[a]ccept for everyone, charge as a [s]lip (${price}), [f]ail, Enter to skip, [q]uit: `,
+        (answer) => ANSWERS.find((it) => it.startsWith(answer.toLowerCase())),
+        "Answer a, s, f or q.",
+      );
+      if (!ruling) continue;
+      book.rulings.rule(row.fault, ruling);
+      book.recount();
+    }
+  }
+
+  async #total(student: Standing): Promise<void> {
+    const { scheme: { tests }, rulings, folder } = this.book;
+    const { name, total, remark } = student;
+    const now = total === undefined ? "no mark" : `${total} of ${outOf(tests)}`;
+    const feedback = join(folder.path, "feedback", fileNameOf(name));
+    print(`\n${paint("bold", `${name}: ${now}`)}\n${remark}`.trimEnd());
+    print(`See ${visible(feedback)}.txt`);
+    const prompt = "Set the total (Enter to skip, q to stop): ";
+    const mark = await this.#number(prompt, worthOf(tests));
     if (mark === undefined) return;
     let reason: string | undefined;
     while (!reason) {
@@ -140,62 +155,73 @@ export class Interview {
         String,
       );
     }
-    rulings.decide({ name, id }, { mark, reason });
+    rulings.decide(student, { mark, reason });
   }
 
-  async #byHand(
-    { scheme, rulings }: Gradebook,
-    { name, id, byHand, marks }: Standing,
-    again: boolean,
-  ): Promise<void> {
-    const missing = (marks && missingIn(marks)) ?? [];
-    const isAsked = byHand.some((given) => again || given === undefined);
-    if (isAsked && missing.length > 0) {
-      print(`${name} lacks ${missing.join(", ")}.`);
+  /** With `again`, asks even for the marks that have been given. */
+  async #byHand(student: Standing, again: boolean): Promise<void> {
+    const { scheme, rulings } = this.book;
+    const { name, byHand, marks } = student;
+    if (byHand.length > 0 && marks?.missing?.length) {
+      print(`${name} lacks ${marks.missing.join(", ")}.`);
     }
     for (const [n, part] of scheme.byHand.entries()) {
       if (byHand[n] !== undefined && !again) continue;
       const now = byHand[n] === undefined ? "" : `, now ${byHand[n]}`;
-      const given = await this.#number(
-        `${name}, ${part.name} (out of ${part.marks}${now}): `,
-        part.marks,
-      );
-      if (given !== undefined) {
-        rulings.decide({ name, id }, { byHand: { [part.name]: given } });
-      }
+      const prompt = `${name}, ${part.name} (out of ${part.marks}${now}): `;
+      const given = await this.#number(prompt, part.marks);
+      if (given === undefined) continue;
+      rulings.decide(student, { byHand: { [part.name]: given } });
     }
   }
 
   #number(prompt: string, most: number): Promise<number | undefined> {
     return this.#ask(
       prompt,
-      (answer) =>
-        /^\d*\.?\d+$/.test(answer) && +answer <= most
-          ? +answer
-          : new Refusal(`Give a number from 0 to ${most}.`),
+      (text) => /^\d*\.?\d+$/.test(text) && +text <= most ? +text : undefined,
+      `Give a number from 0 to ${most}.`,
     );
   }
 
-  /** Gives nothing for an empty answer. */
+  /** Gives nothing for an empty answer, and asks again if `read` gives nothing. */
   async #ask<T>(
     prompt: string,
-    parse: (answer: string) => T | Refusal,
+    read: (answer: string) => T | undefined,
+    advice: string = "",
   ): Promise<T | undefined> {
     return await ask(this.#screen, {
       prompt,
-      parse(answer) {
-        if (/^q(uit)?$/i.test(answer.trim())) throw new EndOfInput();
-        return answer.trim() === "" ? undefined : parse(answer.trim());
+      parse(typed) {
+        const answer = typed.trim();
+        if (/^q(uit)?$/i.test(answer)) throw new EndOfInput();
+        return answer ? read(answer) ?? new Refusal(advice) : undefined;
       },
     });
   }
 }
 
-async function untilQuit(talk: () => Promise<void>): Promise<void> {
-  try {
-    await talk();
-  } catch (error) {
-    if (!(error instanceof EndOfInput)) throw error;
+function studentsText(names: readonly string[]): string {
+  const shown = names.slice(0, MAX_NAMES).join(", ");
+  const more = names.length > MAX_NAMES ? ", …" : "";
+  return `${counted(names.length, "student")}: ${shown}${more}`;
+}
+
+function showSideBySide(fault: Fault): void {
+  const { file, line, context } = fault.failure;
+  const columns = Deno.stdout.isTerminal() && Deno.consoleSize().columns || 80;
+  const room = Math.max(10, Math.floor((columns - 5) / 2));
+  const [ours, theirs] = sidesOf(fault).map((text) =>
+    text.match(new RegExp(`.{1,${room}}`, "gu")) ?? []
+  );
+  const before = context.slice(-3).map(({ text }) => text.slice(0, room));
+  const lengths = ["Expected", ...before, ...ours].map(({ length }) => length);
+  const padded = (text: string = ""): string =>
+    text.padEnd(Math.max(...lengths));
+  print(`${file}:${line}\n\n  ${padded("Expected")} | Printed`);
+  for (const text of before) print(`  ${padded(text)} | ${text}`.trimEnd());
+  for (let n = 0; n < Math.max(ours.length, theirs.length); n++) {
+    const [left, right] = [padded(ours[n]), theirs[n] ?? ""];
+    print(`> ${paint("green", left)} | ${paint("red", right)}`);
   }
   print();
 }

@@ -8,7 +8,6 @@ import { Gradebook } from "../marking/gradebook.ts";
 import { GradesFolder } from "../marking/grades_folder.ts";
 import { keepPrices } from "../marking/keep_prices.ts";
 import { worthOf } from "../marking/ledger.ts";
-import { lost } from "../marking/marking.ts";
 import { print, warn } from "../terminal/stdio.ts";
 import { UserError } from "../user_error.ts";
 import {
@@ -18,7 +17,7 @@ import {
   rosterFrom,
 } from "./class_output.ts";
 import { defineCommand } from "./command.ts";
-import { Interview } from "./interview.ts";
+import { interview } from "./interview.ts";
 import { interruption } from "./signals.ts";
 import { unknown } from "./suggest.ts";
 import { numberFrom } from "./suite_flags.ts";
@@ -51,53 +50,42 @@ into its rulings.json, and no program is run again.`,
       );
     }
     const folder = new GradesFolder(path);
-    if (!folder.earlier) {
+    if (!folder.saved) {
       throw new UserError(
         folder.hasNew
           ? `Marking is unfinished, and ${path} has no marks yet. ${GO_ON}`
           : `${path} holds no saved results. Name the folder that grade wrote.`,
       );
     }
-    const { scheme, names, expected } = folder.earlier;
-    const roster = rosterFrom(flags, folder);
-    const open = (): Gradebook => {
-      const book = new Gradebook(folder, scheme, expected, roster);
-      for (const name of names) {
-        book.add(folder.loadStudent(name) ?? lost({ name }));
-      }
-      book.checkpoint();
-      return book;
-    };
-
-    const book = open();
+    const { scheme, names } = folder.saved;
+    const book = new Gradebook(folder, scheme, rosterFrom(flags, folder));
+    book.recount();
     const chosen = book.everyone.find(({ name }) => name === student) ??
       book.everyone.find(({ name, id }) =>
         student && [name.toLowerCase(), id].includes(student.toLowerCase())
       );
     if (student && !chosen) throw await unknown("student", student, names);
 
-    const interview = async (): Promise<number> => {
-      const asker = new Interview(open);
-      if (mark) {
-        book.rulings.decide(chosen!, {
-          mark: numberFrom("mark", mark, 0, worthOf(scheme.tests)),
-          reason,
-        });
-      } else if (chosen) await asker.aboutStudent(book, chosen);
-      else if (flags.prices) await asker.aboutPrices(book);
-      else if (!flags.apply && !flags.keep) await asker.aboutClass(book);
-      return 0;
-    };
-    const status = await Promise.race([interruption(), interview()]);
-    const last = open();
-    const told = finishAndTell(last, { withTable: false });
-    if (folder.hasNew && folder.isWhole) {
+    const interrupted = interruption();
+    let status: number | void = 0;
+    if (mark) {
+      const total = numberFrom("mark", mark, 0, worthOf(scheme.tests));
+      book.rulings.decide(chosen!, { mark: total, reason });
+    } else if (chosen || flags.prices || !flags.apply && !flags.keep) {
+      const talk = interview(
+        book,
+        chosen ?? (flags.prices ? "prices" : "class"),
+      );
+      status = await Promise.race([interrupted, talk]);
+    }
+    const told = finishAndTell(book, { withTable: false });
+    if (folder.hasNew && folder.wasWhole) {
       warn(
         `A later marking is unfinished, so these are the last whole results. ${GO_ON}`,
       );
     }
     if (flags.keep && !status) {
-      print(keepPrices(flags.keep, last.rulings.prices));
+      print(keepPrices(flags.keep, book.rulings.prices));
     }
     return status || told;
   },

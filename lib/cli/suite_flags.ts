@@ -6,15 +6,10 @@
 
 import { basename, dirname } from "node:path";
 import { bundledNames, find, type Found } from "../marking/find.ts";
-import type { SlipPrice } from "../marking/settings.ts";
 import type { Overrides } from "../marking/suite.ts";
 import { ALL_TOLERANCES } from "../transcript/tolerances.ts";
 import { quoted } from "../transcript/visible.ts";
-import {
-  DEFAULT_LIMITS,
-  LIMIT_RANGES,
-  type Limits,
-} from "../programs/limits.ts";
+import { DEFAULT_LIMITS, LIMIT_RANGES } from "../programs/limits.ts";
 import { UserError } from "../user_error.ts";
 import type { Catalog } from "./catalog.ts";
 import type { Given } from "./command.ts";
@@ -50,7 +45,7 @@ const LIMIT_FLAGS = [
 export async function overridesFrom(
   flags: Given<typeof SUITE_FLAGS>,
 ): Promise<Overrides> {
-  const limits: { -readonly [Name in keyof Limits]?: number } = {};
+  const limits: Overrides["limits"] = {};
   for (const [flag, name] of LIMIT_FLAGS) {
     const text = flags[flag];
     if (text) limits[name] = numberFrom(flag, text, ...LIMIT_RANGES[name]);
@@ -67,7 +62,7 @@ export async function overridesFrom(
   };
 }
 
-function priceFrom(text: string): SlipPrice {
+function priceFrom(text: string): Overrides["slips"] {
   const [, each, most] = text.match(/^(\d*\.?\d+), *(\d*\.?\d+)$/) ?? [];
   if (most) return { each: Number(each), most: Number(most) };
   throw new UserError(

@@ -1,5 +1,6 @@
 /**
- * A class's marks, and every report of them. `grade` and `review` both fill one.
+ * A class's marks, and every report of them, worked out from what a grades
+ * folder has saved. `grade` and `review` both end here.
  *
  * @module
  */
@@ -7,197 +8,139 @@
 import { join } from "node:path";
 import { visible } from "../transcript/visible.ts";
 import { save } from "../save.ts";
-import { naturally } from "./find.ts";
-import {
-  fileNameOf,
-  type GradesFolder,
-  type SavedClass,
-} from "./grades_folder.ts";
-import { type Marked, problemOf } from "./marking.ts";
+import { fileNameOf, type GradesFolder } from "./grades_folder.ts";
+import { problemOf, type StudentResults } from "./marker.ts";
 import { classPage } from "./reports/class_page.ts";
 import { feedback } from "./reports/feedback.ts";
-import { csvReport, finalOutOf } from "./reports/rows.ts";
+import { csvReport } from "./reports/rows.ts";
+import { finalOutOf, marksOf } from "./results.ts";
 import { Roster } from "./roster/roster.ts";
 import type { RosterFile } from "./roster/sheet.ts";
 import { Rubric } from "./rubric.ts";
 import { Rulings } from "./rulings.ts";
-import { slimmed, type Standing, standingOf } from "./standing.ts";
+import { type Standing, standingOf } from "./standing.ts";
 import type { Scheme } from "./suite.ts";
 
 export class Gradebook {
-  readonly scheme: Scheme;
   readonly rulings: Rulings;
-  readonly rubric = new Rubric();
-  readonly #roster?: Roster;
-  readonly #standings: Standing[] = [];
-  readonly #works = new Map<string, string | undefined>();
+  readonly roster?: Roster;
+  everyone: readonly Standing[] = [];
+  rubric: Rubric = new Rubric();
 
-  /** `expected` is how many there are in the class. */
+  /** Refuses bad rulings or a bad roster, so that it is known before marking. */
   constructor(
     readonly folder: GradesFolder,
-    {
-      title,
-      note,
-      tasks,
-      tests,
-      strict,
-      slips,
-      prices,
-      byHand,
-      hasRequirements,
-    }: Scheme,
-    readonly expected: number,
+    readonly scheme: Scheme,
     roster?: RosterFile,
   ) {
-    const plain = tests.map(({ file, title, task, marks, hidden }) => ({
-      file,
-      title,
-      task,
-      marks,
-      hidden,
-    }));
-    this.scheme = {
-      title,
-      note,
-      tasks,
-      tests: plain,
-      strict,
-      slips,
-      prices,
-      byHand,
-      hasRequirements,
-    };
-    this.rulings = new Rulings(folder.rulingsFile, this.scheme);
-    this.#roster = roster && new Roster(roster, title);
+    this.rulings = new Rulings(folder.rulingsFile, scheme);
+    this.roster = roster && new Roster(roster, scheme.title);
   }
 
-  get hasRoster(): boolean {
-    return this.#roster !== undefined;
-  }
-
-  get everyone(): Standing[] {
-    return this.#standings.sort((a, b) => naturally(a.name, b.name));
-  }
-
-  /** Enters one student and writes their feedback. A failure to write spoils only their row. */
-  add(given: Marked): void {
-    const { scheme, rulings, folder } = this;
-    const marked = {
-      ...given,
-      late: given.late || this.#roster?.isLate(given),
-    };
-    let standing = standingOf(scheme, marked, rulings);
-    try {
-      folder.publish(
-        `feedback/${fileNameOf(marked.name)}.txt`,
-        feedback(scheme, standing),
-      );
-    } catch (error) {
-      standing = standingOf(scheme, {
-        ...marked,
-        outcomes: undefined,
-        problem: problemOf(error),
-      }, rulings);
+  /** Works the marks out from the rulings so far, and writes them against a crash. */
+  recount(): void {
+    const { folder, scheme, rulings } = this;
+    rulings.read();
+    this.rubric = new Rubric();
+    this.everyone = folder.saved!.names.map((name) =>
+      this.#enter(folder.loadStudent(name))
+    );
+    const errors = new Map(folder.saved!.errors);
+    for (const { name, status, remark } of this.everyone) {
+      if (status === "error") errors.set(name, remark);
     }
-    this.rubric.add(standing);
-    this.#standings.push(slimmed(standing));
-    this.#works.set(marked.name, marked.work);
+    try {
+      folder.publish("grades.csv", csvReport(scheme, this.everyone));
+    } finally {
+      folder.saveClass({ errors: [...errors] });
+    }
   }
 
-  /** Writes the marks as they now stand, against a crash or a power cut. */
-  checkpoint(
-    reported: SavedClass["reported"] = this.folder.earlier?.reported ?? [],
-    roster: RosterFile | undefined = this.folder.earlier?.roster,
-  ): void {
-    this.folder.publish("grades.csv", csvReport(this.scheme, this.everyone));
-    this.#saveClass(reported, roster);
-  }
-
-  /** Takes up the folder's new results. They are of no use without this scheme, so it goes with them. */
-  adoptNew(): void {
-    const { reported = [], roster } = this.folder.earlier ?? {};
-    this.#saveClass(reported, roster);
-    this.folder.adoptNew();
-  }
-
-  #saveClass(reported: SavedClass["reported"], roster?: RosterFile): void {
-    const { folder, scheme, everyone, expected } = this;
-    const names = everyone.map(({ name }) => name);
-    folder.saveClass({
-      scheme,
-      names,
-      expected,
-      errors: everyone.filter(({ status }) => status === "error").map((
-        { name, remark },
-      ) => [name, remark]),
-      roster,
-      reported,
-    });
+  /** Writes one student's feedback. A failure to write spoils only their row. */
+  #enter(saved: StudentResults): Standing {
+    const { scheme, rulings, folder, roster } = this;
+    const student = { ...saved, late: saved.late || roster?.isLate(saved) };
+    const { name, outcomes } = student;
+    const ruling = rulings.rulingFor(student);
+    const { prices } = rulings;
+    const marks = outcomes &&
+      marksOf(scheme, outcomes, ({ id }) => prices.get(id));
+    const standing = standingOf(scheme, student, marks, ruling);
+    try {
+      const text = feedback(scheme, standing, marks);
+      folder.publish(`feedback/${fileNameOf(name)}.txt`, text);
+    } catch (error) {
+      const spoilt = { ...student, problem: problemOf(error) };
+      return standingOf(scheme, spoilt, undefined, ruling);
+    }
+    // A mark that was set by hand follows no price.
+    if (marks && !standing.reason) this.rubric.add(name, marks);
+    return standing;
   }
 
   /** Writes every report. Gives what the instructor should be told, and why a roster is of no use. */
   finish(): { notes: string[]; refusal?: string } {
+    this.recount();
     const { folder, scheme, everyone, rulings, rubric: { rows } } = this;
-    const isWhole = everyone.length === this.expected;
-    const filled = this.#roster?.filled(everyone, finalOutOf(scheme), isWhole);
-    if (filled) folder.publish("roster.csv", filled.text);
-    const now = everyone.map(({ name, final }) =>
-      [name, final ?? null, this.#works.get(name) ?? null] as const
-    );
-    const absent =
-      folder.earlier?.reported.filter(([name]) => !this.#works.has(name)) ?? [];
-    const roster = filled?.refusal ? undefined : this.#roster?.file;
-    this.checkpoint([...isWhole ? [] : absent, ...now], roster);
+    const { expected, reported } = folder.saved!;
+    const isWhole = everyone.length === expected;
+    const { text, notes = [], refusal } =
+      this.roster?.filled(everyone, finalOutOf(scheme), isWhole) ?? {};
+    if (text) folder.publish("roster.csv", text);
+
+    const changes = this.#changes(isWhole);
+    const names = new Set(everyone.map(({ name }) => name));
+    folder.saveClass({
+      roster: refusal ? undefined : this.roster?.file,
+      reported: [
+        ...reported.filter(([name]) => !isWhole && !names.has(name)),
+        ...everyone.map(({ name, final = null, work = null }) =>
+          [name, final, work] as const
+        ),
+      ],
+    });
+    const rosterNotes = refusal ? [refusal, ...notes] : notes;
     save(
       join(folder.path, "report.html"),
-      classPage(
-        scheme,
-        everyone,
-        this.expected,
-        rows,
-        [filled?.refusal ?? [], filled?.notes ?? []].flat(),
-      ),
+      classPage(scheme, everyone, expected, rows, rosterNotes),
     );
-    const [open, others] = [true, false].map((isOpen) =>
-      rows.filter((row) => row.isOpen === isOpen).map(({ fault }) => fault)
-    );
-    rulings.list(open, others);
+    rulings.list(rows);
 
-    const strangers = rulings.students.filter((decision) =>
-      isWhole &&
-      !everyone.some((each) => rulings.decisionFor(each) === decision)
-    );
-    const notes = [
-      ...this.#changes(isWhole ? absent.map(([name]) => name) : []),
-      ...folder.movedAside,
-      ...strangers.map(({ name }) =>
+    const used = new Set(everyone.map((each) => rulings.rulingFor(each)));
+    const strangers = rulings.students
+      .filter((ruling) => isWhole && !used.has(ruling))
+      .map(({ name }) =>
         visible(`${rulings.file} names ${name}, who has no submission.`)
-      ),
-      ...filled?.notes ?? [],
-    ];
-    return { notes, refusal: filled?.refusal };
+      );
+    return {
+      notes: [...changes, ...folder.movedAside, ...strangers, ...notes],
+      refusal,
+    };
   }
 
-  #changes(gone: readonly string[]): string[] {
+  /** Lists how the marks differ from those that were last reported. */
+  #changes(isWhole: boolean): string[] {
     const earlier = new Map(
-      this.folder.earlier?.reported.map(([name, ...rest]) => [name, rest]),
+      this.folder.saved!.reported.map(([name, ...rest]) => [name, rest]),
     );
     if (earlier.size === 0) return [];
-    const lines = this.everyone.flatMap(({ name, final = null, reason }) => {
-      const [was, work] = earlier.get(name) ?? [];
-      if (was === undefined) return [`New: ${name}, ${final ?? "no mark"}`];
-      if (was !== final) {
-        return [
-          `Changed: ${name}, from ${was ?? "no mark"} to ${final ?? "no mark"}`,
-        ];
+    const lines: string[] = [];
+    for (const { name, final = null, work = null, reason } of this.everyone) {
+      const [was, oldWork] = earlier.get(name) ?? [];
+      const now = final ?? "no mark";
+      earlier.delete(name);
+      if (was === undefined) lines.push(`New: ${name}, ${now}`);
+      else if (was !== final) {
+        lines.push(`Changed: ${name}, from ${was ?? "no mark"} to ${now}`);
+      } else if (reason && work !== oldWork) {
+        lines.push(
+          `${name} has handed in other work, and keeps the mark that you set.`,
+        );
       }
-      return reason && work !== (this.#works.get(name) ?? null)
-        ? [`${name} has handed in other work, and keeps the mark that you set.`]
-        : [];
-    });
-    lines.push(
-      ...gone.map((name) => `Gone: ${name}, who is not in this download`),
-    );
+    }
+    for (const name of isWhole ? earlier.keys() : []) {
+      lines.push(`Gone: ${name}, who is not in this download`);
+    }
     return lines.length > 0 ? lines : ["No mark changed."];
   }
 }

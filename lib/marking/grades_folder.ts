@@ -6,132 +6,128 @@
  * @module
  */
 
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join, parse } from "node:path";
 import { visible } from "../transcript/visible.ts";
 import { removeFolder } from "../programs/files.ts";
 import { NOT_IN_NAMES } from "../programs/system.ts";
 import { save } from "../save.ts";
 import { fileError, UserError } from "../user_error.ts";
-import { digestOf, type Marked } from "./marking.ts";
-import { upgradedStudent } from "./migration.ts";
+import { digestOf, type StudentResults } from "./marker.ts";
+import { upgradedOutcome } from "./migration.ts";
 import type { RosterFile } from "./roster/sheet.ts";
 import { Rulings } from "./rulings.ts";
 import type { Scheme, Suite } from "./suite.ts";
 
 /** What is known of a class as a whole. */
 export interface SavedClass {
-  readonly format: 2;
+  readonly format: 1 | 2;
   readonly scheme: Scheme;
   /** The students who have been marked, and how many there are in all. */
   readonly names: readonly string[];
   readonly expected: number;
   /** Those who could not be marked, and why. What is saved of them may be older. */
-  readonly errors: readonly (readonly [name: string, remark: string])[];
+  readonly errors: readonly [name: string, remark: string][];
   /** The digests of the suite's transcripts, to know it again. */
   readonly transcripts: readonly string[];
   readonly roster?: RosterFile;
   /** Each student's mark and the digest of their work, as they were last reported. */
-  readonly reported: readonly (readonly [
-    name: string,
-    mark: number | null,
-    work: string | null,
-  ])[];
+  readonly reported: (readonly [string, number | null, string | null])[];
   /** The digest of each file as we wrote it, to know if somebody has edited it since. */
-  readonly written: readonly (readonly [file: string, digest: string])[];
+  readonly written: readonly [file: string, digest: string][];
 }
 
 /** Most file systems allow a name 255 bytes, and some is wanted for endings. */
 const MAX_NAME_BYTES = 200;
 
 export class GradesFolder {
-  readonly earlier?: SavedClass;
-  /** Set if it holds the results of a whole class, for this suite or another. */
-  readonly isWhole: boolean;
+  /** Missing until a class has been marked here. */
+  saved?: SavedClass;
+  /** Set if it held the results of a whole class when it was opened. */
+  readonly wasWhole: boolean;
   /** A sentence for each edited file that was moved out of the way. */
   readonly movedAside: string[] = [];
-  readonly #transcripts: readonly string[];
+  readonly rulingsFile: string;
   readonly #written: Map<string, string>;
 
-  /** With a `suite`, nothing that was saved for another assignment is taken up. */
-  constructor(readonly path: string, suite?: Suite) {
-    const loaded = this.#load<SavedClass>("class.json");
-    const saved = loaded && upgradedClass(loaded);
-    this.#transcripts =
-      suite?.tests.map(({ transcript }) =>
-        digestOf(JSON.stringify(transcript.stretches))
-      ) ??
-        saved?.transcripts ?? [];
-    // A suite may be moved, renamed or edited, but hardly all at once.
-    const isOther = saved && suite &&
-      new Set(saved.transcripts).isDisjointFrom(new Set(this.#transcripts)) &&
-      !(saved.scheme.title === suite.title &&
-        saved.scheme.tests.some(({ file }) =>
-          suite.tests.some((test) => test.file === file)
-        ));
-    if (isOther && new Rulings(this.rulingsFile, saved.scheme).hasAny) {
-      throw new UserError(
-        `${path} holds your rulings on another suite, ${saved.scheme.title}. Choose another folder with --out.`,
-      );
-    }
-    this.earlier = isOther ? undefined : saved;
-    this.isWhole = saved !== undefined && saved.names.length === saved.expected;
-    this.#written = new Map(saved?.written);
-  }
-
-  get rulingsFile(): string {
-    return join(this.path, "rulings.json");
+  constructor(readonly path: string) {
+    const saved = this.#load<SavedClass>("class.json");
+    if (saved?.format === 1 || saved?.format === 2) {
+      this.saved = { ...saved, format: 2, scheme: schemeIn(saved) };
+      this.wasWhole = saved.names.length === saved.expected;
+    } else this.wasWhole = false;
+    this.rulingsFile = join(path, "rulings.json");
+    this.#written = new Map(this.saved?.written);
   }
 
   /** Says whether a `grade` was stopped with results that are not yet in the reports. */
   get hasNew(): boolean {
-    return existsSync(this.#saved("new"));
+    return existsSync(this.#inSaved("new"));
   }
 
-  loadStudent(name: string): Marked | undefined {
-    const marked = this.#loadFrom("students", name);
-    const error = this.earlier?.errors.find(([each]) => each === name);
-    return error
-      ? { name, id: marked?.id, problem: { status: "error", remark: error[1] } }
-      : marked;
+  /** Forgets what was saved for another assignment, unless that has rulings. */
+  claimFor(suite: Suite): void {
+    if (!this.saved) return;
+    const { scheme, transcripts } = this.saved;
+    const files = new Set(scheme.tests.map(({ file }) => file));
+    // A suite may be moved, renamed or edited, but hardly all at once.
+    const isSame =
+      digestsOf(suite).some((each) => transcripts.includes(each)) ||
+      scheme.title === suite.title &&
+        suite.tests.some(({ file }) => files.has(file));
+    if (isSame) return;
+    const { students, prices } = new Rulings(this.rulingsFile, scheme);
+    if (students.length > 0 || prices.size > 0) {
+      throw new UserError(
+        `${this.path} holds your rulings on another suite, ${scheme.title}. Choose another folder with --out.`,
+      );
+    }
+    this.saved = undefined;
   }
 
-  loadNew(name: string): Marked | undefined {
-    return this.#loadFrom("new", name);
+  loadStudent(name: string): StudentResults {
+    const results = this.#loadResults("students", name);
+    const error = this.saved?.errors.find(([each]) => each === name)?.[1];
+    if (results && !error) return results;
+    const remark = error ?? "The results were not saved. Run grade again.";
+    const problem = { status: "error", remark } as const;
+    return { ...results, name, outcomes: undefined, problem };
+  }
+
+  loadNew(name: string): StudentResults | undefined {
+    return this.#loadResults("new", name);
   }
 
   /** Notes that marking has begun. */
   beginNew(): void {
-    save(this.#saved("new", ".begun"), "");
+    save(this.#inSaved("new/.begun"), "");
   }
 
-  saveNew(marked: Marked): void {
-    save(
-      this.#saved("new", `${fileNameOf(marked.name)}.json`),
-      JSON.stringify(marked),
-    );
+  saveNew(results: StudentResults): void {
+    const file = `new/${fileNameOf(results.name)}.json`;
+    save(this.#inSaved(file), JSON.stringify(results));
   }
 
-  /** Puts the new results in the place of the old. */
-  adoptNew(): void {
-    Deno.mkdirSync(this.#saved("students"), { recursive: true });
-    for (const file of readdirSync(this.#saved("new"))) {
-      if (!file.endsWith(".json")) continue;
-      Deno.renameSync(this.#saved("new", file), this.#saved("students", file));
-    }
-    removeFolder(this.#saved("new"));
-  }
-
-  saveClass(
-    saved: Omit<SavedClass, "format" | "written" | "transcripts">,
+  /** Puts the new results in the place of the old. They are of no use without their suite's scheme. */
+  adoptNew(
+    suite: Suite,
+    marked: Pick<SavedClass, "names" | "expected" | "errors">,
   ): void {
-    const whole: SavedClass = {
-      format: 2,
-      ...saved,
-      transcripts: this.#transcripts,
-      written: [...this.#written],
-    };
-    save(this.#saved("class.json"), JSON.stringify(whole));
+    const [scheme, transcripts] = [schemeOf(suite), digestsOf(suite)];
+    const { reported = [] } = this.saved ?? {};
+    this.saveClass({ format: 2, scheme, ...marked, transcripts, reported });
+    const [from, to] = [this.#inSaved("new"), this.#inSaved("students")];
+    Deno.mkdirSync(to, { recursive: true });
+    for (const { name } of [...Deno.readDirSync(from)]) {
+      if (!name.endsWith(".json")) continue;
+      Deno.renameSync(join(from, name), join(to, name));
+    }
+    removeFolder(from);
+  }
+
+  saveClass(changes: Partial<SavedClass>): void {
+    this.saved = { ...this.saved!, ...changes, written: [...this.#written] };
+    save(this.#inSaved("class.json"), JSON.stringify(this.saved));
   }
 
   /** Writes a file for people. One that somebody has edited is kept under another name. */
@@ -147,9 +143,7 @@ export class GradesFolder {
       if (now !== digest) save(path, text);
     } catch (error) {
       this.#written.delete(file);
-      throw (error as { code?: string }).code
-        ? fileError("write", path, error)
-        : error;
+      throw fileError("write", path, error);
     }
     this.#written.set(file, digest);
   }
@@ -165,42 +159,61 @@ export class GradesFolder {
     );
   }
 
-  #saved(...parts: string[]): string {
-    return join(this.path, "saved", ...parts);
+  #inSaved(file: string): string {
+    return join(this.path, "saved", file);
   }
 
-  #loadFrom(folder: string, name: string): Marked | undefined {
-    const marked = this.#load<Marked>(`${folder}/${fileNameOf(name)}.json`);
-    const isWhole = marked?.name === name &&
-      (marked.outcomes ?? marked.problem);
-    return isWhole ? upgradedStudent(marked) : undefined;
+  #loadResults(folder: string, name: string): StudentResults | undefined {
+    const all = this.#load<StudentResults>(
+      `${folder}/${fileNameOf(name)}.json`,
+    );
+    return all?.name === name && (all.outcomes ?? all.problem)
+      ? { ...all, outcomes: all.outcomes?.map(upgradedOutcome) }
+      : undefined;
   }
 
   /** What cannot be read is simply worked out again. */
   #load<T>(file: string): T | undefined {
     try {
-      return JSON.parse(Deno.readTextFileSync(this.#saved(file)));
+      return JSON.parse(Deno.readTextFileSync(this.#inSaved(file)));
     } catch {
       return undefined;
     }
   }
 }
 
-/** Format 1 holds too little to price faults, so it is strict until `grade` is run again. */
-function upgradedClass(saved: SavedClass): SavedClass | undefined {
-  if (saved.format === 2) return saved;
-  return saved.format as number === 1
-    ? { ...saved, format: 2, scheme: { ...saved.scheme, strict: true } }
-    : undefined;
+function digestsOf({ tests }: Suite): string[] {
+  return tests.map(({ transcript }) =>
+    digestOf(JSON.stringify(transcript.stretches))
+  );
+}
+
+/** Takes from a suite only what its marks depend on. */
+function schemeOf(suite: Suite): Scheme {
+  const { title, note, tasks, byHand, hasRequirements } = suite;
+  const { strict, slips, prices } = suite;
+  const tests = suite.tests.map(({ file, title, task, marks, hidden }) => (
+    { file, title, task, marks, hidden }
+  ));
+  const pricing = { strict, slips, prices };
+  return { title, note, tasks, tests, ...pricing, byHand, hasRequirements };
+}
+
+function schemeIn({ format, scheme }: SavedClass): Scheme {
+  // In the file, each test has only a copy of its task.
+  const tests = scheme.tests.map((test) => ({
+    ...test,
+    task: scheme.tasks.find(({ index }) => index === test.task?.index),
+  }));
+  // Format 1 holds too little to price faults, so it is strict until `grade` is run again.
+  return { ...scheme, tests, strict: scheme.strict || format === 1 };
 }
 
 /** Gives a name that is one file's, and no other student's. */
 export function fileNameOf(name: string): string {
   const plain = name.replace(NOT_IN_NAMES, "_");
-  const { read } = new TextEncoder().encodeInto(
-    plain,
-    new Uint8Array(MAX_NAME_BYTES),
-  );
+  const room = new Uint8Array(MAX_NAME_BYTES);
+  const { read } = new TextEncoder().encodeInto(plain, room);
   return plain === name && read === name.length
     ? name
     : `${plain.slice(0, read)}-${digestOf(name).slice(0, 8)}`;

@@ -1,5 +1,5 @@
 /**
- * Reads a JSON file that a person writes.
+ * JSON files that a person writes or reads.
  *
  * @module
  */
@@ -35,4 +35,9 @@ export function parseJson<Schema extends v.GenericSchema>(
   if (success) return output;
   const key = v.getDotPath(issues[0]);
   throw new UserError(`${file}: ${key ? `${key}: ` : ""}${issues[0].message}`);
+}
+
+/** Lays a value out for a person to read. */
+export function jsonText(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
 }

@@ -11,9 +11,6 @@ import { GRAVITY } from "../judge/fault.ts";
 /** Marks, a share of the task, nothing, the price of a slip, or that of a fault of logic. */
 export type Price = number | `${number}%` | "accept" | "slip" | "fail";
 
-/** By the id of a fault, or by its kind. */
-export type Prices = Readonly<Record<string, Price | "usual">>;
-
 export const A_PRICE =
   'marks such as 2.5, a share of the task such as "10%", or "accept", "slip", "fail" or "usual"';
 
@@ -30,20 +27,16 @@ export function priceFrom(written: unknown): Price | "usual" | undefined {
   return !percent ? amount : amount <= 100 ? `${amount}%` : undefined;
 }
 
-export const PRICES_SCHEMA = v.optional(
-  v.record(
-    v.string(),
-    v.pipe(
-      v.unknown(),
-      v.check(
-        (text) => priceFrom(text) !== undefined,
-        `A price is ${A_PRICE}.`,
-      ),
-      v.transform((text) => priceFrom(text)!),
-    ),
-  ),
-  {},
+export const MARKS = v.pipe(v.number(), v.minValue(0), v.finite());
+
+const PRICE = v.pipe(
+  v.unknown(),
+  v.check((text) => priceFrom(text) !== undefined, `A price is ${A_PRICE}.`),
+  v.transform((text) => priceFrom(text)!),
 );
+
+/** Prices go by the id of a fault, or by its kind. */
+export const PRICES_SCHEMA = v.optional(v.record(v.string(), PRICE), {});
 
 /** Stands for an id where students can read it, since it may quote a hidden transcript. */
 export function disguised(id: string): string {

@@ -8,43 +8,8 @@ import * as v from "valibot";
 import { ALL_TOLERANCES } from "../transcript/tolerances.ts";
 import { LIMIT_RANGES, type Limits } from "../programs/limits.ts";
 import { object, parseJson } from "./json.ts";
-import { type Prices, PRICES_SCHEMA } from "./prices.ts";
+import { MARKS, PRICES_SCHEMA } from "./prices.ts";
 import { REQUIREMENT } from "./requires.ts";
-
-/** The times at which Gradescope can show a test, in its own words. */
-const REVEALS = ["after_due_date", "after_published"] as const;
-
-/** Every key is optional. */
-export interface Settings {
-  readonly title?: string;
-  readonly note?: string;
-  readonly entry: string[];
-  readonly requires: string[];
-  readonly tolerate: (typeof ALL_TOLERANCES)[number][];
-  readonly limits: Partial<Limits>;
-  readonly tasks?: {
-    name: string;
-    marks: number;
-    bonus: boolean;
-    transcripts: string[];
-    entry: string[];
-    requires: string[];
-  }[];
-  readonly hidden: string[];
-  readonly reveal?: (typeof REVEALS)[number];
-  readonly strict: boolean;
-  readonly slips?: SlipPrice;
-  readonly prices: Prices;
-  readonly byHand: { name: string; marks: number }[];
-  readonly files: string[];
-  readonly libraries: string[];
-}
-
-/** What one slip of wording costs, and all of them together. */
-export interface SlipPrice {
-  readonly each: number;
-  readonly most: number;
-}
 
 function limit(name: keyof Limits) {
   const [least, most] = LIMIT_RANGES[name];
@@ -68,13 +33,14 @@ const requires = v.optional(
   )),
   [],
 );
-const marks = v.pipe(v.number(), v.minValue(0), v.finite());
 const SCHEMA = object({
   format: v.optional(
     v.literal(1, "This release reads format 1, with no quotes."),
   ),
   title: v.optional(v.string()),
+  /** A word to the marker, such as which marks are theirs to give. */
   note: v.optional(v.string()),
+  /** What the assignment calls its entry point. */
   entry: names,
   requires,
   tolerate: v.optional(
@@ -91,21 +57,27 @@ const SCHEMA = object({
   ),
   tasks: v.optional(v.array(object({
     name,
-    marks,
+    marks: MARKS,
     entry: names,
     requires,
     bonus: v.optional(v.boolean(), false),
     transcripts: v.pipe(strings, v.nonEmpty()),
   }))),
   hidden: v.optional(strings, []),
-  reveal: v.optional(v.picklist(REVEALS)),
+  /** When Gradescope shows students the hidden transcripts, in its own words. */
+  reveal: v.optional(v.picklist(["after_due_date", "after_published"])),
+  /** Set if a transcript's marks are earned whole, or not at all. */
   strict: v.optional(v.boolean(), false),
-  slips: v.optional(object({ each: marks, most: marks })),
+  /** What one slip costs, and all together. With this, a slip fails no transcript. */
+  slips: v.optional(object({ each: MARKS, most: MARKS })),
   prices: PRICES_SCHEMA,
-  byHand: v.optional(v.array(object({ name, marks })), []),
+  /** The marks that only a person can give. */
+  byHand: v.optional(v.array(object({ name, marks: MARKS })), []),
   files: v.optional(strings, []),
   libraries: v.optional(strings, []),
 });
+
+export type Settings = v.InferOutput<typeof SCHEMA>;
 
 /** Reads the settings, or names the key that is wrong. */
 export function parseSettings(text: string, file: string): Settings {

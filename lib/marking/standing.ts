@@ -1,23 +1,24 @@
 /**
- * Where one student stands: their outcomes with every ruling applied.
+ * Where one student stands: their marks, with every ruling applied.
  *
  * @module
  */
 
 import { visible } from "../transcript/visible.ts";
-import { type Fault, needsMarker } from "../judge/fault.ts";
+import type { Failure } from "../judge/compare/failure.ts";
+import { needsMarker } from "../judge/fault.ts";
 import type { Identity } from "./download.ts";
-import { type Charge, rounded } from "./ledger.ts";
-import type { Marked, Status } from "./marking.ts";
-import { counted, type Marks, marksOf, type Result } from "./results.ts";
-import type { Rulings } from "./rulings.ts";
+import { costOf, sumOf } from "./ledger.ts";
+import type { Status, StudentResults } from "./marker.ts";
+import { counted, earnedIn, type Marks, type TestResult } from "./results.ts";
+import type { StudentRuling } from "./rulings.ts";
 import type { Scheme } from "./suite.ts";
 
-export interface Standing extends Identity {
-  readonly status: Status;
-  /** Why it is not a plain pass, in a sentence. */
-  readonly remark: string;
-  readonly marks?: Marks;
+export interface Standing extends Identity, Status {
+  /** Stands for the files that were handed in. */
+  readonly work?: string;
+  /** Missing if their program could not be run. */
+  readonly marks?: BriefMarks;
   /** Why the marker set the total, if they did. */
   readonly reason?: string;
   readonly total?: number;
@@ -27,56 +28,58 @@ export interface Standing extends Identity {
   readonly final?: number;
 }
 
+/** All that the class's reports need, so that memory does not grow with every diff. */
+export interface BriefMarks extends Pick<Marks, "atBest" | "missing"> {
+  /** For each task, and for each test. */
+  readonly earned: readonly number[];
+  readonly passed: readonly boolean[];
+  /** What the slips cost together. */
+  readonly slips: number;
+  /** A line on each fault, and the worst of them in full. */
+  readonly faults: readonly string[];
+  readonly worst?: Failure;
+}
+
 export function standingOf(
   scheme: Scheme,
-  marked: Marked,
-  rulings: Rulings,
+  { name, id, late, work, problem }: StudentResults,
+  marks?: Marks,
+  { mark, reason: why, byHand: given }: Partial<StudentRuling> = {},
 ): Standing {
-  const { name, id, late, outcomes, problem } = marked;
-  const decision = rulings.decisionFor(marked);
-  const { prices } = rulings;
-  const marks = outcomes &&
-    marksOf(scheme, outcomes, ({ id }) => prices.get(id));
-  const total = decision?.mark ?? marks?.total;
-  const reason = decision?.mark === undefined
+  const total = mark ?? marks?.total;
+  const reason = mark === undefined ? undefined : visible(why!);
+  const byHand = scheme.byHand.map(({ name }) => given?.[name]);
+  const status: Status = reason
+    ? { status: "marked", remark: `Set by the marker: ${reason}` }
+    : problem ?? statusOf(marks!);
+  const final = total === undefined
     ? undefined
-    : visible(decision.reason!);
-  const byHand = scheme.byHand.map(({ name }) => decision?.byHand?.[name]);
+    : sumOf([total, ...byHand.map((each) => each ?? 0)]);
+  const standing = { name, id, late, work, ...status, reason, total, byHand };
+  // A slice of a string keeps the whole alive, so the strings are copied.
+  return structuredClone({ ...standing, final, marks: marks && brief(marks) });
+}
+
+function brief(marks: Marks): BriefMarks {
+  const { scheme, results, charges, slips, atBest, missing } = marks;
   return {
-    name,
-    id,
-    late,
-    ...reason
-      ? { status: "marked", remark: `Set by the marker: ${reason}` }
-      : problem ?? statusOf(marks!),
-    marks,
-    reason,
-    total,
-    byHand,
-    final: total === undefined ? undefined : rounded(
-      byHand.reduce((sum: number, given) => sum + (given ?? 0), total),
-    ),
+    atBest,
+    missing,
+    earned: scheme.tasks.map((task) => earnedIn(marks, task)),
+    passed: results.map(({ failure }) => !failure),
+    slips: costOf(...slips),
+    faults: charges.map((charge) => {
+      const { file, line, cause } = charge.fault.failure;
+      return `Costs ${costOf(charge)}: ${file}:${line} ${cause}`;
+    }),
+    worst: charges[0]?.fault.failure,
   };
 }
 
-function statusOf(marks: Marks): Pick<Standing, "status" | "remark"> {
-  const { charges, questions, slips, total, atBest } = marks;
-  const doubt = doubtIn(marks);
+function statusOf(marks: Marks): Status {
+  const { charges, slips } = marks;
+  const doubt = doubtIn(marks) ?? questionIn(marks);
   if (doubt) return { status: "check by hand", remark: doubt };
-  if (questions.length > 0) {
-    const [{ expected, printed }] = questions[0].fault.lines;
-    const more = questions.length > 1
-      ? `, and ${questions.length - 1} more`
-      : "";
-    const what = expected
-      ? `"${printed}" for "${expected}"`
-      : `the extra line "${printed}"`;
-    return {
-      status: "check by hand",
-      remark:
-        `A question is open: ${what}${more}. The mark is ${total} for now, and ${atBest} if it is accepted.`,
-    };
-  }
   const [worst, ...others] = charges.filter((each) => !slips.includes(each));
   const remark = [
     worst?.fault.failure.cause,
@@ -84,6 +87,17 @@ function statusOf(marks: Marks): Pick<Standing, "status" | "remark"> {
     slips.length > 0 && `${counted(slips.length, "slip")} of wording.`,
   ];
   return { status: "marked", remark: remark.filter(Boolean).join(" ") };
+}
+
+function questionIn({ questions, total, atBest }: Marks): string | undefined {
+  const [first, ...others] = questions;
+  if (!first) return undefined;
+  const [{ expected, printed }] = first.fault.lines;
+  const what = expected
+    ? `"${printed}" for "${expected}"`
+    : `the extra line "${printed}"`;
+  const more = others.length > 0 ? `, and ${others.length} more` : "";
+  return `A question is open: ${what}${more}. The mark is ${total} for now, and ${atBest} if it is accepted.`;
 }
 
 /** Says why a mark may not be the one that a person would give, if there is a reason. */
@@ -94,58 +108,19 @@ export function doubtIn(
     .failure;
   if (doubt) return needsMarker(doubt) ? doubt.cause : doubt.notes.at(-1);
 
-  if (
-    charges.some(({ fault, isUnseen }) =>
-      isUnseen && fault.failure.kind === "wrong-range"
-    )
-  ) {
+  const hiding = charges.filter(({ isUnseen }) => isUnseen);
+  if (hiding.some(({ fault }) => fault.failure.kind === "wrong-range")) {
     return "A wrong range kept some results from being seen, so they may deserve their marks.";
   }
 
   // A line that was printed earns its marks, though it may never have been compared.
-  const onTrust = ({ unjudged = 0, faults }: Result): number =>
+  const onTrust = ({ unjudged = 0, faults }: TestResult): number =>
     faults.reduce((share, { unseen = 0 }) => share - unseen, unjudged);
-  const task = [...Map.groupBy(results, ({ test }) => test.task?.name)].find((
-    [, own],
-  ) => own.reduce((sum, each) => sum + onTrust(each), 0) > own.length / 2);
-  return task && !scheme.strict
-    ? `A fault kept most of ${
-      task[0] ?? "the program"
-    } from being judged, so it may have others.`
-    : undefined;
-}
-
-/**
- * Keeps only what the class's reports need, once a student's feedback is
- * written, so that memory does not grow with every diff of a large class.
- */
-export function slimmed(standing: Standing): Standing {
-  if (!standing.marks) return standing;
-  const { results, charges, slips, questions } = standing.marks;
-  // A slice of a string keeps the whole alive, so the strings are copied.
-  const brief = ({ kind, id, failure }: Fault): Fault => {
-    const { file, line, column, cause } = failure;
-    const parts = { context: [], rest: [], errors: [], notes: [] };
-    const cut = { kind: failure.kind, file, line, column, cause, ...parts };
-    return structuredClone({ kind, id, failure: cut, lines: [] });
-  };
-  const slim = new Map(charges.map((charge, n): [Charge, Charge] => [
-    charge,
-    {
-      ...charge,
-      fault: n === 0 ? structuredClone(charge.fault) : brief(charge.fault),
-    },
-  ]));
-  const anyFailure = [...slim.values()][0]?.fault.failure;
-  const marks = {
-    ...standing.marks,
-    results: results.map(({ test, seconds, missing, failure }): Result => (
-      { test, seconds, missing, faults: [], failure: failure && anyFailure }
-    )),
-    charges: [...slim.values()],
-    accepted: [],
-    slips: slips.map((each) => slim.get(each)!),
-    questions: questions.map((each) => slim.get(each)!),
-  };
-  return { ...standing, marks };
+  const byTask = Map.groupBy(results, ({ test }) => test.task?.name);
+  for (const [task = "the program", own] of scheme.strict ? [] : byTask) {
+    if (own.reduce((sum, each) => sum + onTrust(each), 0) > own.length / 2) {
+      return `A fault kept most of ${task} from being judged, so it may have others.`;
+    }
+  }
+  return undefined;
 }

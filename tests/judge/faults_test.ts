@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { faultsForStudent } from "../../lib/marking/reports/fault_text.ts";
+import { faultsForStudent } from "../../lib/marking/reports/feedback.ts";
 import { doubtIn } from "../../lib/marking/standing.ts";
 import { gameProgram } from "../../lib/transcript/game_program.ts";
 import { parseTranscript } from "../../lib/transcript/parse.ts";

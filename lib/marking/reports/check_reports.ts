@@ -7,57 +7,67 @@
 import XMLBuilder from "fast-xml-builder";
 import { formatFailure } from "../../judge/compare/failure.ts";
 import { withoutFlags } from "../../judge/compare/verdict.ts";
-import { type Charge, costOf, rounded, worthOf } from "../ledger.ts";
+import { jsonText } from "../json.ts";
+import { type Charge, costOf, rounded, sumOf } from "../ledger.ts";
 import {
+  earnedIn,
   type Marks,
-  missingIn,
-  missingLines,
-  nameOf,
   outOf,
-  type Result,
-  testMarks,
+  type TestResult,
+  worthOfTask,
 } from "../results.ts";
 import { doubtIn } from "../standing.ts";
-import { faultsForStudent, faultText } from "./fault_text.ts";
+import { faultText, priceLine } from "./fault_text.ts";
+import { faultsForStudent, missingLines, nameOf } from "./feedback.ts";
 
-function resultsOf(suites: readonly Marks[]): Result[] {
-  return suites.flatMap(({ results }) => results);
+/** All the suites together, with marks for each test, which tools want. */
+interface Totals {
+  readonly results: readonly (TestResult & { earned: number })[];
+  readonly total: number;
+  readonly seconds: number;
 }
 
-function totalOf(suites: readonly Marks[]): number {
-  return rounded(suites.reduce((sum, { total }) => sum + total, 0));
+function totalsOf(suites: readonly Marks[]): Totals {
+  const results = suites.flatMap((marks) =>
+    marks.results.map((each) => ({ ...each, earned: earnedBy(each, marks) }))
+  );
+  return {
+    results,
+    total: sumOf(suites.map(({ total }) => total)),
+    seconds: results.reduce((sum, { seconds }) => sum + seconds, 0),
+  };
 }
 
-function secondsOf(results: readonly Result[]): number {
-  return results.reduce((total, { seconds }) => total + seconds, 0);
-}
-
-function jsonText(value: unknown): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
+/** A task's loss is shared among its failed tests. What they cannot bear comes off the total. */
+function earnedBy({ test, failure }: TestResult, marks: Marks): number {
+  if (!failure) return test.marks;
+  const { task } = test;
+  const failed = marks.results.filter((r) => r.failure && r.test.task === task);
+  const loss = worthOfTask(marks.scheme, task) - earnedIn(marks, task);
+  const kept = test.marks - loss / failed.length;
+  return kept < 0.01 ? 0 : kept;
 }
 
 export function jsonReport(suites: readonly Marks[]): string {
-  const results = resultsOf(suites);
+  const { results, total } = totalsOf(suites);
   const failed = results.filter(({ failure }) => failure).length;
-  const earned = suites.flatMap(testMarks);
-  const plain = (
-    { fault: { failure, lines }, tests: [{ hidden }] }: Charge,
-  ): object => {
-    const { file, line, origin } = failure;
-    return { file, line, ...lines[0], source: origin?.calls[0], hidden };
+  const plain = ({ fault, tests: [{ hidden }] }: Charge): object => {
+    const { file, line, origin } = fault.failure;
+    return { file, line, ...fault.lines[0], source: origin?.calls[0], hidden };
   };
+  const earned = results.reduce((sum, { earned }) => sum + earned, 0);
   return jsonText({
     passed: results.length - failed,
     failed,
-    marks: totalOf(suites),
+    marks: total,
     outOf: outOf(results.map(({ test }) => test)),
-    tests: results.map(({ test, failure, seconds, judgedTo }, n) => ({
+    tests: results.map(({ test, earned, failure, seconds, judgedTo }) => ({
       file: test.file,
       title: test.title,
       task: test.task?.name,
       hidden: test.hidden,
       passed: !failure,
-      marks: earned[n],
+      marks: earned,
       outOf: test.marks,
       seconds,
       failure,
@@ -70,21 +80,18 @@ export function jsonReport(suites: readonly Marks[]): string {
       files: charge.tests.map(({ file }) => file),
       failure: charge.fault.failure,
     })),
-    slips: suites.flatMap(({ slips }) =>
-      slips.filter(({ isOpen }) => !isOpen).map(plain)
-    ),
-    charge: Math.max(
-      0,
-      rounded(earned.reduce((a, b) => a + b, 0) - totalOf(suites)),
-    ),
-    questions: suites.flatMap(({ questions }) => questions.map(plain)),
-    missing: suites.flatMap((marks) => missingIn(marks) ?? []),
+    slips: suites.flatMap(({ slips }) => slips)
+      .filter(({ isOpen }) => !isOpen).map(plain),
+    charge: Math.max(0, rounded(earned - total)),
+    questions: suites.flatMap(({ questions }) => questions).map(plain),
+    missing: suites.flatMap(({ missing = [] }) => missing),
   });
 }
 
 /** GitLab drops tests of the same name and shows only a failure's body. */
 export function junitReport(suites: readonly Marks[]): string {
-  const results = resultsOf(suites);
+  const { results, seconds } = totalsOf(suites);
+  const slips = suites.flatMap(({ slips }) => slips);
   const testcase = [
     ...results.map(({ test, failure, seconds }) => ({
       "@_name": nameOf(test),
@@ -97,9 +104,7 @@ export function junitReport(suites: readonly Marks[]): string {
         "#text": formatFailure(failure),
       },
     })),
-    ...suites.flatMap((marks) =>
-      marks.slips.filter(({ fails }) => !fails).map((slip) => ({ slip, marks }))
-    ).map(({ slip, marks }, n) => ({
+    ...slips.filter(({ fails }) => !fails).map((slip, n) => ({
       "@_name": `Slip ${n + 1}`,
       "@_classname": "wording",
       "@_file": slip.fault.failure.file,
@@ -107,7 +112,7 @@ export function junitReport(suites: readonly Marks[]): string {
       failure: {
         "@_type": "slip",
         "@_message": "A slip of wording.",
-        "#text": faultText(slip, marks)[1],
+        "#text": `${faultText(slip)}\n${priceLine(slip)}`,
       },
     })),
   ];
@@ -116,15 +121,14 @@ export function junitReport(suites: readonly Marks[]): string {
     "@_tests": testcase.length,
     "@_failures": testcase.filter(({ failure }) => failure).length,
     "@_errors": 0,
-    "@_time": secondsOf(results).toFixed(3),
+    "@_time": seconds.toFixed(3),
     testcase,
   };
-  const builder = new XMLBuilder({
+  const xml = new XMLBuilder({
     ignoreAttributes: false,
     format: true,
     suppressBooleanAttributes: false,
-  });
-  const xml = builder.build({ testsuites: { testsuite } });
+  }).build({ testsuites: { testsuite } });
   return `<?xml version="1.0" encoding="UTF-8"?>\n${xml}`;
 }
 
@@ -132,81 +136,67 @@ export function junitReport(suites: readonly Marks[]): string {
 const AS_TEXT = { output_format: "text", test_output_format: "text" };
 
 export function gradescopeReport(suites: readonly Marks[]): string {
-  const results = resultsOf(suites);
-  const earned = suites.flatMap(testMarks).map((marks) => ({ marks }));
-  // It is the running total that is rounded, so that the shares add up exactly.
-  const nth = (all: readonly { marks: number }[], n: number): number =>
-    rounded(worthOf(all.slice(0, n + 1)) - worthOf(all.slice(0, n)));
-  const hiddenUntil = ({ scheme }: Marks): string => scheme.reveal ?? "hidden";
-  const visibilities = suites.flatMap((marks) =>
-    marks.results.map(({ test }) =>
-      test.hidden ? hiddenUntil(marks) : "visible"
-    )
+  const { results, total, seconds } = totalsOf(suites);
+  const shares = sharesOf(results.map(({ test }) => test.marks));
+  const scores = sharesOf(results.map(({ earned }) => earned));
+  const visibilities = suites.flatMap(({ scheme: { tests, reveal } }) =>
+    tests.map(({ hidden }) => hidden ? reveal ?? "hidden" : "visible")
   );
-  const tests = results.map(({ test, failure }, index) => {
-    const share = nth(results.map(({ test }) => test), index);
-    return {
-      name: nameOf(test),
-      score: failure ? Math.min(share, nth(earned, index)) : share,
-      max_score: share,
-      status: failure ? "failed" : "passed",
-      output: failure ? formatFailure(withoutFlags(failure)) : "",
-      output_format: "text",
-      visibility: visibilities[index],
-    };
-  });
-  const rest = rounded(
-    tests.reduce((rest, { score }) => rest - score, totalOf(suites)),
-  );
-  const listing = (
-    name: string,
-    some: readonly Marks[],
-    score: number,
-    visibility: string,
-  ): object[] => {
-    const output = some.flatMap(faultsForStudent).join("\n\n");
-    const failed = { status: "failed", output, output_format: "text" };
-    return output ? [{ name, score, max_score: 0, ...failed, visibility }] : [];
-  };
+  const tests = results.map(({ test, failure }, n) => ({
+    name: nameOf(test),
+    score: failure ? Math.min(shares[n], scores[n]) : shares[n],
+    max_score: shares[n],
+    status: failure ? "failed" : "passed",
+    output: failure ? formatFailure(withoutFlags(failure)) : "",
+    output_format: "text",
+    visibility: visibilities[n],
+  }));
+
   // Whoever learns whether hidden tests pass can submit until they do.
-  const hiding = suites.find(({ scheme }) =>
-    scheme.tests.some(({ hidden }) => hidden)
-  );
+  const rest = sumOf([total, ...tests.map(({ score }) => -score)]);
+  const hiding = visibilities.find((each) => each !== "visible");
   const shown = suites.map(withoutHidden);
   const listings = [
-    ...listing(
-      "Faults, and what each costs",
-      shown,
-      hiding ? 0 : rest,
-      "visible",
-    ),
-    ...hiding
-      ? listing(
-        "Faults, with those of hidden tests",
-        suites,
-        rest,
-        hiddenUntil(hiding),
-      )
-      : [],
-  ];
+    listing("Faults, and what each costs", shown, hiding ? 0 : rest, "visible"),
+    hiding &&
+    listing("Faults, with those of hidden tests", suites, rest, hiding),
+  ].filter((each) => typeof each === "object");
+
+  const notes = suites.flatMap(missingLines);
+  if (shown.some(doubtIn)) {
+    notes.unshift(
+      "Part of this program could not be checked here. If you believe that it is right, ask for it to be checked by hand.",
+    );
+  }
   return jsonText({
-    score: totalOf(suites),
-    execution_time: Math.ceil(secondsOf(results)),
-    output: [
-      ...shown.some(doubtIn)
-        ? [
-          "Part of this program could not be checked here. If you believe that it is right, ask for it to be checked by hand.",
-        ]
-        : [],
-      ...suites.flatMap(missingLines),
-    ].join("\n"),
+    score: total,
+    execution_time: Math.ceil(seconds),
+    output: notes.join("\n"),
     ...AS_TEXT,
     test_name_format: "text",
-    tests: [...tests, ...listings].map((test, n) => ({
-      ...test,
-      number: String(n + 1),
-    })),
+    tests: [...tests, ...listings]
+      .map((test, n) => ({ ...test, number: String(n + 1) })),
   });
+}
+
+/** It is the running total that is rounded, so that the shares add up exactly. */
+function sharesOf(marks: readonly number[]): number[] {
+  return marks.map((_, n) =>
+    rounded(sumOf(marks.slice(0, n + 1)) - sumOf(marks.slice(0, n)))
+  );
+}
+
+/** Makes a test that lists the faults, if there are any. */
+function listing(
+  name: string,
+  suites: readonly Marks[],
+  score: number,
+  visibility: string,
+): object | undefined {
+  const output = suites.flatMap(faultsForStudent).join("\n\n");
+  if (!output) return undefined;
+  const failed = { status: "failed", output, output_format: "text" };
+  return { name, score, max_score: 0, ...failed, visibility };
 }
 
 /** Leaves out all that only a hidden transcript shows, and the total that it would move. */

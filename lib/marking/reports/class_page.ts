@@ -8,30 +8,31 @@
 
 import { type Failure, formatFailure } from "../../judge/compare/failure.ts";
 import { html, type Markup } from "../../html.ts";
-import { costOf, rounded, worthOf } from "../ledger.ts";
-import { counted, missingIn, nameOf, outOf } from "../results.ts";
-import type { Row } from "../rubric.ts";
+import { rounded, worthOf } from "../ledger.ts";
+import { counted, outOf } from "../results.ts";
+import type { RubricRow } from "../rubric.ts";
 import type { Standing } from "../standing.ts";
 import type { Scheme } from "../suite.ts";
-import { KIND_NAMES, priceText, sidesOf } from "./fault_text.ts";
-import { briefColumns, type Column } from "./rows.ts";
+import { KIND_NAMES, priceText, sideShown, sidesOf } from "./fault_text.ts";
+import { nameOf } from "./feedback.ts";
+import { briefRows } from "./rows.ts";
 import style from "./class_page.css" with { type: "text" };
 
 /** A class may make hundreds of mistakes, and the marks must stay near the top. */
 const ROWS_IN_VIEW = 6;
 
-type Link = (name: string) => Markup;
+type LinkTo = (name: string) => Markup;
 
 /** `expected` is how many there are in the class: more, if it was interrupted. */
 export function classPage(
   scheme: Scheme,
   everyone: readonly Standing[],
   expected: number,
-  rubric: readonly Row[],
+  rubric: readonly RubricRow[],
   rosterNotes: readonly string[],
 ): string {
   const places = new Map(everyone.map(({ name }, index) => [name, index]));
-  const link: Link = (name) => html`<a href="#s${places.get(name)!}">${name}</a> `;
+  const link: LinkTo = (name) => html`<a href="#s${places.get(name)!}">${name}</a> `;
   const doubtful = everyone.filter(({ status }) => status !== "marked");
   const bonus = rounded(worthOf(scheme.tests) - outOf(scheme.tests));
 
@@ -42,7 +43,7 @@ export function classPage(
       : [html`<p>No mark is in doubt.</p>`],
     "Open questions": questions,
     "Rubric": rubricTable(scheme, rubric.filter(({ isOpen }) => !isOpen), link, "Each mistake is charged once, as a share of what worse ones have left of its task. Change a price"),
-    "Marks": [marksTable(briefColumns(scheme, everyone), everyone)],
+    "Marks": [marksTable(scheme, everyone)],
     "Roster": rosterNotes.map((note) => html`<p>${note}</p>`),
     "Spread of marks": spread(scheme, everyone),
     "Missing names": missingTable(scheme, everyone, link),
@@ -87,7 +88,7 @@ function spread({ tests }: Scheme, everyone: readonly Standing[]): Markup[] {
 <table class="chart">${rows.toReversed()}</table>`];
 }
 
-function rubricTable(scheme: Scheme, rubric: readonly Row[], link: Link, advice: string): Markup[] {
+function rubricTable(scheme: Scheme, rubric: readonly RubricRow[], link: LinkTo, advice: string): Markup[] {
   const rows = rubric.map((row) => {
     const { fault, fault: { kind, failure }, names } = row;
     const [expected, printed] = sidesOf(fault);
@@ -105,9 +106,9 @@ function rubricTable(scheme: Scheme, rubric: readonly Row[], link: Link, advice:
   ];
 }
 
-function missingTable({ hasRequirements }: Scheme, everyone: readonly Standing[], link: Link): Markup[] {
+function missingTable({ hasRequirements }: Scheme, everyone: readonly Standing[], link: LinkTo): Markup[] {
   const unchecked = "Not checked: not Java, or does not compile";
-  const all = everyone.flatMap(({ name, marks }) => (marks ? missingIn(marks) ?? [unchecked] : []).map((what) => ({ name, what })));
+  const all = everyone.flatMap(({ name, marks }) => (marks ? marks.missing ?? [unchecked] : []).map((what) => ({ name, what })));
   const rows = [...Map.groupBy(all, ({ what }) => what)].sort(([, a], [, b]) => b.length - a.length).map(([what, students]) =>
     html`<tr><td>${what}</td><td>${students.length}: ${students.map(({ name }) => link(name))}</td></tr>`
   );
@@ -116,34 +117,29 @@ function missingTable({ hasRequirements }: Scheme, everyone: readonly Standing[]
 }
 
 function transcriptTable({ tests }: Scheme, everyone: readonly Standing[]): Markup[] {
-  const all = everyone.flatMap(({ marks }) => marks ? [marks.results] : []);
+  const all = everyone.flatMap(({ marks }) => marks ? [marks.passed] : []);
   const rows = tests.map((test, n) => {
-    const passed = all.filter((results) => !results[n].failure).length;
+    const passed = all.filter((passes) => passes[n]).length;
     return html`<tr><td>${nameOf(test)}${test.hidden ? " (hidden)" : ""}</td><td>${passed} of ${all.length}</td>${bar(passed, all.length)}</tr>`;
   });
   return all.length === 0 ? [] : [html`<table class="transcripts"><thead><tr><th>Transcript</th><th colspan="2">Passed</th></tr></thead>${rows}</table>`];
 }
 
-function marksTable(columns: readonly Column[], everyone: readonly Standing[]): Markup {
-  return html`<table class="marks">
-<thead><tr>${columns.map(([heading]) => html`<th>${heading}</th>`)}</tr></thead>
-${everyone.map((each, index) => studentRows(columns, each, index))}
-</table>`;
-}
-
-function studentRows(columns: readonly Column[], standing: Standing, index: number): Markup {
-  const { marks, remark, late, reason } = standing;
-  const cells = columns.map(([heading, cell], n) => html`<td data-label="${heading}">${cell(standing) ?? ""}${n === 0 && late ? " (late)" : ""}</td>`);
-  const charges = marks?.charges ?? [];
-  const items = charges.map((charge) => {
-    const { file, line, cause } = charge.fault.failure;
-    return html`<li>Costs ${costOf(charge)}: ${file}:${line} ${cause}</li>`;
+function marksTable(scheme: Scheme, everyone: readonly Standing[]): Markup {
+  const [headings, ...rows] = briefRows(scheme, everyone);
+  const bodies = everyone.map(({ marks, remark, late, reason }, index) => {
+    const cells = rows[index].map((cell, n) => html`<td data-label="${headings[n]}">${cell}${n === 0 && late ? " (late)" : ""}</td>`);
+    const items = marks?.faults.map((line) => html`<li>${line}</li>`) ?? [];
+    const details = marks?.worst
+      ? folded(`${reason ? `${remark} ` : ""}${counted(items.length, "fault")}`, html`<ul>${items}</ul>${diff(marks.worst)}`)
+      : remark;
+    const below = details ? html`<tr><td class="aside" colspan="${headings.length}">${details}</td></tr>` : "";
+    return html`<tbody id="s${index}"><tr>${cells}</tr>${below}</tbody>\n`;
   });
-  const details = charges.length === 0
-    ? remark
-    : folded(`${reason ? `${remark} ` : ""}${counted(charges.length, "fault")}`, html`<ul>${items}</ul>${diff(charges[0].fault.failure)}`);
-  const below = details ? html`<tr><td class="aside" colspan="${columns.length}">${details}</td></tr>` : "";
-  return html`<tbody id="s${index}"><tr>${cells}</tr>${below}</tbody>\n`;
+  return html`<table class="marks">
+<thead><tr>${headings.map((heading) => html`<th>${heading}</th>`)}</tr></thead>
+${bodies}
+</table>`;
 }
 
 /** What is inside a closed `details` is not printed, so this puts it just after. */
@@ -153,8 +149,8 @@ function folded(summary: string, more: Markup): Markup {
 
 function diff(failure: Failure): Markup {
   return html`<pre>${formatFailure(failure).split("\n").map((line) => {
-    if (/^(expected|- +\d+) \|/.test(line)) return html`<del>${line}</del>\n`;
-    if (/^( {2}actual|\+ +) \|/.test(line)) return html`<ins>${line}</ins>\n`;
+    if (sideShown(line) === "expected") return html`<del>${line}</del>\n`;
+    if (sideShown(line) === "printed") return html`<ins>${line}</ins>\n`;
     return `${line}\n`;
   })}</pre>`;
 }

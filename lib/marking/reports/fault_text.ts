@@ -1,15 +1,18 @@
 /**
- * Words each fault of a program, with its price, for whoever reads a report.
+ * Puts one fault and its price into words, for every kind of report.
  *
  * @module
  */
 
 import { type Failure, formatFailure } from "../../judge/compare/failure.ts";
-import { withoutFlags } from "../../judge/compare/verdict.ts";
-import { type Fault, type FaultKind, GRAVITY } from "../../judge/fault.ts";
+import {
+  type Fault,
+  type FaultKind,
+  GRAVITY,
+  type Sides,
+} from "../../judge/fault.ts";
 import { type Charge, costOf, SHARES } from "../ledger.ts";
-import { counted, type Marks, nameOf } from "../results.ts";
-import type { Row } from "../rubric.ts";
+import type { RubricRow } from "../rubric.ts";
 import type { Scheme } from "../suite.ts";
 
 export const KIND_NAMES: Record<FaultKind, string> = {
@@ -52,36 +55,31 @@ export function sidesOf({ failure, lines: [sides] }: Fault): [string, string] {
 
 /** Says what a fault costs, and why. */
 export function priceLine(charge: Charge): string {
-  const { fault, tariff, costs, isOpen, isUnseen, tests } = charge;
-  if (tests.every(({ marks }) => marks === 0)) {
-    return `This is ${KIND_NAMES[fault.kind]}.`;
-  }
+  const { fault: { kind }, tariff, costs, isOpen, isUnseen, tests } = charge;
+  const [name, cost] = [KIND_NAMES[kind], costOf(charge)];
+  if (tests.every(({ marks }) => marks === 0)) return `This is ${name}.`;
+  if (cost === 0 && tariff !== "set") return `Costs nothing more: ${name}.`;
   const tasks = [...costs.keys()].flatMap((task) => task?.name ?? []);
   const where = tariff !== "slip" && tasks.length > 0
     ? ` in ${tasks.join(" and ")}`
     : "";
-  const cost = costOf(charge);
   const why = tariff === "set"
     ? ", at the marker's price"
-    : isUnseen && GRAVITY[fault.kind] !== "fatal"
+    : isUnseen && GRAVITY[kind] !== "fatal"
     ? ", which leaves that much never seen to work"
     : "";
-  return cost === 0 && tariff !== "set"
-    ? `Costs nothing more: ${KIND_NAMES[fault.kind]}.`
-    : `Costs ${cost}${where}${isOpen ? " for now" : ""}: ${
-      KIND_NAMES[fault.kind]
-    }${why}.`;
+  return `Costs ${cost}${where}${isOpen ? " for now" : ""}: ${name}${why}.`;
 }
 
 /** Gives the price of a row of the rubric, in a few words. */
 export function priceText(
-  { tariff, price, isUnseen, costs: [least, most] }: Row,
+  { tariff, price, isUnseen, costs }: RubricRow,
   scheme: Scheme,
 ): string {
   if (price === "accept") return "accepted";
-  const marks = `${least === most ? least : `${least} to ${most}`} ${
-    most === 1 ? "mark" : "marks"
-  }`;
+  const [least, most] = [Math.min(...costs), Math.max(...costs)];
+  const range = least === most ? least : `${least} to ${most}`;
+  const marks = `${range} ${most === 1 ? "mark" : "marks"}`;
   if (tariff === "set") {
     return typeof price === "string" ? `${price} (${marks})` : marks;
   }
@@ -91,88 +89,40 @@ export function priceText(
   return `${isUnseen ? "what was not seen to work" : usual} (${marks})`;
 }
 
-/** Gives a fault's heading word, and all that follows it. */
+/** Gives the word that heads a fault. */
+export function headingOf({ tariff, isOpen }: Charge): string {
+  return isOpen ? "QUESTION" : tariff === "slip" ? "SLIP" : "FAIL";
+}
+
+/** Explains a fault. A slip of wording needs little of what led up to it. */
 export function faultText(
   charge: Charge,
-  marks: Marks,
   failure: Failure = charge.fault.failure,
-): [word: string, text: string] {
-  const { fault, tests: [test], isOpen } = charge;
-  const price = priceLine(charge);
-  if (isOpen || marks.slips.includes(charge)) {
+): string {
+  const { fault, tests: [test], tariff } = charge;
+  if (tariff === "slip") {
     const brief = { ...failure, context: [], errors: [], history: undefined };
-    const text = `${formatFailure(brief).replaceAll("\n\n", "\n")}\n${price}`;
-    return [isOpen ? "QUESTION" : "SLIP", text];
+    return formatFailure(brief).replaceAll("\n\n", "\n");
   }
   const [place, ...lines] = formatFailure(failure).split("\n");
-  const also = fault.lines.slice(1).filter(({ expected, printed }) =>
-    expected || printed
-  )
-    .slice(0, MAX_ALSO).flatMap(({ expected, printed }) => [
-      ...expected ? [`expected | ${expected}`] : [],
-      ...printed ? [`  actual | ${printed}`] : [],
-    ]);
+  const also = fault.lines.slice(1).map(sideLines)
+    .filter(({ length }) => length > 0).slice(0, MAX_ALSO).flat();
+  if (also.length > 0) {
+    lines.push("These go with it, and cost nothing more:", ...also);
+  }
+  const title = isOfProgram(charge) ? "" : test.title;
+  return [`${place} ${title}`.trimEnd(), ...lines].join("\n");
+}
+
+function sideLines({ expected, printed }: Sides): string[] {
   return [
-    "FAIL",
-    [
-      `${place} ${isOfProgram(charge) ? "" : test.title}`.trimEnd(),
-      ...lines,
-      ...also.length > 0
-        ? ["These go with it, and cost nothing more:", ...also]
-        : [],
-      price,
-    ].join("\n"),
+    ...expected ? [`expected | ${expected}`] : [],
+    ...printed ? [`  actual | ${printed}`] : [],
   ];
 }
 
-/** Says that there are open questions, if there are. */
-export function questionLines({ questions, atBest }: Marks): string[] {
-  return questions.length === 0 ? [] : [
-    `Only a marker can say whether the wording in ${
-      counted(questions.length, "question")
-    } will do. If it is accepted, the total is ${atBest}.`,
-  ];
-}
-
-/** Says which transcripts were not judged to their ends. With `hide`, hidden ones are only counted. */
-export function unjudgedLines(
-  { results }: Marks,
-  hide: boolean,
-  most: number = Infinity,
-): string[] {
-  const cut = results.filter(({ judgedTo, failure }) =>
-    failure && judgedTo !== undefined
-  );
-  const named = cut.filter(({ test }) => !(hide && test.hidden)).slice(0, most)
-    .map(({ test, judgedTo }) => `${test.file} after line ${judgedTo}`);
-  const rest = cut.length - named.length;
-  const more = rest > 0
-    ? [
-      `the end of ${
-        counted(rest, named[0] ? "other transcript" : "transcript")
-      }`,
-    ]
-    : [];
-  return cut.length === 0
-    ? []
-    : [`Not judged: ${[...named, ...more].join(", ")}.`];
-}
-
-/** Tells a student of every fault, giving away nothing of a hidden transcript's. */
-export function faultsForStudent(marks: Marks): string[] {
-  const parts = marks.charges.map((charge) => {
-    const { fault, tests: [test, ...others] } = charge;
-    const [word, text] = faultText(charge, marks, withoutFlags(fault.failure));
-    if (isOfProgram(charge)) return text;
-    if (test.hidden) {
-      const task = test.task ? ` of ${test.task.name}` : "";
-      return `${word} a hidden test${task}\nCosts ${costOf(charge)}.`;
-    }
-    const alike = others.filter(({ hidden }) => word === "FAIL" && !hidden)
-      .map((each) => `\n  ${nameOf(each)}`).join("");
-    return `${word} ${text}${
-      alike && `\n\nThese fail in the same way:${alike}`
-    }`;
-  });
-  return [...parts, ...questionLines(marks), ...unjudgedLines(marks, true)];
+/** Says which side a line of an explanation shows, so that it can be coloured. */
+export function sideShown(line: string): keyof Sides | undefined {
+  if (/^(expected|- +\d+) \|/.test(line)) return "expected";
+  return /^( {2}actual|\+ +) \|/.test(line) ? "printed" : undefined;
 }
