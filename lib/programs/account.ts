@@ -6,6 +6,7 @@
 
 import { quoted } from "../transcript/visible.ts";
 import { UserError } from "../user_error.ts";
+import { ON_LINUX, runNow } from "./system.ts";
 
 /** As `Deno.Command` takes it. */
 export interface Account {
@@ -15,22 +16,19 @@ export interface Account {
 
 /** Finds an account that this process may switch to. */
 export function accountOf(name: string): Account {
+  if (!ON_LINUX) {
+    throw new UserError(
+      "--user needs Linux, where setpriv can run a program as somebody else.",
+    );
+  }
+  const id = (...words: string[]): number =>
+    parseInt(runNow(["/usr/bin/id", ...words]).out);
   const [uid, gid] = [id("-u", "--", name), id("-g", "--", name)];
-  if (uid === undefined || gid === undefined) {
+  if (Number.isNaN(uid + gid)) {
     throw new UserError(`There is no user called ${quoted(name)}.`);
   }
   if (id("-u") !== 0) throw new UserError("Only root can use --user.");
   return { uid, gid };
-}
-
-/** The ids that neither Debian nor systemd gives to anybody. */
-const [FIRST_SPARE, SPARES] = [60706, 478];
-let spare = Math.floor(Math.random() * SPARES);
-
-/** Gives an account that nobody has, and another each time. */
-export function spareAccount(): Account {
-  const id = FIRST_SPARE + spare++ % SPARES;
-  return { uid: id, gid: id };
 }
 
 /**
@@ -43,10 +41,4 @@ export function runAs(account?: Account): string[] {
   const script = `/bin/chown ${uid} /dev/fd/1 /dev/fd/2; exec /usr/bin/setpriv \
     --reuid ${uid} --regid ${gid} --clear-groups --no-new-privs "$@"`;
   return ["/bin/sh", "-c", script, "sh"];
-}
-
-function id(...args: string[]): number | undefined {
-  const { success, stdout } = new Deno.Command("/usr/bin/id", { args })
-    .outputSync();
-  return success ? Number(new TextDecoder().decode(stdout)) : undefined;
 }

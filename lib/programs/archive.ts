@@ -69,16 +69,12 @@ export async function membersOf(
     },
   );
   const entries = await zip.getEntries().catch((error) => refuse(name, error));
-  return entries.flatMap((entry) => {
+  return entries.flatMap((entry): Member[] => {
     const path = entry.filename.replaceAll("\\", "/").replace(/^(\.\/)+/, "");
     const isWanted = ESCAPES.test(path) || !path.split("/").some(isClutter);
-    if (entry.directory || entry.symlink || path.endsWith("/") || !isWanted) {
-      return [];
-    }
-    return [{
-      path,
-      read: (allowance: Allowance) => contentOf(entry, path, allowance),
-    }];
+    return entry.directory || entry.symlink || path.endsWith("/") || !isWanted
+      ? []
+      : [{ path, read: (allowance) => contentOf(entry, path, allowance) }];
   });
 }
 
@@ -88,10 +84,9 @@ async function contentOf(
   allowance: Allowance,
 ): Promise<Uint8Array> {
   if (ESCAPES.test(path)) {
+    const why = "which would land outside its folder";
     throw new SubmissionError(
-      `${allowance.name} holds ${
-        quoted(path)
-      }, which would land outside its folder.`,
+      `${allowance.name} holds ${quoted(path)}, ${why}.`,
     );
   }
   allowance.take(entry.uncompressedSize);
@@ -117,38 +112,37 @@ function refuse(name: string, error: Error): never {
 
 /** Opens the zips in a submission that has no source outside them, tests apart. */
 export async function unzipped(handedIn: HandedIn): Promise<HandedIn> {
-  const { name } = handedIn;
-  const allowance = new Allowance(name);
-  const isProgram = (path: string): unknown =>
-    languageOf(path) && !isTestFile(path);
+  const allowance = new Allowance(handedIn.name);
+  const isProgram = (path: string) => languageOf(path) && !isTestFile(path);
   let { files } = handedIn;
-  for (
-    let depth = 0;
-    depth < MAX_DEPTH && !files.keys().some(isProgram);
-    depth++
-  ) {
-    const opened = new Map<string, Uint8Array>();
-    for (const [path, bytes] of files) {
-      if (!isZip(path)) opened.set(path, bytes);
-      const inside = new Map<string, Uint8Array>();
-      for (const member of isZip(path) ? await membersOf(path, bytes) : []) {
-        inside.set(member.path, await member.read(allowance));
-      }
-      for (const [inner, content] of unwrapped(inside)) {
-        if (
-          languageOf(inner) && opened.has(inner) &&
-          !isDeepStrictEqual(opened.get(inner), content)
-        ) {
-          throw new SubmissionError(
-            `${name} holds two versions of ${inner}, one of them in ${path}.`,
-          );
-        }
-        opened.set(inner, content);
-      }
-    }
-    files = opened;
+  for (let n = 0; n < MAX_DEPTH && !files.keys().some(isProgram); n++) {
+    files = await withZipsOpened(files, allowance);
   }
   return { ...handedIn, files };
+}
+
+async function withZipsOpened(
+  all: Files,
+  allowance: Allowance,
+): Promise<Files> {
+  const opened = new Map<string, Uint8Array>();
+  for (const [path, bytes] of all) {
+    if (!isZip(path)) opened.set(path, bytes);
+    const inside = new Map<string, Uint8Array>();
+    for (const member of isZip(path) ? await membersOf(path, bytes) : []) {
+      inside.set(member.path, await member.read(allowance));
+    }
+    for (const [inner, content] of unwrapped(inside)) {
+      const other = opened.get(inner) ?? content;
+      if (languageOf(inner) && !isDeepStrictEqual(other, content)) {
+        throw new SubmissionError(
+          `${allowance.name} holds two versions of ${inner}, one of them in ${path}.`,
+        );
+      }
+      opened.set(inner, content);
+    }
+  }
+  return opened;
 }
 
 /** Finds a zip that was left closed and yet holds source code. */
@@ -156,9 +150,8 @@ export async function unopenedSource(
   { files }: HandedIn,
 ): Promise<string | undefined> {
   for (const [path, bytes] of files) {
-    const members = isZip(path)
-      ? await membersOf(path, bytes).catch(() => [])
-      : [];
+    if (!isZip(path)) continue;
+    const members = await membersOf(path, bytes).catch(() => []);
     if (members.some(({ path }) => languageOf(path))) return path;
   }
   return undefined;

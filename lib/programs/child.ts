@@ -5,7 +5,7 @@
  */
 
 import type { Account } from "./account.ts";
-import { ON_LINUX, ON_WINDOWS, systemVariables } from "./system.ts";
+import { ON_LINUX, ON_WINDOWS, runNow, systemVariables } from "./system.ts";
 
 /** How long a forked child may hold the pipes open after its parent has gone. */
 const DRAIN_MILLISECONDS = 250;
@@ -26,15 +26,8 @@ export function killStrays(tag: string, account?: Account): void {
   if (!ON_LINUX) return;
   const script = `grep -lsF "LOADED_DICE_TAG=$0" /proc/[0-9]*/environ`;
   for (let pass = 0; pass < 10; pass++) {
-    const { stdout } = new Deno.Command("/bin/sh", {
-      args: ["-c", script, tag],
-      env: { PATH: "/usr/bin:/bin" },
-      clearEnv: true,
-      cwd: "/",
-      ...account,
-    })
-      .outputSync();
-    const strays = new TextDecoder().decode(stdout).match(/\d+/g);
+    const { out } = runNow(["/bin/sh", "-c", script, tag], account);
+    const strays = out.match(/\d+/g);
     if (!strays) return;
     for (const pid of strays) kill(Number(pid));
   }
@@ -52,13 +45,8 @@ export interface Listener {
   stderr(text: string): void;
 }
 
-/** Where a process runs. */
-export interface Surroundings {
-  readonly cwd: string;
-  readonly env: Record<string, string>;
-}
-
 export class Child {
+  readonly pid: number;
   readonly #process: Deno.ChildProcess;
   readonly #stdin: WritableStreamDefaultWriter<Uint8Array>;
 
@@ -67,7 +55,7 @@ export class Child {
 
   constructor(
     [command, ...args]: readonly string[],
-    { cwd, env }: Surroundings,
+    { cwd, env }: { cwd: string; env: Record<string, string> },
     listener: Listener,
   ) {
     this.#process = new Deno.Command(command, {
@@ -82,13 +70,10 @@ export class Child {
       stderr: "piped",
     }).spawn();
     this.#process.ref();
+    this.pid = this.#process.pid;
     living.add(this);
     this.#stdin = this.#process.stdin.getWriter();
     this.ended = this.#watch(listener);
-  }
-
-  get pid(): number {
-    return this.#process.pid;
   }
 
   /** Sends text. A process that no longer reads is not an error. */

@@ -43,13 +43,14 @@ export function ownPlace(
   return found && `${found[1]}:${found[2]}`;
 }
 
-/** Explains a status other than 0. */
+/** Explains the status that a program ended with. */
 export function endingOf(
   status: number,
   errors: string,
   submission: Submission,
   limits: Limits,
 ): Ending {
+  if (status === 0) return { kind: "finished" };
   if (NO_MORE_PROCESSES.test(errors)) {
     const cause =
       `The program started too many processes or threads: the limit is ${MAX_PROCESSES}.`;

@@ -4,7 +4,7 @@
  * @module
  */
 
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileError } from "../user_error.ts";
 import type { Account } from "./account.ts";
@@ -43,6 +43,17 @@ export function makeFolder(folder: string, owner?: Account): void {
 /** Removes a folder if it is there. Windows keeps one until a killed process has left it. */
 export function removeFolder(folder: string): void {
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+}
+
+/** Finds the first of some files that is beside a path within `root`, or in a folder above it. */
+export function fileAround(
+  root: string,
+  path: string,
+  ...names: string[]
+): string | undefined {
+  const folder = dirname(path);
+  return names.map((name) => join(root, folder, name)).find(existsSync) ??
+    (folder === "." ? undefined : fileAround(root, folder, ...names));
 }
 
 /**

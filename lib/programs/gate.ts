@@ -9,6 +9,12 @@ import { ON_LINUX, ON_WINDOWS, outputOf } from "./system.ts";
 
 export const LOOPBACK = "127.0.0.1";
 
+/** Sets out a debugger's commands, each beside its use. */
+export function commandTable(rows: readonly [string, string][]): string[] {
+  const width = Math.max(...rows.map(([words]) => words.length));
+  return rows.map(([words, use]) => `  ${words.padEnd(width)}  ${use}`);
+}
+
 /** Opens a port, and gives its number. `serve` gets the user's own calls, and no others. */
 export function openGate(serve: (caller: Deno.Conn) => Promise<void>): number {
   const listener = Deno.listen({ hostname: LOOPBACK, port: 0 });

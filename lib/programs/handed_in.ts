@@ -55,16 +55,12 @@ export function isPartOfProgram(path: string): boolean {
 
 /** Reads a folder, or a file with whatever beside it it names. */
 export function readHandedIn(path: string): HandedIn {
-  return reading(path, () => {
-    if (Deno.statSync(path).isDirectory) {
-      return {
-        name: path,
-        files: read(path, filesIn(path), new Allowance(path)),
-      };
-    }
-    const entry = languageOf(path) && basename(path);
-    return { name: path, files: readWithCompanions(path), entry };
-  });
+  const files = readItem(path, new Allowance(path));
+  const entry = basename(path);
+  if (!files.has(entry)) return { name: path, files: outOfFolder(files) };
+  return languageOf(path)
+    ? { name: path, files: readWithCompanions(path), entry }
+    : { name: path, files };
 }
 
 /** Reads a file, or all of a folder, with paths that start at its own name. */
@@ -72,17 +68,20 @@ export function readItem(path: string, allowance: Allowance): Files {
   return reading(path, () => {
     const [root, name] = [dirname(path), basename(path)];
     const isFolder = Deno.statSync(path).isDirectory;
-    return read(root, isFolder ? filesIn(root, `${name}/`) : [name], allowance);
+    const files = new Map<string, Uint8Array>();
+    for (const file of isFolder ? filesIn(root, `${name}/`) : [name]) {
+      const { size, isFile } = Deno.statSync(join(root, file));
+      allowance.take(size);
+      if (isFile) files.set(file, Deno.readFileSync(join(root, file)));
+    }
+    return files;
   });
 }
 
 /** Moves files up out of the folder that they are all in. */
 export function outOfFolder(files: Files): Files {
-  return new Map(
-    [...files].map((
-      [path, bytes],
-    ) => [path.slice(path.indexOf("/") + 1), bytes]),
-  );
+  const inner = (path: string): string => path.slice(path.indexOf("/") + 1);
+  return new Map([...files].map(([path, bytes]) => [inner(path), bytes]));
 }
 
 function reading<T>(path: string, read: () => T): T {
@@ -93,44 +92,29 @@ function reading<T>(path: string, read: () => T): T {
   }
 }
 
-function read(
-  root: string,
-  paths: Iterable<string>,
-  allowance: Allowance,
-): Files {
-  const files = new Map<string, Uint8Array>();
-  for (const path of paths) {
-    const { size, isFile } = Deno.statSync(join(root, path));
-    allowance.take(size);
-    if (isFile) files.set(path, Deno.readFileSync(join(root, path)));
-  }
-  return files;
-}
-
 /** It may be among a thousand other people's. */
 function readWithCompanions(path: string): Files {
   const root = dirname(path);
-  const extension = languageOf(path)?.extension;
-  const beside = new Set(Deno.readDirSync(root));
-  const paths = new Set([basename(path)]);
-  for (const file of paths) {
-    if (!extension?.test(file) || paths.size > MAX_FILES) continue;
-    const text = new TextDecoder().decode(
-      read(root, [file], new Allowance(root)).get(file),
-    );
-    for (const entry of beside) {
+  const allowance = new Allowance(root);
+  const { extension } = languageOf(path)!;
+  const files = new Map(readItem(path, allowance));
+  const unread = reading(path, () => new Set(Deno.readDirSync(root)));
+  // A loop over a map also visits what is added on the way.
+  for (const [file, bytes] of files) {
+    if (!extension.test(file)) continue;
+    const text = new TextDecoder().decode(bytes);
+    for (const entry of unread) {
       const { name, isFile, isDirectory } = entry;
       const word = extension.test(name) ? stemOf(name) : name;
-      const wanted = isDirectory
-        ? text.includes(`${name}/`) || text.includes(`import ${name}`) ||
-          text.includes(`from ${name}`)
+      const isNamed = isDirectory
+        ? [`${name}/`, `import ${name}`, `from ${name}`]
+          .some((form) => text.includes(form))
         : isFile && (mentions(text, word) || UNNAMED.test(name));
-      if (!wanted) continue;
-      beside.delete(entry);
-      for (const each of isFile ? [name] : filesIn(root, `${name}/`)) {
-        if (paths.add(each).size > MAX_FILES) break;
-      }
+      if (!isNamed || files.has(name)) continue;
+      unread.delete(entry);
+      readItem(join(root, name), allowance)
+        .forEach((content, each) => files.set(each, content));
     }
   }
-  return read(root, paths, new Allowance(root));
+  return files;
 }

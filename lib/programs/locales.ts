@@ -7,9 +7,10 @@
  */
 
 import { join } from "node:path";
+import type { Ending } from "../transcript/run.ts";
 import { USUAL_LOCALE } from "../transcript/setup.ts";
-import type { Source } from "./language.ts";
-import type { ScratchRoot } from "./scratch_root.ts";
+import { lackCause } from "./crash.ts";
+import type { BuildPlace } from "./language.ts";
 import { ON_LINUX } from "./system.ts";
 import { toolOnPath } from "./tools.ts";
 
@@ -24,8 +25,7 @@ const FORMATS = /localeconv|currency|grouping|strfmon|imbue|%'|:n\}/;
  * one that this machine cannot make.
  */
 export async function localeVariables(
-  scratch: ScratchRoot,
-  sources: readonly Source[],
+  { scratch, submission: { sources } }: BuildPlace,
   locale: string = USUAL_LOCALE,
 ): Promise<Record<string, string> | undefined> {
   const name = locale.replace("-", "_");
@@ -47,6 +47,13 @@ export async function localeVariables(
   );
   if (isMade) return { ...plain, LANG: `${name}.UTF-8`, LOCPATH: folder };
   return locale === USUAL_LOCALE && !FORMATS.test(code) ? plain : undefined;
+}
+
+/** Ends a run whose locale cannot be made. */
+export function lackOfLocale(locale: string = USUAL_LOCALE): Ending {
+  const cure = "On Debian or Ubuntu, install the package locales.";
+  const cause = `${lackCause(`the locale ${locale}`)} ${cure}`;
+  return { kind: "unsupported", cause };
 }
 
 /** The C library finds `de_DE` for `de_DE.UTF-8` too. */

@@ -95,34 +95,25 @@ export function parseDrawEvent(words: string[]): Pick<Draw, "asked" | "site"> {
   return { asked, site: words.slice(2).join(" ") };
 }
 
-/** Separates a shim's events from its program's text, chunk by chunk. */
-export class EventReader {
-  readonly #marker: string;
-  #held = "";
-
-  constructor(token: string) {
-    this.#marker = `\0${token} `;
-  }
-
-  /** Yields text as a string, and an event as its words. */
-  *read(chunk: string): Generator<string | string[]> {
-    const text = this.#held + chunk;
-    let at = 0;
-    while (true) {
-      const start = text.indexOf(this.#marker, at);
-      const end = start === -1 ? -1 : text.indexOf("\n", start);
-      if (end === -1) {
-        // A marker may be cut in two by the end of a chunk.
-        const nul = text.lastIndexOf("\0");
-        const partial = nul >= at && this.#marker.startsWith(text.slice(nul));
-        const keep = start !== -1 ? start : partial ? nul : text.length;
-        this.#held = text.slice(keep);
-        if (keep > at) yield text.slice(at, keep);
-        return;
-      }
-      if (start > at) yield text.slice(at, start);
-      yield text.slice(start + this.#marker.length, end).split(" ");
-      at = end + 1;
-    }
-  }
+/** Gives a function that takes a shim's output, chunk by chunk, and sorts it into text and events. */
+export function eventReader(
+  token: string,
+  onText: (text: string) => void,
+  onEvent: (words: string[]) => void,
+): (chunk: string) => void {
+  const marker = `\0${token} `;
+  const event = new RegExp(`${marker}([^\n]*)\n`);
+  let held = "";
+  return (chunk) => {
+    const pieces = (held + chunk).split(event);
+    // The end of a chunk may cut an event in two.
+    const last = pieces.pop()!;
+    const tail = last.slice(Math.max(0, last.lastIndexOf("\0")));
+    held = marker.startsWith(tail.slice(0, marker.length)) ? tail : "";
+    pieces.push(last.slice(0, last.length - held.length));
+    pieces.forEach((piece, n) => {
+      if (n % 2 === 1) onEvent(piece.split(" "));
+      else if (piece) onText(piece);
+    });
+  };
 }

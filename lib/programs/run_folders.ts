@@ -9,176 +9,183 @@
  * @module
  */
 
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { MAX_FILE_BYTES, MAX_FILES } from "../transcript/files.ts";
+import type { Script } from "../transcript/run.ts";
 import type { Account } from "./account.ts";
-import { makeFolder, removeFolder, type Tree, writeTree } from "./files.ts";
+import {
+  entriesIn,
+  makeFolder,
+  removeFolder,
+  type Tree,
+  writeTree,
+} from "./files.ts";
+import { beside, placesOf, type Submission } from "./submission.ts";
 
 /** When each file seems to have been written, so that the quickest change shows. */
 const LONG_AGO = new Date("2020-01-01T00:00:00Z");
 
-export class RunFolders {
-  readonly #root: string;
-  #files: Tree;
-  readonly #owner?: Account;
-  #pristine = { inside: new Map<string, string>(), around: "" };
+/** Matches the start of the path, from the root, of anything in `work`. */
+const IN_WORK = /^parent\/work\/(?!$)/;
 
+export class RunFolders {
   /** Where the program's files are. Its parent is the run's own too. */
   readonly work: string;
   readonly home: string;
   readonly tmp: string;
 
-  constructor(root: string, files: Tree, owner?: Account) {
-    this.#root = root;
-    this.#files = files;
-    this.#owner = owner;
+  /** What lies beside the program's own files, as the latest script asked. */
+  #extras: { hasHidden: boolean; given?: Tree } = { hasHidden: false };
+  #pristine = new Map<string, string>();
+
+  constructor(
+    readonly root: string,
+    readonly submission: Submission,
+    readonly owner?: Account,
+  ) {
     this.work = join(root, "parent", "work");
     this.home = join(root, "home");
     this.tmp = join(root, "tmp");
-    this.remake(files);
+    this.#remake();
+  }
+
+  /** Undoes what the last run did. `stop` ends its processes, if that must be. */
+  async prepare(script: Script, stop: () => Promise<void>): Promise<void> {
+    const last = this.#extras;
+    const given = script.setup?.given;
+    const hasHidden = !script.withholds &&
+      Object.keys(this.submission.hiddenFiles).length > 0;
+    this.#extras = { hasHidden, given };
+    // A process that has seen a hidden file could repeat it.
+    if (hasHidden === last.hasHidden && this.#restore(last.given)) return;
+    await stop();
+    this.#remake();
   }
 
   /**
-   * Undoes what a run did to its own files, and leaves these there. Gives false if it
-   * did more than that, when its process must end before the folders are made again.
+   * Gives the files that the last run made, changed or removed, as it would name
+   * them, and the text of those that are `wanted`.
    */
-  restore(files: Tree): boolean {
-    try {
-      if (this.#around() !== this.#pristine.around) return false;
-      if (files === this.#files && this.#changes().length === 0) return true;
-      for (const { name } of Deno.readDirSync(this.work)) {
-        Deno.removeSync(join(this.work, name), { recursive: true });
-      }
-      this.#fill(files);
-      return true;
-    } catch {
-      return false; // It deleted a folder, or locked one.
-    }
+  filesLeft(
+    wanted: readonly string[] | "all",
+  ): { written: string[]; files: [string, string?][] } {
+    const entry = this.submission.entry.path;
+    const all = (this.#changes() ?? [])
+      .filter((path) => !/\/$|__pycache__\//.test(path)).sort();
+    const changed = all.filter((path) => IN_WORK.test(path))
+      .map((path) => path.replace(IN_WORK, ""));
+    const strays = all.filter((path) => !IN_WORK.test(path)).map((path) =>
+      path.replace(/^parent/, "..").replace(/^home/, "~").replace(/^tmp/, "/$&")
+    );
+    const folder = new RegExp(`^${RegExp.escape(entry.replace(/[^/]*$/, ""))}`);
+    const own = [...new Set(changed.map((path) => path.replace(folder, "")))];
+    const paths = wanted === "all" ? own.slice(0, MAX_FILES + 1) : wanted;
+    const files = paths.map((path): [string, string?] => {
+      const place = placesOf(path, entry).find((at) => changed.includes(at));
+      return [path, this.#read(join(this.work, place ?? path))];
+    });
+    return { written: [...own, ...strays], files };
   }
 
-  /** Makes every folder anew. */
-  remake(files: Tree): void {
+  /** Reads the start of an ordinary file. A link could lead anywhere. */
+  #read(file: string): string | undefined {
     try {
-      // A folder can be moved aside even when it cannot be emptied.
-      const aside = `${this.#root}-${crypto.randomUUID()}`;
-      Deno.renameSync(this.#root, aside);
-      Deno.removeSync(aside, { recursive: true });
-    } catch { /* It is gone already, or goes with the scratch copy. */ }
-    removeFolder(this.#root); // Windows may have refused to move it.
-    Deno.mkdirSync(this.work, { recursive: true });
-    makeFolder(this.home, this.#owner);
-    makeFolder(this.tmp, this.#owner);
-    if (this.#owner) {
-      const parent = join(this.work, "..");
-      for (const path of [this.#root, parent, this.work]) {
-        Deno.chownSync(path, null, this.#owner.gid);
-        Deno.chmodSync(path, path === this.work ? 0o775 : 0o1775);
-      }
-    }
-    this.#fill(files);
-    this.#pristine.around = this.#around();
-  }
-
-  /** Lists the files in `work` that the latest run made, changed or removed. */
-  changed(): string[] {
-    try {
-      const isFolder = (path: string): boolean => path.endsWith("/");
-      return this.#changes().filter((path) => !isFolder(path)).sort();
-    } catch {
-      return []; // It deleted a folder, or locked one.
-    }
-  }
-
-  /** Lists the files that the latest run left in its other folders, as it would name them. */
-  strays(): string[] {
-    try {
-      return pathsUnder(this.#root, "", "parent/work/").filter((path) =>
-        !path.endsWith("/")
-      )
-        .map((path) =>
-          path.replace(/^parent/, "..").replace(/^home/, "~").replace(
-            /^tmp/,
-            "/tmp",
-          )
-        );
-    } catch {
-      return [];
-    }
-  }
-
-  /** Reads the start of an ordinary file in `work`. A link could lead anywhere. */
-  read(path: string, bytes: number): string | undefined {
-    try {
-      const file = join(this.work, path);
       const { isFile, ino, size } = Deno.lstatSync(file);
       if (!isFile || Deno.realPathSync(file) !== file) return undefined;
       using opened = Deno.openSync(file);
       const now = opened.statSync();
-      if (now.ino !== ino || this.#owner && now.uid !== this.#owner.uid) {
+      if (now.ino !== ino || this.owner && now.uid !== this.owner.uid) {
         return undefined;
       }
-      const buffer = new Uint8Array(Math.min(size, bytes));
-      return new TextDecoder().decode(
-        buffer.subarray(0, opened.readSync(buffer) ?? 0),
-      );
+      const buffer = new Uint8Array(Math.min(size, MAX_FILE_BYTES + 1));
+      const length = opened.readSync(buffer) ?? 0;
+      return new TextDecoder().decode(buffer.subarray(0, length));
     } catch {
       return undefined;
     }
   }
 
-  #fill(files: Tree): void {
-    const stage = `${this.#root}-stage`;
+  /** Undoes what a run did in `work`. Gives false if it did more than that. */
+  #restore(lastGiven?: Tree): boolean {
+    const changes = this.#changes();
+    if (!changes?.every((path) => IN_WORK.test(path))) return false;
+    try {
+      if (changes.length > 0 || lastGiven !== this.#extras.given) this.#fill();
+      return true;
+    } catch {
+      return false; // It locked a folder.
+    }
+  }
+
+  /** Makes every folder anew. */
+  #remake(): void {
+    const { root, work, owner } = this;
+    try {
+      // A folder can be moved aside even when it cannot be emptied.
+      const aside = `${root}-${crypto.randomUUID()}`;
+      Deno.renameSync(root, aside);
+      Deno.removeSync(aside, { recursive: true });
+    } catch { /* It is gone already, or goes with the scratch copy. */ }
+    removeFolder(root); // Windows may have refused to move it.
+    Deno.mkdirSync(work, { recursive: true });
+    makeFolder(this.home, owner);
+    makeFolder(this.tmp, owner);
+    for (const path of owner ? [root, dirname(work), work] : []) {
+      Deno.chownSync(path, null, owner!.gid);
+      Deno.chmodSync(path, path === work ? 0o775 : 0o1775);
+    }
+    this.#fill();
+  }
+
+  /** Leaves in `work` the files that a run starts with, and no others. */
+  #fill(): void {
+    const { work, owner, submission: { files, hiddenFiles, entry } } = this;
+    const { hasHidden, given = {} } = this.#extras;
+    for (const { name } of Deno.readDirSync(work)) {
+      Deno.removeSync(join(work, name), { recursive: true });
+    }
+    const stage = `${this.root}-stage`;
     removeFolder(stage);
     Deno.mkdirSync(stage, { mode: 0o700 });
-    writeTree(stage, this.#files = files);
-    for (const path of pathsUnder(stage)) {
+    writeTree(stage, {
+      ...files,
+      ...hasHidden && hiddenFiles,
+      ...beside(entry.path, Object.entries(given)),
+    });
+    for (const { path } of entriesIn(stage, () => false)) {
       Deno.utimeSync(join(stage, path), LONG_AGO, LONG_AGO);
-      if (this.#owner) {
-        Deno.chownSync(join(stage, path), this.#owner.uid, this.#owner.gid);
-      }
+      if (owner) Deno.chownSync(join(stage, path), owner.uid, owner.gid);
     }
     for (const { name } of [...Deno.readDirSync(stage)]) {
-      Deno.renameSync(join(stage, name), join(this.work, name));
+      Deno.renameSync(join(stage, name), join(work, name));
     }
     Deno.removeSync(stage);
-    this.#pristine.inside = this.#inside();
+    this.#pristine = this.#survey();
   }
 
-  #changes(): string[] {
-    const [before, now] = [this.#pristine.inside, this.#inside()];
-    return [...new Set([...before.keys(), ...now.keys()])]
-      .filter((path) => before.get(path) !== now.get(path));
+  /** Lists what has changed since the folders were filled, if that can be told. */
+  #changes(): string[] | undefined {
+    try {
+      const [before, now] = [this.#pristine, this.#survey()];
+      return [...new Set([...before.keys(), ...now.keys()])]
+        .filter((path) => before.get(path) !== now.get(path));
+    } catch {
+      return undefined; // It deleted the root, or locked a folder.
+    }
   }
 
-  #inside(): Map<string, string> {
-    return new Map(
-      pathsUnder(this.work).map((path) => {
-        const { size, mtime, mode } = Deno.lstatSync(join(this.work, path));
-        return [path, [size, mtime?.getTime(), mode].join()];
-      }),
-    );
+  /** Describes all that is under the root. A folder's path ends in a slash. */
+  #survey(): Map<string, string> {
+    const survey = new Map<string, string>();
+    for (const { path, isDirectory } of entriesIn(this.root, () => false)) {
+      const { ino, birthtime, mode, size, mtime } = Deno.lstatSync(
+        join(this.root, path),
+      );
+      const identity = [ino, birthtime?.getTime(), mode].join();
+      if (!isDirectory) survey.set(path, `${identity} ${size} ${+mtime!}`);
+      // A sandbox leaves empty folders in `tmp`, so only its files count.
+      else if (!path.startsWith("tmp/")) survey.set(`${path}/`, identity);
+    }
+    return survey;
   }
-
-  /** A sandbox leaves empty folders in `tmp`, so only its files count. */
-  #around(): string {
-    const { ino, birthtime, mode } = Deno.lstatSync(this.work);
-    const others = pathsUnder(this.#root, "", "parent/work/")
-      .filter((path) => !/^tmp\/.+\/$/.test(path));
-    return [ino, birthtime?.getTime(), mode, others].join();
-  }
-}
-
-/** A folder's path ends in a slash. */
-function pathsUnder(
-  root: string,
-  folder: string = "",
-  except?: string,
-): string[] {
-  return [...Deno.readDirSync(join(root, folder))].flatMap(
-    ({ name, isDirectory }) => {
-      const path = folder + name + (isDirectory ? "/" : "");
-      return isDirectory && path !== except
-        ? [path, ...pathsUnder(root, path, except)]
-        : [path];
-    },
-  );
 }

@@ -6,11 +6,11 @@
  */
 
 import { existsSync } from "node:fs";
-import { dirname, relative } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { UserError } from "../user_error.ts";
 import { type Account, runAs } from "./account.ts";
 import { MAX_PROCESSES } from "./limits.ts";
-import { ON_LINUX, ON_WINDOWS } from "./system.ts";
+import { ON_LINUX, ON_WINDOWS, runNow } from "./system.ts";
 import { toolOnPath } from "./tools.ts";
 
 const SYSTEM = [
@@ -32,8 +32,11 @@ const TO_CHANGE_USER = ["CAP_CHOWN", "CAP_SETUID", "CAP_SETGID"];
 const COUNT_OTHERS =
   "prlimit --nproc=9 sh -c 'true & wait' || cut -d/ -f2 /proc/loadavg";
 
+/** The ids that neither Debian nor systemd gives to anybody. */
+const [FIRST_SPARE, SPARES] = [60706, 478];
+
 /** What a sandboxed command may see. */
-export interface Sight {
+interface Mounts {
   readonly read: readonly string[];
   readonly write: string;
   /** The folder that stands as `/tmp`. */
@@ -59,43 +62,62 @@ export class Sandbox {
       .map(({ name }) => `/etc/${name}`),
   ];
   readonly #hide: readonly string[];
+  readonly #isRoot: boolean;
+  #spare = Math.floor(Math.random() * SPARES);
   #cap: string[] = [];
 
   /**
-   * Tries it out on `trial`, and throws {@linkcode NoSandbox}. What is in `hide`
-   * stays out of sight even if it lies inside what may be read.
+   * Tries it out, and throws {@linkcode NoSandbox}. Every command may read `shims`.
+   * What is in `hide` stays out of sight even if it lies inside what may be read.
    */
-  constructor(hide: readonly string[], trial: Sight, account?: Account) {
+  constructor(readonly shims: string, hide: readonly string[]) {
     this.#hide = hide.filter(existsSync).map((path) => Deno.realPathSync(path));
-    const [command, ...words] = this.around(trial, account);
+    this.#isRoot = Deno.statSync(shims).uid === 0;
+    const tmp = join(dirname(shims), "trial");
+    Deno.mkdirSync(tmp);
     const script = `ls "$0" >/dev/null && prlimit true && { ${COUNT_OTHERS}; }`;
-    const args = [...words, "/bin/sh", "-c", script, trial.read[0]];
-    const env = { PATH: "/usr/bin:/bin" };
-    const { success, stdout, stderr } = new Deno.Command(command, {
-      args,
-      env,
-      cwd: "/",
-    }).outputSync();
-    const [said, refusal] = [stdout, stderr].map((bytes) =>
-      new TextDecoder().decode(bytes).trim()
-    );
-    if (!success) throw new NoSandbox(adviceOn(refusal, this.#bwrap));
-    this.#cap = ["prlimit", `--nproc=${MAX_PROCESSES + (parseInt(said) || 0)}`];
+    const { success, out, errors } = runNow([
+      ...this.around({ read: [], write: tmp, tmp }, this.nextAccount()),
+      ...["/bin/sh", "-c", script, shims],
+    ]);
+    if (!success) throw new NoSandbox(adviceOn(errors, this.#bwrap));
+    this.#cap = ["prlimit", `--nproc=${MAX_PROCESSES + (parseInt(out) || 0)}`];
   }
 
-  /** Says whether a path is kept out of sight, in a folder that may be read. */
-  hides(path: string, folder: string): boolean {
-    return this.#hide.some((each) =>
-      isWithin(each, folder) && isWithin(path, each)
-    );
+  /**
+   * Gives root an account that nobody has, and another each time. No cap on
+   * processes binds root, and programs that shared an account would share their cap.
+   */
+  nextAccount(): Account | undefined {
+    const id = FIRST_SPARE + this.#spare++ % SPARES;
+    return this.#isRoot ? { uid: id, gid: id } : undefined;
+  }
+
+  /** Refuses to go on if a program needs a package that it would not see. */
+  demandSight(path: string): void {
+    const folder = dirname(path);
+    const refusal = (cure: string): Error =>
+      new UserError(
+        `The program needs ${path}, which the sandbox cannot show. ${cure}`,
+      );
+    const isClosed = (each: string) => !(Deno.statSync(each).mode! & 0o004);
+    if (this.#isRoot && [folder, path].some(isClosed)) {
+      throw refusal("Make it readable by all.");
+    }
+    if (this.#hide.some((at) => isWithin(at, folder) && isWithin(path, at))) {
+      throw refusal(
+        "Move it out of the suite's folder, or list it under libraries.",
+      );
+    }
   }
 
   /** Gives the words that go before a command. Only root names an account. */
-  around({ read, write, tmp, users }: Sight, account?: Account): string[] {
-    const readable = [...this.#system, ...read];
+  around({ read, write, tmp, users }: Mounts, account?: Account): string[] {
+    const readable = [...this.#system, ...read, this.shims];
     const exposed = this.#hide.filter((path) =>
       readable.some((folder) => isWithin(path, folder))
     );
+    const parents = new Set([...readable, write].map(dirname));
     return [
       this.#bwrap,
       ...["ipc", "pid", "net", "uts", "cgroup-try", ...account ? [] : ["user"]]
@@ -105,9 +127,7 @@ export class Sandbox {
       ...["--proc", "/proc", "--dev", "/dev"],
       ...["--bind", tmp, "/tmp", "--bind", tmp, "/dev/shm"],
       // The folders that it would make by itself are closed to another account.
-      ...[...new Set([...readable, write].map(dirname))].flatMap((
-        path,
-      ) => ["--dir", path]),
+      ...[...parents].flatMap((path) => ["--dir", path]),
       ...readable.flatMap((path) => ["--ro-bind-try", path, path]),
       ...users ? ["--ro-bind", users, "/etc/passwd"] : [],
       ...exposed.flatMap((path) =>

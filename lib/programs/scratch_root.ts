@@ -6,11 +6,11 @@
 
 import { join } from "node:path";
 import { UserError } from "../user_error.ts";
-import { type Account, accountOf, runAs, spareAccount } from "./account.ts";
+import { type Account, accountOf } from "./account.ts";
 import { killAll, killStrays } from "./child.ts";
 import { removeFolder } from "./files.ts";
-import { NoSandbox, Sandbox, type Sight } from "./sandbox.ts";
-import { ON_LINUX } from "./system.ts";
+import { NoSandbox, Sandbox } from "./sandbox.ts";
+import { runNow } from "./system.ts";
 
 /** Programs clear the screen with these. Ours do nothing. */
 const HARMLESS = ["clear", "cls", "cmd", "pause", "reset", "sleep", "tput"];
@@ -32,63 +32,43 @@ export class ScratchRoot {
     Deno.makeTempDirSync({ prefix: "loaded-dice-" }),
   );
   readonly shims = join(this.path, "shims");
+  /** Holds the harmless commands. */
+  readonly bin = join(this.shims, "bin");
   /** Marks every process that descends from this command. */
   readonly tag = crypto.randomUUID();
   readonly account?: Account;
+  readonly sandbox?: Sandbox;
   readonly totalSeconds: number;
-
-  readonly #sandbox?: Sandbox;
-  readonly #isRoot = Deno.statSync(this.path).uid === 0;
   readonly #prepared = new Map<string, Promise<unknown>>();
   #closed = false;
 
   constructor({ sandbox, hide = [], user, totalSeconds }: Confinement = {}) {
     this.totalSeconds = totalSeconds ?? Infinity;
     addEventListener("unload", () => this.close());
-    if (!ON_LINUX && user) {
-      throw new UserError(
-        "--user needs Linux, where setpriv can run a program as somebody else.",
-      );
-    }
-    Deno.mkdirSync(join(this.shims, "bin"), { recursive: true });
+    Deno.mkdirSync(this.bin, { recursive: true });
     for (const name of HARMLESS) {
-      const path = join(this.shims, "bin", name);
+      const path = join(this.bin, name);
       Deno.writeTextFileSync(path, "#!/bin/sh\n", { mode: 0o755 });
     }
     if (user) {
       this.account = accountOf(user);
       Deno.chmodSync(this.path, 0o711);
-      const args = [join(this.shims, "bin", HARMLESS[0])];
-      const options = { args, cwd: "/", ...this.account };
-      if (!new Deno.Command("/bin/sh", options).outputSync().success) {
+      const trial = ["/bin/sh", join(this.bin, HARMLESS[0])];
+      if (!runNow(trial, this.account).success) {
         throw new UserError(
           `${user} cannot read ${this.shims}. Check TMPDIR and the umask.`,
         );
       }
     }
-    if (sandbox === false) return;
-    const tmp = join(this.path, "trial");
-    Deno.mkdirSync(tmp);
     try {
-      const trial = { read: [this.shims], write: tmp, tmp };
-      const account = this.#isRoot ? spareAccount() : undefined;
-      this.#sandbox = new Sandbox(hide, trial, account);
+      if (sandbox !== false) this.sandbox = new Sandbox(this.shims, hide);
     } catch (error) {
       if (sandbox || !(error instanceof NoSandbox)) throw error;
     }
   }
 
   get isSandboxed(): boolean {
-    return this.#sandbox !== undefined;
-  }
-
-  /**
-   * Says whom the next program runs as. No cap on processes binds root, and
-   * programs that shared an account would share their cap.
-   */
-  nextAccount(): Account | undefined {
-    return this.account ??
-      (this.#sandbox && this.#isRoot ? spareAccount() : undefined);
+    return this.sandbox !== undefined;
   }
 
   /** Does a piece of set-up once, however many programs need it. */
@@ -97,30 +77,9 @@ export class ScratchRoot {
     return this.#prepared.get(name) as Promise<T>;
   }
 
-  /** Refuses to go on if a program needs a package in `folder` that the sandbox would keep from it. */
-  demandSight(path: string, folder: string): void {
-    if (!this.#sandbox) return;
-    const isClosed = this.#isRoot &&
-      [folder, path].some((each) => !(Deno.statSync(each).mode! & 0o004));
-    if (!isClosed && !this.#sandbox.hides(path, folder)) return;
-    throw new UserError(
-      `The program needs ${path}, which the sandbox cannot show. ${
-        isClosed
-          ? "Make it readable by all."
-          : "Move it out of the suite's folder, or list it under libraries."
-      }`,
-    );
-  }
-
-  /** Gives the words that run a command as `account`, in the sandbox if there is one. */
-  confine(sight: Sight, account?: Account): string[] {
-    const read = [...sight.read, this.shims];
-    return this.#sandbox?.around({ ...sight, read }, account) ?? runAs(account);
-  }
-
   /** Kills what has got away from the processes with this tag. Nothing gets out of a sandbox. */
   killStrays(tag: string): void {
-    if (!this.#sandbox) killStrays(tag, this.account);
+    if (!this.sandbox) killStrays(tag, this.account);
   }
 
   /** Ends every process and removes the scratch folder. */

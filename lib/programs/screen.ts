@@ -5,12 +5,17 @@
  * @module
  */
 
-import leven from "leven";
 import { headingFor } from "../transcript/files.ts";
 import { fitterOf } from "../transcript/fit.ts";
+import { likeness } from "../transcript/likeness.ts";
 import { splitLines } from "../transcript/match.ts";
-import { type Run, statusOf, type Step } from "../transcript/run.ts";
-import { normalise } from "../transcript/tolerances.ts";
+import {
+  type Ending,
+  type Run,
+  statusOf,
+  type Step,
+} from "../transcript/run.ts";
+import { normalise, type Tolerance } from "../transcript/tolerances.ts";
 import { ANY_TEXT } from "../transcript/transcript.ts";
 
 /** How much of a line must be the message's for it to be that message, gone wrong. */
@@ -18,6 +23,17 @@ const ALIKE = 0.5;
 
 /** How many lines of each stream, and how much of each, are weighed. */
 const [MAX_LINES, MAX_LENGTH] = [500, 200];
+
+/** What makes no difference to which line is meant for a message. */
+const LOOSELY: readonly Tolerance[] = ["case", "spaces", "colour"];
+
+/** Where in a run's output something came. */
+type Position = Pick<Step, "stretch" | "offset">;
+
+/** Says whether a run crashed or was stopped, and did not choose to end. */
+export function hasFailed(ending: Ending): boolean {
+  return "cause" in ending && !statusOf(ending);
+}
 
 /** Takes in, from a traced run, the lines of standard error that stand for `wanted`. */
 export function withMessages(
@@ -44,38 +60,30 @@ export function withMessages(
     ),
   );
 
+  // Each line is put in at its offset, and moves all that comes after it.
   const output = [...run.output];
-  const added = output.map(() => 0);
   const prints = lines.filter((line) => shown.has(line)).map((line): Step => {
     const { stretch, text } = line;
-    const offset = line.offset + added[stretch];
-    output[stretch] = output[stretch].slice(0, offset) + text +
-      output[stretch].slice(offset);
-    added[stretch] += text.length;
+    const old = output[stretch];
+    const offset = line.offset + old.length - run.output[stretch].length;
+    output[stretch] = old.slice(0, offset) + text + old.slice(offset);
     return { ...line, kind: "print", offset };
   });
-  // A draw may be what a message shows, so it stays ahead of one at the same place.
-  const moved =
-    <Each extends Pick<Step, "stretch" | "offset">>(isDraw: boolean) =>
-    (each: Each): Each => ({
-      ...each,
-      offset: (byStretch.get(each.stretch) ?? [])
-        .filter((line) =>
-          shown.has(line) && line.offset <= each.offset - +isDraw
-        )
-        .reduce((offset, { text }) => offset + text.length, each.offset),
-    });
-  const steps = [
-    ...prints,
-    ...[...others, ...lines.filter((line) => !shown.has(line))].map(
-      moved(false),
-    ),
-  ]
+  const moved = <Each extends Position>(each: Each, upTo: number): Each => ({
+    ...each,
+    offset: (byStretch.get(each.stretch) ?? [])
+      .filter((line) => shown.has(line) && line.offset <= upTo)
+      .reduce((offset, { text }) => offset + text.length, each.offset),
+  });
+  const rest = [...others, ...lines.filter((line) => !shown.has(line))];
+  const steps = [...prints, ...rest.map((step) => moved(step, step.offset))]
     .sort((a, b) => a.stretch - b.stretch || a.offset - b.offset);
+  // A draw may be what a message shows, so it stays ahead of one at the same place.
+  const draws = run.draws.map((draw) => moved(draw, draw.offset - 1));
   const messages = prints.map(({ stretch, offset, text }) => (
     { stretch, offset: offset + text.search(/.*\S/) }
   ));
-  return { ...run, output, draws: run.draws.map(moved(true)), steps, messages };
+  return { ...run, output, draws, steps, messages };
 }
 
 /** A line may be written in many pieces. Blank lines go with the one beside them. */
@@ -115,42 +123,36 @@ function chosen(
   { output, ending }: Run,
 ): Step[] {
   const [{ stretch }] = asides;
-  const isCrash = stretch === output.length - 1 && "cause" in ending &&
-    !statusOf(ending);
+  const isCrash = stretch === output.length - 1 && hasFailed(ending);
   const lines = [
     ...splitLines(output[stretch]).slice(-MAX_LINES).map((text) => ({ text })),
     ...asides.slice(0, MAX_LINES),
   ];
   const pairs = messages.flatMap((message, n) => {
-    const likeness = likenessTo(message);
-    return lines.map((line) => ({ n, line, likeness: likeness(line.text) }));
+    const rate = raterFor(message);
+    return lines.map((line) => ({ n, line, rating: rate(line.text) }));
   })
     // Failing all else, what the program said may be the message in its own words.
-    .filter(({ line, likeness }) =>
-      likeness >= ALIKE || "calls" in line && !isCrash
+    .filter(({ line, rating }) =>
+      rating >= ALIKE || "calls" in line && !isCrash
     )
-    .sort((a, b) => b.likeness - a.likeness);
-  const taken = new Map<number, object>();
+    .sort((a, b) => b.rating - a.rating);
+  const taken = new Set<object | number>();
   for (const { n, line } of pairs) {
-    if (!taken.has(n) && !taken.values().some((each) => each === line)) {
-      taken.set(n, line);
-    }
+    if (!taken.has(n) && !taken.has(line)) taken.add(n).add(line);
   }
-  const all = new Set(taken.values());
-  return asides.filter((each) => all.has(each));
+  return asides.filter((each) => taken.has(each));
 }
 
-/** A message may end a line that something else began. */
-function likenessTo(message: string): (line: string) => number {
-  const plain = (text: string): string =>
-    normalise(text.trim(), ["case", "spaces", "colour"]);
-  const ends = fitterOf({ text: ANY_TEXT + message }, []);
-  const own = plain(message).slice(0, MAX_LENGTH);
+/** A line that ends in the message, whatever began it, beats any that is only like it. */
+function raterFor(message: string): (line: string) => number {
+  const [exactly, loosely] = [[], LOOSELY]
+    .map((tolerate) => fitterOf({ text: ANY_TEXT + message }, tolerate));
   return (line) => {
     if (!line.trim()) return 0;
-    if (ends(line.trimEnd())) return 2;
-    const other = plain(line).slice(0, MAX_LENGTH);
-    return 1 - leven(own, other) / Math.max(own.length, other.length);
+    if (exactly(line.trimEnd())) return 3;
+    if (loosely(line.trimEnd())) return 2;
+    return likeness(message, normalise(line, LOOSELY).slice(0, MAX_LENGTH));
   };
 }
 
@@ -168,20 +170,13 @@ export function withFiles(
       ended(text ?? "")
     }`
   );
-  const within = <Each extends Pick<Step, "stretch" | "offset">>(
-    each: Each,
-  ): Each =>
-    each.stretch === stretch && each.offset > screen.length
-      ? { ...each, offset: screen.length }
+  const end = { stretch, offset: screen.length };
+  const within = <Each extends Position>(each: Each): Each =>
+    each.stretch === stretch && each.offset > end.offset
+      ? { ...each, ...end }
       : each;
   // No line that printed is to blame for a file.
-  const step: Step = {
-    kind: "print",
-    stretch,
-    offset: screen.length,
-    calls: [],
-    text: "",
-  };
+  const step: Step = { kind: "print", ...end, calls: [], text: "" };
   return {
     ...run,
     output: run.output.with(stretch, screen + sections.join("")),
@@ -193,7 +188,7 @@ export function withFiles(
 /** Hides that a run read the end of its input, which its transcript does not show. */
 export function withoutLastRead(run: Run): Run {
   const last = run.output.length - 2;
-  const merged = <Each extends Pick<Step, "stretch">>(each: Each): Each => ({
+  const merged = <Each extends Position>(each: Each): Each => ({
     ...each,
     stretch: Math.min(each.stretch, last),
   });

@@ -14,7 +14,6 @@ import {
   type Files,
   type HandedIn,
   isPartOfProgram,
-  readHandedIn,
   SubmissionError,
 } from "./handed_in.ts";
 import { isTestFile, type Language, type Source, stemOf } from "./language.ts";
@@ -74,11 +73,6 @@ export interface Provided {
 /** A submission has no program for one task. */
 export class MissingProgram extends SubmissionError {}
 
-/** Reads a source file or a folder. */
-export function readSubmission(path: string, choice: Choice = {}): Submission {
-  return submissionFrom(readHandedIn(path), choice);
-}
-
 /** Gives a copy of a program in which some stretches of source have new text. */
 export function edited(
   submission: Submission,
@@ -86,13 +80,11 @@ export function edited(
 ): Submission {
   const files = { ...submission.files };
   const sources = submission.sources.map(({ path, text: old }) => {
-    const text = edits.filter((edit) => edit.path === path)
-      .sort((a, b) => b.start - a.start)
-      .reduce(
-        (all, { start, end, text }) =>
-          all.slice(0, start) + text + all.slice(end),
-        old,
-      );
+    const own = edits.filter((edit) => edit.path === path);
+    let text = old;
+    for (const edit of own.sort((a, b) => b.start - a.start)) {
+      text = text.slice(0, edit.start) + edit.text + text.slice(edit.end);
+    }
     if (text !== old) files[path] = text;
     return { path, text };
   });
@@ -104,25 +96,19 @@ export function edited(
 export function submissionFrom(
   handedIn: HandedIn,
   choice: Choice = {},
-  { files: data, hiddenFiles, libraries }: Provided = {
-    files: new Map(),
-    hiddenFiles: new Map(),
-    libraries: new Map(),
-  },
+  provided?: Provided,
 ): Submission {
   const { name } = handedIn;
-  // A student's copy of a library gives way to the course's, and is no entry point.
-  const copies = new Set(
-    libraries.keys().filter((path) => !path.includes("/")),
-  );
+  const libraries = new Map(provided?.libraries);
   const drivers = driversAmong(handedIn.files);
   const isLeftOver = (path: string): boolean =>
     !isPartOfProgram(path) &&
     Boolean(choice.without?.some((each) => `/${path}`.endsWith(`/${each}`)));
+  // A student's copy of a library gives way to the course's, and is no entry point.
   const own = new Map(
     handedIn.files.entries().filter(([path]) =>
       !USELESS.test(path) && !drivers.has(path) && !isLeftOver(path) &&
-      (!copies.has(basename(path)) || path === handedIn.entry)
+      (!libraries.has(basename(path)) || path === handedIn.entry)
     ),
   );
   const all = sourcesIn(own);
@@ -136,57 +122,62 @@ export function submissionFrom(
   const driver = choice.driver && placed(choice.driver, all);
   if (driver) own.set(driver.path, new TextEncoder().encode(driver.text));
   else if (choice.driver) {
+    const { path } = choice.driver;
+    const wanted = `source file in ${languageOf(path)!.names.join(" or ")}`;
     throw new MissingProgram(
-      `${name} has no source file in ${
-        languageOf(choice.driver.path)!.names.join(" or ")
-      }, for ${basename(choice.driver.path)} to call.`,
+      `${name} has no ${wanted}, for ${basename(path)} to call.`,
     );
   }
   const [start, ...rivals] = driver
     ? [driver.path]
-    : handedIn.entry
-    ? chooseEntry(name, all.filter(({ path }) => path === handedIn.entry), {
-      ...choice,
-      entry: undefined,
-    })
-    : chooseEntry(name, all, choice);
+    : chooseEntry(handedIn, all, choice);
 
   for (const [path, bytes] of libraries) {
     own.set(join(dirname(start), path), bytes);
   }
   const language = languageOf(start)!;
-  const sources = sourcesIn(own).filter(({ path }) =>
-    language.extension.test(path)
-  );
-  const beside = (files: Files): [string, Uint8Array][] =>
-    [...files].flatMap(([path, bytes]) =>
-      placesOf(path, start).map((place): [string, Uint8Array] => [place, bytes])
-    );
-  const cleaned = language.needsCleanText
-    ? sources.map(({ path, text }) => [path, text])
-    : [];
-  const entry = sources.find(({ path }) => path === start)!;
+  const sources = sourcesIn(own)
+    .filter(({ path }) => language.extension.test(path));
+  const files = {
+    ...Object.fromEntries(own),
+    ...beside(start, provided?.files),
+  };
+  for (const { path, text } of language.needsCleanText ? sources : []) {
+    files[path] = text;
+  }
   return {
-    files: Object.fromEntries([...own, ...beside(data), ...cleaned]),
-    hiddenFiles: Object.fromEntries(beside(hiddenFiles)),
+    files,
+    hiddenFiles: beside(start, provided?.hiddenFiles),
     language,
     sources,
-    entry,
+    entry: sources.find(({ path }) => path === start)!,
     rivals,
     driven: driver && { stops: new Map() },
-    misencoded: sources.flatMap(({ path }) =>
-      own.get(path)!.includes(0)
-        ? [{ path, encoding: "UTF-16" }]
-        : isUtf8(own.get(path)!)
+    misencoded: sources.flatMap(({ path }) => {
+      const bytes = own.get(path)!;
+      if (bytes.includes(0)) return { path, encoding: "UTF-16" };
+      return isUtf8(bytes)
         ? []
-        : [{ path, encoding: "Windows-1252, or the like" }]
-    ),
+        : { path, encoding: "Windows-1252, or the like" };
+    }),
   };
 }
 
 /** A program may look for a file where it was started, or beside its own source. */
 export function placesOf(path: string, entry: string): string[] {
   return [path, join(dirname(entry), path)];
+}
+
+/** Puts each file in both of its places. */
+export function beside(
+  entry: string,
+  files: Iterable<[string, Uint8Array | string]> = [],
+): Tree {
+  return Object.fromEntries(
+    [...files].flatMap(([path, content]) =>
+      placesOf(path, entry).map((place) => [place, content])
+    ),
+  );
 }
 
 function sourcesIn(files: Files): Source[] {
@@ -209,54 +200,55 @@ export function isCalled(name: string, path: string): boolean {
 }
 
 /** Gives the path to start in, and then any that were passed over on a guess. */
-function chooseEntry(path: string, all: Source[], choice: Choice): string[] {
-  const called = (name: string) => ({ path }: Source): boolean =>
-    isCalled(name, path);
-  let starts = choice.entry
-    ? all.filter(called(choice.entry))
-    : all.filter((source) => languageOf(source.path)!.startsIn(source, all));
+function chooseEntry(
+  { name, entry: given }: HandedIn,
+  sources: readonly Source[],
+  { entry, usual = [], others }: Choice,
+): string[] {
+  const all = sources.map(({ path }) => path)
+    .filter((path) => !given || path === given);
+  const called = (...names: string[]) => (path: string): boolean =>
+    names.some((each) => isCalled(each, path));
+  const isAsked = entry && !given;
+  let starts = all;
+  if (isAsked) starts = all.filter(called(entry));
   // With no choice to make, the compiler can best say what is missing.
-  if (all.length === 1 && !choice.entry) starts = all;
-  if (choice.others && !choice.entry) {
-    // One task's program may import another's, which still has a main of its own.
-    const named = all.filter((source) =>
-      choice.usual?.some((name) => called(name)(source))
+  else if (all.length > 1) {
+    starts = all.filter((path, n) =>
+      languageOf(path)!.startsIn(sources[n], sources)
     );
-    starts = named.length > 0
-      ? named
-      : starts.filter((source) =>
-        !choice.others!.some((name) => called(name)(source))
-      );
+  }
+  if (others && !isAsked) {
+    // One task's program may import another's, which still has a main of its own.
+    starts = all.some(called(...usual))
+      ? all.filter(called(...usual))
+      : starts.filter((path) => !called(...others)(path));
     if (starts.length === 0) {
       throw new MissingProgram(
-        `There is no program called ${
-          choice.usual?.[0] ?? "that"
-        } for this task.`,
+        `There is no program called ${usual[0] ?? "that"} for this task.`,
       );
     }
   }
   if (starts.length === 0) {
     throw new SubmissionError(
-      choice.entry
-        ? `${path} has no source file called ${quoted(choice.entry)}.`
-        : `No file in ${path} has a main. Name the one to run with --entry FILE.`,
+      isAsked
+        ? `${name} has no source file called ${quoted(entry)}.`
+        : `No file in ${name} has a main. Name the one to run with --entry FILE.`,
     );
   }
 
-  const prefer = (wanted: (source: Source) => boolean): void => {
-    if (starts.some(wanted)) starts = starts.filter(wanted);
+  const prefer = (isWanted: (path: string) => boolean): void => {
+    if (starts.some(isWanted)) starts = starts.filter(isWanted);
   };
-  prefer(({ path }) => path === choice.entry);
-  for (const name of choice.usual ?? []) prefer(called(name));
+  prefer((path) => path === entry);
+  for (const each of usual) prefer(called(each));
   const possible = starts;
-  prefer(({ path }) => !isTestFile(path));
+  prefer((path) => !isTestFile(path));
   prefer(called("main"));
-  if (starts.length === 1) {
-    return [...new Set([...starts, ...possible])].map(({ path }) => path);
-  }
+  if (starts.length === 1) return [...new Set([...starts, ...possible])];
 
-  const names = starts.slice(0, 6).map(({ path }) => path).join(" or ");
+  const names = starts.slice(0, 6).join(" or ");
   throw new SubmissionError(
-    `${path} could start in ${names}. Choose with --entry FILE.`,
+    `${name} could start in ${names}. Choose with --entry FILE.`,
   );
 }

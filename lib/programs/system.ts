@@ -10,6 +10,13 @@ import { sep } from "node:path";
 export const ON_LINUX: boolean = Deno.build.os === "linux";
 export const ON_WINDOWS: boolean = Deno.build.os === "windows";
 
+/** The whole environment of the system's own commands. */
+const BARE = {
+  env: { PATH: "/usr/bin:/bin:/usr/sbin", LC_ALL: "C" },
+  clearEnv: true,
+  cwd: "/",
+};
+
 /** The largest file that a program may write, in blocks of 512 bytes: 100 MB. */
 const MAX_FILE_BLOCKS = 200_000;
 
@@ -52,10 +59,19 @@ export function limited(
 
 /** Gives what a shell script prints. */
 export async function outputOf(script: string): Promise<string> {
-  const { stdout } = await new Deno.Command("/bin/sh", {
-    args: ["-c", script],
-    env: { PATH: "/usr/bin:/bin:/usr/sbin", LC_ALL: "C" },
-    stderr: "null",
-  }).output();
+  const options = { ...BARE, args: ["-c", script] };
+  const { stdout } = await new Deno.Command("/bin/sh", options).output();
   return new TextDecoder().decode(stdout);
+}
+
+/** Runs one of the system's commands, and waits for it. */
+export function runNow(
+  [command, ...args]: readonly string[],
+  account?: { uid: number; gid: number },
+): { success: boolean; out: string; errors: string } {
+  const ran = new Deno.Command(command, { ...BARE, args, ...account })
+    .outputSync();
+  const [out, errors] = [ran.stdout, ran.stderr]
+    .map((bytes) => new TextDecoder().decode(bytes).trim());
+  return { success: ran.success, out, errors };
 }

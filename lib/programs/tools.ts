@@ -12,6 +12,12 @@ import { ON_LINUX, ON_WINDOWS } from "./system.ts";
 /** What the name of a program's file ends in. */
 export const EXE: string = ON_WINDOWS ? ".exe" : "";
 
+/** What a tool may need from the folder that it is installed in. */
+const PARTS = [
+  ...["bin", "lib", "lib64", "libexec", "include", "conf", "release"],
+  ...["pyvenv.cfg", "share/zoneinfo"],
+];
+
 /** Finds a program on the user's PATH, if it is there. */
 export function toolOnPath(name: string): string | undefined {
   return (Deno.env.get("PATH") ?? "").split(delimiter)
@@ -43,19 +49,5 @@ export function filesOfTool(path: string): string[] {
   if (!ON_LINUX) return [];
   const real = Deno.realPathSync(path);
   const prefix = dirname(dirname(real));
-  const parts = [
-    "bin",
-    "lib",
-    "lib64",
-    "libexec",
-    "include",
-    "conf",
-    "release",
-  ];
-  const own = [...parts, "pyvenv.cfg", "share/zoneinfo"];
-  return [
-    dirname(path),
-    real,
-    ...own.map((part) => join(prefix, part)),
-  ];
+  return [dirname(path), real, ...PARTS.map((part) => join(prefix, part))];
 }

@@ -7,7 +7,7 @@ import { readSuite } from "../../lib/marking/suite.ts";
 import { replayerFor } from "../../lib/dice/dice_solver.ts";
 import { withProgram } from "../../lib/programs/program.ts";
 import { ScratchRoot } from "../../lib/programs/scratch_root.ts";
-import { readSubmission } from "../../lib/programs/submission.ts";
+import { readSubmission } from "../programs/outside.ts";
 import { BUNDLED } from "../../transcripts/index.ts";
 import { cli, ROOT } from "../support.ts";
 import { medians, reportRatio, time } from "./measure.ts";

@@ -5,7 +5,7 @@ import { inputsOf } from "../../lib/transcript/transcript.ts";
 import { replayerFor } from "../../lib/dice/dice_solver.ts";
 import { DEFAULT_LIMITS } from "../../lib/programs/limits.ts";
 import { withProgram } from "../../lib/programs/program.ts";
-import { readSubmission } from "../../lib/programs/submission.ts";
+import { readSubmission } from "../programs/outside.ts";
 import { ScratchRoot } from "../../lib/programs/scratch_root.ts";
 import { askTool } from "../../lib/programs/tools.ts";
 import { parseTranscript } from "../../mod.ts";

@@ -5,7 +5,7 @@ import { DEFAULT_LIMITS } from "../../lib/programs/limits.ts";
 import { withProgram } from "../../lib/programs/program.ts";
 import type { Runner } from "../../lib/programs/runner.ts";
 import { ScratchRoot } from "../../lib/programs/scratch_root.ts";
-import { readSubmission } from "../../lib/programs/submission.ts";
+import { readSubmission } from "./outside.ts";
 import { systemTest, writeFiles } from "../support.ts";
 
 export const C =

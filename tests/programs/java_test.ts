@@ -16,9 +16,8 @@ import { JAVA } from "../../lib/programs/languages/java/java.ts";
 import { DEFAULT_LIMITS } from "../../lib/programs/limits.ts";
 import { withProgram } from "../../lib/programs/program.ts";
 import { ScratchRoot } from "../../lib/programs/scratch_root.ts";
-import { readSubmission } from "../../lib/programs/submission.ts";
 import { run, systemTest, writeFiles } from "../support.ts";
-import { java } from "./outside.ts";
+import { java, readSubmission } from "./outside.ts";
 
 /** Runs one program under each script in turn, as the harness would. */
 type Play = (

@@ -5,7 +5,7 @@ import type { Run, Script } from "../../lib/transcript/run.ts";
 import { DEFAULT_LIMITS } from "../../lib/programs/limits.ts";
 import { withProgram } from "../../lib/programs/program.ts";
 import { ScratchRoot } from "../../lib/programs/scratch_root.ts";
-import { readSubmission } from "../../lib/programs/submission.ts";
+import { readSubmission } from "./outside.ts";
 import { systemTest, writeFiles } from "../support.ts";
 import { dice, listed, said } from "./scripts.ts";
 

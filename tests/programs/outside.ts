@@ -4,6 +4,7 @@ import { runSuiteOn } from "../../lib/marking/run_suite.ts";
 import { type Overrides, readSuite } from "../../lib/marking/suite.ts";
 import { readHandedIn } from "../../lib/programs/handed_in.ts";
 import { ScratchRoot } from "../../lib/programs/scratch_root.ts";
+import { type Choice, submissionFrom } from "../../lib/programs/submission.ts";
 import { systemTest, writeFiles } from "../support.ts";
 
 export type Check = (
@@ -11,6 +12,11 @@ export type Check = (
   transcripts: string[],
   overrides?: Overrides,
 ) => ReturnType<typeof failuresOf>;
+
+/** Reads a source file or a folder. */
+export function readSubmission(path: string, choice?: Choice) {
+  return submissionFrom(readHandedIn(path), choice);
+}
 
 async function failuresOf(
   scratch: ScratchRoot,

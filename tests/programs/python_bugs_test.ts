@@ -8,7 +8,7 @@ import { withProgram } from "../../lib/programs/program.ts";
 import type { Runner } from "../../lib/programs/runner.ts";
 import { ScratchRoot } from "../../lib/programs/scratch_root.ts";
 import { commandLine } from "../../lib/programs/shell.ts";
-import { readSubmission } from "../../lib/programs/submission.ts";
+import { readSubmission } from "./outside.ts";
 import { readUntil, run, start, systemTest, writeFiles } from "../support.ts";
 import { listed, said } from "./scripts.ts";
 

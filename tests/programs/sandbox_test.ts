@@ -5,7 +5,6 @@ import { existsSync } from "node:fs";
 import { DEFAULT_LIMITS, MAX_PROCESSES } from "../../lib/programs/limits.ts";
 import { withProgram } from "../../lib/programs/program.ts";
 import { ScratchRoot } from "../../lib/programs/scratch_root.ts";
-import { readSubmission } from "../../lib/programs/submission.ts";
 import { gradebook } from "../marking/class.ts";
 import {
   cli,
@@ -17,7 +16,7 @@ import {
   systemTest,
   writeFiles,
 } from "../support.ts";
-import { java, programTest } from "./outside.ts";
+import { java, programTest, readSubmission } from "./outside.ts";
 
 const deleting = (path: string) =>
   `import os\ntry: os.remove("${path}")\nexcept OSError: pass\nprint("Hi")`;

@@ -8,8 +8,8 @@
 
 import { basename } from "node:path";
 import type { SyntaxNode } from "@lezer/common";
-import leven from "leven";
 import type { Unmet } from "../../transcript/run.ts";
+import { nearest } from "../../transcript/spelling.ts";
 import { CompileError, mentions } from "../language.ts";
 import { edited, type Submission } from "../submission.ts";
 
@@ -142,17 +142,11 @@ function unmetBy(
   const [, ...names] = error.match(language.driving.missing) ?? [];
   const missing = names.find(Boolean);
   if (missing && !declared.includes(missing)) {
-    const near = declared.find((name) =>
-      leven(name.toLowerCase(), missing.toLowerCase()) <=
-        Math.min(2, missing.length / 3) &&
-      !mentions(entry.text, name)
-    );
-    return {
-      name: missing,
-      cause: `The program has no ${missing}, which ${place} needs.${
-        near ? ` It has ${near}.` : ""
-      }`,
-    };
+    const unused = declared.filter((name) => !mentions(entry.text, name));
+    const near = nearest(missing, unused);
+    const hint = near ? ` It has ${near}.` : "";
+    const cause = `The program has no ${missing}, which ${place} needs.${hint}`;
+    return { name: missing, cause };
   }
   const [said, ...more] = error.replace(/^.*?: (fatal )?error: /, "").split(
     "\n",

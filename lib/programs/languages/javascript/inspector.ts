@@ -4,7 +4,7 @@
  * @module
  */
 
-import { join, LOOPBACK, openGate } from "../../gate.ts";
+import { commandTable, join, LOOPBACK, openGate } from "../../gate.ts";
 import { commandLine } from "../../shell.ts";
 
 /** Gives the flags for an inspector whose path is a secret, told only on standard error. */
@@ -36,20 +36,17 @@ export function howToAttach(
       "Close the debugger when the program has ended.",
     ];
   }
-  const commands = [
-    [`sb(${JSON.stringify(entry)}, LINE)`, "to choose a line to stop at"],
-    ["cont", "to run until there (pause stops a loop)"],
-    ["exec NAME", "to see a variable"],
-    ["next", "to run one line"],
-    [".exit", "when the program has ended"],
-  ];
   return [
     "In a second terminal, start the debugger with:",
     `  ${commandLine([node, "inspect", address])}`,
     "Then type:",
-    ...commands.map(([words, use]) =>
-      `  ${words.padEnd(commands[0][0].length)}  ${use}`
-    ),
+    ...commandTable([
+      [`sb(${JSON.stringify(entry)}, LINE)`, "to choose a line to stop at"],
+      ["cont", "to run until there (pause stops a loop)"],
+      ["exec NAME", "to see a variable"],
+      ["next", "to run one line"],
+      [".exit", "when the program has ended"],
+    ]),
     `Or ${inChrome}`,
   ];
 }
@@ -72,15 +69,11 @@ async function admit(
     await inspector.write(first);
     return await join(caller, inspector);
   }
+  const webSocketDebuggerUrl = `ws://${host}/${id}`;
   const body = JSON.stringify(
     path.startsWith("/version")
       ? { "Browser": "node.js", "Protocol-Version": "1.1" }
-      : [{
-        id,
-        title,
-        type: "node",
-        webSocketDebuggerUrl: `ws://${host}/${id}`,
-      }],
+      : [{ id, title, type: "node", webSocketDebuggerUrl }],
   );
   const head = `HTTP/1.0 200 OK\r\nContent-Length: ${new Blob([body]).size}`;
   await caller.write(new TextEncoder().encode(`${head}\r\n\r\n${body}`));

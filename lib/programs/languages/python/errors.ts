@@ -46,18 +46,20 @@ export function lackIn(errors: string): string | undefined {
   if (name === "termios" || /^(_curses|termios|msvcrt)\.error/.test(error)) {
     return "a real terminal";
   }
-  if (name && isOnPythonPath(name)) {
+  if (!name) return undefined;
+  // A program is not given those folders, since one may hold a solution.
+  const folders = (Deno.env.get("PYTHONPATH") ?? "").split(delimiter);
+  if (folders.some((folder) => folder && moduleIn(folder, name))) {
     return `the module ${name}, from PYTHONPATH`;
   }
-  return name && REAL_MODULES.has(name) ? `the module ${name}` : undefined;
+  return REAL_MODULES.has(name) ? `the module ${name}` : undefined;
 }
 
-/** A program is not given those folders, since one may hold a solution. */
-function isOnPythonPath(name: string): boolean {
-  return (Deno.env.get("PYTHONPATH") ?? "").split(delimiter).filter(Boolean)
-    .some((folder) =>
-      [name, `${name}.py`].some((each) => existsSync(join(folder, each)))
-    );
+/** Gives the path of a package or a module, if it is in a folder. */
+export function moduleIn(folder: string, name: string): string | undefined {
+  return [name, `${name}.py`].map((each) => join(folder, each)).find(
+    existsSync,
+  );
 }
 
 /** Takes the shim's own calls out of a trace. */

@@ -5,48 +5,31 @@
  * @module
  */
 
-import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { UserError } from "../../../user_error.ts";
-import { writeTree } from "../../files.ts";
-import { openMeeting } from "../../gate.ts";
-import { type Language, mentions, stemOf } from "../../language.ts";
+import { commandTable, openMeeting } from "../../gate.ts";
+import {
+  type BuildPlace,
+  type Language,
+  mentions,
+  stemOf,
+} from "../../language.ts";
 import { commandLine } from "../../shell.ts";
 import { ON_WINDOWS } from "../../system.ts";
 import { askTool, filesOfTool } from "../../tools.ts";
-import { crashIn, isSyntaxError, lackIn, withoutFramesIn } from "./errors.ts";
+import {
+  crashIn,
+  isSyntaxError,
+  lackIn,
+  moduleIn,
+  withoutFramesIn,
+} from "./errors.ts";
 import { MISTAKES } from "./mistakes.ts";
-import attach from "./shim/attach.py" with { type: "text" };
-import chance from "./shim/chance.py" with { type: "text" };
-import clock from "./shim/clock.py" with { type: "text" };
-import debug from "./shim/debugger.py" with { type: "text" };
-import main from "./shim/main.py" with { type: "text" };
-import numpyChance from "./shim/numpy_chance.py" with { type: "text" };
-import patches from "./shim/patches.py" with { type: "text" };
-import program from "./shim/program.py" with { type: "text" };
-import protocol from "./shim/protocol.py" with { type: "text" };
-import server from "./shim/server.py" with { type: "text" };
-import terminal from "./shim/terminal.py" with { type: "text" };
-import tracing from "./shim/tracing.py" with { type: "text" };
-import windows from "./shim/windows.py" with { type: "text" };
+import * as SHIM from "./shim.ts";
 
 export const PYTHON: Language = {
   names: ["Python"],
-  shim: {
-    "python/attach.py": attach,
-    "python/chance.py": chance,
-    "python/clock.py": clock,
-    "python/debugger.py": debug,
-    "python/main.py": main,
-    "python/numpy_chance.py": numpyChance,
-    "python/patches.py": patches,
-    "python/program.py": program,
-    "python/protocol.py": protocol,
-    "python/server.py": server,
-    "python/terminal.py": terminal,
-    "python/tracing.py": tracing,
-    "python/windows.py": windows,
-  },
+  shim: SHIM,
   innermostLast: true,
   extension: /\.py$/i,
 
@@ -55,7 +38,7 @@ export const PYTHON: Language = {
     return name !== "__init__" &&
       !all.some(({ path, text }) =>
         path !== source.path && !/(^|\/)test|_test\.py$/.test(path) &&
-        mentions(importsIn(text), name)
+        importsIn(text).includes(name)
       );
   },
 
@@ -78,78 +61,60 @@ export const PYTHON: Language = {
   },
   grammar: () => import("./grammar.ts" as string),
 
-  async build({ scratch, submission, build, debugging }) {
-    const { python, packages, others } = await scratch.once(
-      "python",
-      findPython,
-    );
-    const imported = submission.sources.flatMap(({ text }) =>
-      importsIn(text).match(/\w+/g) ?? []
-    );
-    const own = submission.sources.flatMap(({ path }) =>
-      path.replace(/\.py$/, "").split("/")
-    );
-    const [subject, another] = submission.sources.filter((each) =>
-      each !== submission.entry
-    );
-    for (const name of new Set(imported).difference(new Set(own))) {
-      let isInstalled = false;
-      for (const folder of packages) {
-        const path = [name, `${name}.py`].map((each) => join(folder, each))
-          .find(existsSync);
-        if (path) scratch.demandSight(path, folder);
-        isInstalled ||= Boolean(path);
-      }
-      // A submission system may rename the one file that a driver imports.
-      const isAlias = submission.driven && !another && !isInstalled &&
-        !mentions(submission.entry.text, stemOf(subject.path)) &&
-        !mentions(importsIn(subject.text), name);
-      if (!isAlias) continue;
-      const module = JSON.stringify(stemOf(subject.path));
-      writeTree(build, {
-        [`${name}.py`]:
-          `import sys; sys.modules[__name__] = __import__(${module})`,
-      });
+  async build(place) {
+    const { scratch, submission: { entry, sources }, build, debugging } = place;
+    const { python, packages, others } = await scratch.once("py", findPython);
+    const own = sources.flatMap(({ path }) => path.slice(0, -3).split("/"));
+    const imported = new Set(sources.flatMap(({ text }) => importsIn(text)));
+    for (const name of imported.difference(new Set(own))) {
+      const installed = packages.flatMap((at) => moduleIn(at, name) ?? []);
+      for (const path of installed) scratch.sandbox?.demandSight(path);
+      if (installed.length === 0) aliasIfRenamed(name, place);
     }
     const ports = debugging ? openMeeting() : undefined;
     const how = ports ? String(ports.program) : ON_WINDOWS ? "once" : "many";
     const shim = join(scratch.shims, "python");
     return {
       command: [
-        ...[python, "-B", "-X", "utf8"],
-        ...[
-          join(shim, "main.py"),
-          how,
-          [...packages, build].join(delimiter),
-          submission.entry.path,
-        ],
+        ...[python, "-B", "-X", "utf8", join(shim, "main.py")],
+        ...[how, [...packages, build].join(delimiter), entry.path],
       ],
       tools: [...filesOfTool(python), ...packages, ...others],
       reusable: how === "many",
-      howToAttach() {
-        const port = String(ports!.debugger);
-        const { path } = submission.entry;
-        return [
-          "In a second terminal, start pdb with:",
-          `  ${commandLine([python, join(shim, "attach.py"), port])}`,
-          "Then type:",
-          `  break ${path}:LINE  to choose a line to stop at`,
-          ...[
-            ["continue", "to run until there, or until a crash or Ctrl-C"],
-            ["p NAME", "to see a variable (list shows the code)"],
-            ["next", "to run one line"],
-          ].map(([words, use]) =>
-            `  ${words.padEnd(path.length + 11)}  ${use}`
-          ),
-        ];
-      },
+      howToAttach: () => [
+        "In a second terminal, start pdb with:",
+        `  ${
+          commandLine([python, join(shim, "attach.py"), `${ports!.debugger}`])
+        }`,
+        "Then type:",
+        ...commandTable([
+          [`break ${entry.path}:LINE`, "to choose a line to stop at"],
+          ["continue", "to run until there, or until a crash or Ctrl-C"],
+          ["p NAME", "to see a variable (list shows the code)"],
+          ["next", "to run one line"],
+        ]),
+      ],
       tidyErrors: (errors) => withoutFramesIn(shim, errors),
     };
   },
 };
 
-function importsIn(text: string): string {
-  return text.match(/^[ \t]*(from|import) .*/gm)?.join() ?? "";
+/** Gives every word of a file's imports. */
+function importsIn(text: string): string[] {
+  return text.match(/^[ \t]*(from|import) .*/gm)?.join().match(/\w+/g) ?? [];
+}
+
+/** A submission system may rename the one file that a driver imports. */
+function aliasIfRenamed(name: string, { submission, build }: BuildPlace): void {
+  const { driven, entry, sources } = submission;
+  const [subject, another] = sources.filter((each) => each !== entry);
+  if (!driven || another || importsIn(subject.text).includes(name)) return;
+  const stem = stemOf(subject.path);
+  if (mentions(entry.text, stem)) return;
+  Deno.writeTextFileSync(
+    join(build, `${name}.py`),
+    `import sys; sys.modules[__name__] = __import__(${JSON.stringify(stem)})`,
+  );
 }
 
 /** Where Python is, as the user runs it. */

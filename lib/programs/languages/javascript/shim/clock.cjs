@@ -1,6 +1,6 @@
 // Sets the clock. Timers go off at once but in order, and put it on as if they had not.
 
-const start = require("./protocol.cjs").startOfClock();
+const start = require("./protocol.cjs").run.clock;
 const { setImmediate, setTimeout: plainTimeout } = globalThis;
 const { clearTimeout: plainClear, Date: PlainDate } = globalThis;
 

@@ -1,8 +1,7 @@
 // Scripts `crypto`. It is slow to load, so only a program that names it pays.
 
 const crypto = require("node:crypto");
-const { isScripted } = require("./main.cjs");
-const { between, outcome } = require("./protocol.cjs");
+const { between, outcome, run } = require("./protocol.cjs");
 
 /** As the protocol's `integer`, stretched over this many bits: 31 or 32. */
 function integer(bits) {
@@ -27,7 +26,7 @@ function answer(value, callback) {
   return callback ? queueMicrotask(() => callback(null, value)) : value;
 }
 
-if (isScripted) {
+if (run.isScripted) {
   const { randomInt } = crypto;
   crypto.randomInt = (...args) => {
     const callback = typeof args.at(-1) === "function" && args.pop();

@@ -1,9 +1,10 @@
 // Opens a run, and puts the stand-ins in place for it.
 
-const { isScripted, isTraced } = require("./protocol.cjs").start();
+const { run, start } = require("./protocol.cjs");
 
-if (isTraced) require("./tracing.cjs");
-if (isScripted) require("./chance.cjs");
+start();
+if (run.isTraced) require("./tracing.cjs");
+if (run.isScripted) require("./chance.cjs");
 require("./clock.cjs");
 require("./keyboard.cjs");
 Object.defineProperty(process, "stdin", { get: () => require("./stdin.cjs") });
@@ -16,5 +17,3 @@ Object.defineProperties(process.stdout, {
   columns: { value: 80 },
   rows: { value: 24 },
 });
-
-exports.isScripted = isScripted;

@@ -16,10 +16,12 @@ function useStandIns() {
   };
 }
 
-function install() {
+// A worker or a forked child loads this too, but is no part of the protocol.
+if (process.env.LOADED_DICE_TOKEN) {
   // Node makes a pipe non-blocking, and would drop what it still held at exit.
   process.stdout._handle?.setBlocking?.(true);
-  const { isScripted } = require("./install.cjs");
+  require("./install.cjs");
+  delete process.env.LOADED_DICE_TOKEN;
   if (globalThis.Deno) {
     Deno.consoleSize = () => ({ columns: 80, rows: 24 });
     console.clear = () => {}; // As on Node.
@@ -29,9 +31,4 @@ function install() {
 
   useStandIns();
   Module.syncBuiltinESMExports();
-  return isScripted;
 }
-
-// A worker or a forked child loads this too, but is no part of the protocol.
-exports.isScripted = Boolean(process.env.LOADED_DICE_TOKEN) && install();
-delete process.env.LOADED_DICE_TOKEN;

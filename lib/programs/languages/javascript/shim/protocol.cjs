@@ -1,18 +1,20 @@
 // One run's side of the protocol that protocol.ts describes.
 
-const { writeSync } = require("node:fs");
+const { readSync, writeSync } = require("node:fs");
 const { callsNow, siteOf } = require("./calls.cjs");
-const instructions = require("./instructions.cjs");
 
+const OPENING = /^(run|own) \S* \d+ \d+ \S+( trace)?\n/;
 const TOKEN = process.env.LOADED_DICE_TOKEN;
 
+/** What the opening instruction says. It stays empty in a worker or a forked child. */
+const run = {};
+
+let unread = Buffer.alloc(0);
 /** The outcomes that draws take from, the next one last. */
 let listed = [];
 let state = 1;
 /** How many more draws to report. */
 let reports = 0;
-let clock = 0;
-let isTraced = false;
 /** The calls that asked a question whose answer is still to be read. */
 let asker = "";
 
@@ -20,7 +22,21 @@ function mark(event) {
   writeSync(1, `\0${TOKEN} ${event}\n`);
 }
 
-function instruction([verb, list, ...words] = instructions.next()) {
+function nextLine() {
+  while (!unread.includes(10)) {
+    const chunk = Buffer.allocUnsafe(1 << 16);
+    const size = readSync(0, chunk, 0, chunk.length, null);
+    if (size === 0) process.kill(process.pid, "SIGKILL"); // The harness has gone.
+    unread = Buffer.concat([unread, chunk.subarray(0, size)]);
+  }
+  const line = unread.subarray(0, unread.indexOf(10) + 1);
+  unread = unread.subarray(line.length);
+  return line.toString();
+}
+
+/** Takes an instruction's outcomes, and gives its verb and its text. */
+function follow(line) {
+  const [verb, list, ...words] = line.split(" ");
   if (verb === "stop") process.reallyExit(0);
   if (list) {
     listed = list.split(",").reverse().map((outcome) => {
@@ -31,29 +47,27 @@ function instruction([verb, list, ...words] = instructions.next()) {
   return { verb, text: words.join(" ") };
 }
 
-/** Opens the run, and says whether its chance is scripted, and whether it is traced. */
+/** Opens the run, after what the last left unread, which may start in mid-line. */
 function start() {
-  let words;
-  do words = instructions.next(); while (
-    words[0] !== "run" && words[0] !== "own"
-  );
-  const { verb, text } = instruction(words);
-  [state, reports, clock] = text.split(" ").map(Number);
-  isTraced = text.includes("trace");
+  let line = nextLine();
+  while (!OPENING.test(line)) line = nextLine();
+  const { verb, text } = follow(line);
+  [state, reports, run.clock] = text.split(" ").map(Number);
+  run.isScripted = verb === "run";
+  run.isTraced = text.includes("trace");
   mark("start");
-  return { isScripted: verb === "run", isTraced };
 }
 
 /** Notes where a question is asked, as a stream is read only after that call. */
 function expectRead() {
-  if (isTraced) asker = callsNow();
+  if (run.isTraced) asker = callsNow();
 }
 
 /** Gives the next line that is typed, or nothing at the end of input. */
 function read() {
-  mark(isTraced ? `read ${callsNow() || asker}` : "read");
+  mark(run.isTraced ? `read ${callsNow() || asker}` : "read");
   asker = "";
-  const { verb, text } = instruction();
+  const { verb, text } = follow(nextLine());
   return verb === "type" ? text : "";
 }
 
@@ -80,15 +94,4 @@ function between(low, high) {
   return low + Math.floor(draw(low, high) * (high - low + 1));
 }
 
-const startOfClock = () => clock;
-
-module.exports = {
-  startOfClock,
-  between,
-  draw,
-  expectRead,
-  mark,
-  outcome,
-  read,
-  start,
-};
+module.exports = { between, draw, expectRead, mark, outcome, read, run, start };

@@ -9,26 +9,12 @@ const vm = require("node:vm");
 const PARAMETERS = ["exports", "require", "module", "__filename", "__dirname"];
 
 /** The parts of the shim that outlive a run. */
-const LASTING = ["./calls.cjs", "./instructions.cjs", "./spins.cjs"];
+const LASTING = ["./calls.cjs", "./spins.cjs"];
 
-const texts = new Map();
-const resolved = new Map();
+/** What Node's own modules make of these kinds must seem to be of the realm. */
+const KINDS = [Object, Error, TypeError, RangeError, Array, Promise, Date];
 
-function textOf(path) {
-  if (path.endsWith(".json") || !texts.has(path)) {
-    texts.set(path, readFileSync(path, "utf8").replace(/^\uFEFF/, ""));
-  }
-  return texts.get(path);
-}
-
-function resolve(name, from) {
-  if (/^(prompt|readline)-sync$/.test(name)) {
-    return join(__dirname, `${name}.cjs`);
-  }
-  const key = `${from} ${name}`;
-  if (!resolved.has(key)) resolved.set(key, createRequire(from).resolve(name));
-  return resolved.get(key);
-}
+const textOf = (path) => readFileSync(path, "utf8").replace(/^\uFEFF/, "");
 
 /** Says whether a module, and all that it imports, will load. If not, Node can best say why. */
 exports.canImport = function canImport(path, seen = new Set()) {
@@ -62,24 +48,13 @@ exports.Realm = class {
     }
     Object.assign(global, own, { global });
 
-    // What Node's own modules make must seem to be of this realm.
     const { [Symbol.hasInstance]: isOf } = Function.prototype;
-    for (
-      const name of [
-        "Object",
-        "Error",
-        "TypeError",
-        "RangeError",
-        "Array",
-        "Promise",
-        "Date",
-      ]
-    ) {
-      const kind = global[name];
+    for (const outer of KINDS) {
+      const kind = global[outer.name];
       Object.defineProperty(kind, Symbol.hasInstance, {
         value(value) {
           return isOf.call(this, value) ||
-            this === kind && value instanceof globalThis[name];
+            this === kind && value instanceof outer;
         },
       });
     }
@@ -87,10 +62,11 @@ exports.Realm = class {
 
   require(name, from) {
     if (/^(node:)?process$/.test(name)) return this.#context.process;
-    if (
-      isBuiltin(name) || from.startsWith(__dirname) && LASTING.includes(name)
-    ) return require(name);
-    const path = resolve(name, from);
+    const isLasting = from.startsWith(__dirname) && LASTING.includes(name);
+    if (isBuiltin(name) || isLasting) return require(name);
+    const path = /^(prompt|readline)-sync$/.test(name)
+      ? join(__dirname, `${name}.cjs`)
+      : createRequire(from).resolve(name);
     return (this.#modules.get(path) ?? this.#load(path)).exports;
   }
 
@@ -107,54 +83,53 @@ exports.Realm = class {
   }
 
   #load(filename, isMain = false) {
-    const module = {
-      exports: new this.#context.Object(),
-      filename,
-      path: dirname(filename),
-    };
+    const context = this.#context;
+    const path = dirname(filename);
+    const module = { exports: new context.Object(), filename, path };
     if (isMain) this.#main = module;
     this.#modules.set(filename, module);
-    if (filename.endsWith(".json")) {
-      module.exports = this.#context.JSON.parse(textOf(filename));
-      return module;
+    const text = textOf(filename);
+    if (filename.endsWith(".json")) module.exports = context.JSON.parse(text);
+    else {
+      const own = (name) => this.require(name, filename);
+      own.main = this.#main;
+      vm.compileFunction(text, PARAMETERS, {
+        filename,
+        parsingContext: context,
+      })
+        .call(module.exports, module.exports, own, module, filename, path);
     }
-    const own = Object.assign((name) => this.require(name, filename), {
-      main: this.#main,
-    });
-    vm.compileFunction(textOf(filename), PARAMETERS, {
-      filename,
-      parsingContext: this.#context,
-    })
-      .call(module.exports, module.exports, own, module, filename, module.path);
     return module;
   }
 
   #import(identifier) {
-    if (this.#modules.has(identifier)) return this.#modules.get(identifier);
-    const options = { identifier, context: this.#context };
-    let module;
-    if (identifier.startsWith("file:")) {
-      const filename = fileURLToPath(identifier);
-      const initializeImportMeta = (meta) =>
-        Object.assign(meta, {
-          url: identifier,
-          filename,
-          dirname: dirname(filename),
-        });
-      module = new vm.SourceTextModule(textOf(filename), {
-        ...options,
-        initializeImportMeta,
-      });
-    } else {
-      const whole = this.require(identifier, __filename);
-      const names = [];
-      for (const name in whole) names.push(name);
-      module = new vm.SyntheticModule([...names, "default"], () => {
-        for (const name of names) module.setExport(name, whole[name]);
-        module.setExport("default", whole);
-      }, options);
+    if (!this.#modules.has(identifier)) {
+      const options = { identifier, context: this.#context };
+      const module = identifier.startsWith("file:")
+        ? moduleOfFile(options)
+        : moduleAround(this.require(identifier, __filename), options);
+      this.#modules.set(identifier, module);
     }
-    this.#modules.set(identifier, module);
-    return module;
+    return this.#modules.get(identifier);
   }
 };
+
+function moduleOfFile(options) {
+  const url = options.identifier;
+  const filename = fileURLToPath(url);
+  const facts = { url, filename, dirname: dirname(filename) };
+  return new vm.SourceTextModule(textOf(filename), {
+    ...options,
+    initializeImportMeta: (meta) => Object.assign(meta, facts),
+  });
+}
+
+/** Makes a module of what `require` gives. */
+function moduleAround(whole, options) {
+  const names = [];
+  for (const name in whole) names.push(name);
+  return new vm.SyntheticModule([...names, "default"], function () {
+    for (const name of names) this.setExport(name, whole[name]);
+    this.setExport("default", whole);
+  }, options);
+}

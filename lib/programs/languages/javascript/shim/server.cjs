@@ -1,6 +1,6 @@
 // Serves many runs from one Node, which takes far longer to start than most programs
 // take to run. Each run has globals, modules and a `process` of its own, and whatever
-// it changes in Node's modules is put back. realms.ts says which programs come here.
+// it changes in Node's modules is put back. node.ts says which programs come here.
 
 const { Console } = require("node:console");
 const EventEmitter = require("node:events");
@@ -8,21 +8,27 @@ const fs = require("node:fs");
 const Module = require("node:module");
 const { Writable } = require("node:stream");
 const { getHeapStatistics } = require("node:v8");
-require("./instructions.cjs"); // It must have the plain `fs`.
 const { canImport, Realm } = require("./realm.cjs");
 const spins = require("./spins.cjs");
 
 /** How many runs a process serves, and how often one may catch its own end and go on. */
 const [MAX_RUNS, MAX_ESCAPES] = [500, 50];
 
+/** Those that the shim or a program may change. */
+const SHARED =
+  `assert events fs fs/promises os path readline readline/promises stream
+  timers/promises url util`.split(/\s+/).map((name) => require(`node:${name}`));
+
 const { writeSync } = fs;
 const [, entry] = process.argv;
 const isModule = process.execArgv.includes("--experimental-vm-modules");
 const mark = (event) => `\0${process.env.LOADED_DICE_TOKEN} ${event}\n`;
 const ignore = () => {};
+const propertiesOf = Object.getOwnPropertyDescriptors;
 
 let run;
 let runs = 0;
+let putBack;
 
 /** Nothing can stop a script from outside. It is thrown out of whatever it tries next. */
 function leave(status) {
@@ -73,22 +79,22 @@ const guarded = (work) =>
   });
 const guardedWrite = guarded(send);
 
+/** Lists an object's own functions whose names match, without waking a getter. */
+const functionsOf = (owner, pattern) =>
+  Object.entries(propertiesOf(owner)).filter(([name, { value }]) =>
+    typeof value === "function" && pattern.test(name)
+  ).map(([name]) => name);
+
 /** Gives the function that puts back every property of some objects, and of their classes. */
 function remember(objects) {
-  const classes = objects.flatMap((each) =>
-    Object.values(Object.getOwnPropertyDescriptors(each))
-  )
-    .map(({ value }) => value).filter((value) =>
-      /^[A-Z]/.test(value?.prototype && value.name || "")
-    );
-  const all = [
-    ...new Set([
-      ...objects,
-      ...classes,
-      ...classes.map((each) => each.prototype),
-    ]),
-  ]
-    .map((each) => [each, Object.getOwnPropertyDescriptors(each)]);
+  const classes = objects.flatMap((owner) =>
+    functionsOf(owner, /^[A-Z]/).flatMap((
+      name,
+    ) => [owner[name], owner[name].prototype ?? {}])
+  );
+  const all = new Map(
+    [...objects, ...classes].map((each) => [each, propertiesOf(each)]),
+  );
   return () => {
     for (const [each, old] of all) {
       for (const key of Reflect.ownKeys(each)) {
@@ -105,29 +111,14 @@ function remember(objects) {
 
 function begin() {
   const [stdout, stderr] = [streamTo(1), streamTo(2)];
-  const values = {
-    stdout,
-    stderr,
-    exit,
-    reallyExit: leave,
-    exitCode: undefined,
-    stdin: undefined,
-  };
-  const own = Object.create(process);
-  for (
-    const [name, value] of Object.entries({
-      ...values,
-      argv: [...process.argv],
-      env: { ...process.env },
-    })
-  ) {
-    Object.defineProperty(own, name, {
-      value,
-      writable: true,
-      configurable: true,
-      enumerable: true,
-    });
-  }
+  const own = Object.create(
+    process,
+    propertiesOf({
+      ...{ stdout, stderr, stdin: undefined },
+      ...{ exit, reallyExit: leave, exitCode: undefined },
+      ...{ argv: [...process.argv], env: { ...process.env } },
+    }),
+  );
   EventEmitter.call(own);
   const now = run = { process: own, errors: "", escapes: 0 };
 
@@ -150,11 +141,10 @@ function idle() {
   run.isAwake = false;
   setImmediate(() => {
     if (run.status !== undefined) return finish();
+    if (run.isAwake) return;
+    setImmediate(ignore);
     // Node's own status for a module that waits for ever.
-    if (!run.isAwake) {
-      setImmediate(ignore),
-        exit(run.process.exitCode ?? (run.isLoading ? 13 : undefined));
-    }
+    exit(run.process.exitCode ?? (run.isLoading ? 13 : undefined));
   });
   if (run.status === undefined) run.process.emit("beforeExit");
 }
@@ -174,29 +164,14 @@ function finish(isLast = false) {
   setImmediate(begin);
 }
 
-let putBack;
-
 function serve() {
   for (const owner of [fs, fs.promises]) {
-    for (
-      const [name, { value }] of Object.entries(
-        Object.getOwnPropertyDescriptors(owner),
-      )
-    ) {
-      if (/^[a-z]/.test(name) && typeof value === "function") {
-        owner[name] = guarded(value);
-      }
+    for (const name of functionsOf(owner, /^[a-z]/)) {
+      owner[name] = guarded(owner[name]);
     }
   }
   fs.writeSync = guardedWrite;
-  const names =
-    "assert events fs fs/promises os path readline readline/promises stream timers/promises url util";
-  putBack = remember([
-    ...names.split(" ").map((name) => require(`node:${name}`)),
-    Buffer,
-    Buffer.prototype,
-    performance,
-  ]);
+  putBack = remember([...SHARED, Buffer, Buffer.prototype, performance]);
   process.on("beforeExit", idle);
   // A crash is left to Node, which tells it best. What the run said before must come first.
   process.on("uncaughtExceptionMonitor", () => {

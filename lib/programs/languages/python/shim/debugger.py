@@ -10,12 +10,9 @@ import sys
 import traceback
 
 import protocol
+from protocol import is_own
 
 INTERRUPT = "\x03\n"
-
-
-def is_own(frame):
-    return frame.f_code.co_filename.startswith(protocol.WORK)
 
 
 class Terminal:

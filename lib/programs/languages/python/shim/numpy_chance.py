@@ -6,12 +6,11 @@ import protocol
 from chance import between, deal
 from protocol import draw
 
-plain_choice = None
+np = plain_choice = None  # Both come when numpy does.
 
 
 def fractions(size, *asked):
     """Makes an array of draws, all at once where none is listed or reported."""
-    np = sys.modules["numpy"]
     values = np.empty(size)
     flat, made = values.reshape(-1), 0
     while made < flat.size and (protocol.reports or protocol.listed or flat.size < 99):
@@ -29,7 +28,6 @@ def fractions(size, *asked):
 
 
 def whole_numbers(low, high, size, dtype, endpoint=False):
-    np = sys.modules["numpy"]
     if high is None:
         low, high = 0, low
     if not all(isinstance(each, (int, float, np.number)) for each in (low, high)):
@@ -53,14 +51,12 @@ class Scripted:
         return draw() if size is None else fractions(size).astype(dtype, copy=False)
 
     def uniform(self, low=0.0, high=1.0, size=None):
-        np = sys.modules["numpy"]
         if size is None and np.isscalar(low) and np.isscalar(high):
             return low + (high - low) * draw()
         shape = np.broadcast(low, high).shape if size is None else size
         return low + np.subtract(high, low) * fractions(shape)
 
     def choice(self, a, size=None, replace=True, p=None, axis=0, shuffle=True):
-        np = sys.modules["numpy"]
         items = np.asarray(a)
         count = items.shape[axis] if items.ndim else int(a)
         plain_choice(count, None if replace else size, replace, p)  # May complain.
@@ -75,20 +71,18 @@ class Scripted:
         return items.take(places, axis) if items.ndim else places
 
     def shuffle(self, x, axis=0):
-        np = sys.modules["numpy"]
         if isinstance(x, np.ndarray):
             x[...] = self.permutation(x, axis)
         else:
             x[:] = [x[place] for place in deal(len(x), len(x))]
 
     def permutation(self, x, axis=0):
-        np = sys.modules["numpy"]
         items = np.asarray(x) if np.ndim(x) else np.arange(x)
         return items.take(deal(items.shape[axis], items.shape[axis]), axis)
 
 
 def weighted(weights, fraction):
-    totals = sys.modules["numpy"].cumsum(weights)
+    totals = np.cumsum(weights)
     return totals.searchsorted(fraction * totals[-1], side="right")
 
 
@@ -102,8 +96,8 @@ def weighted_deal(weights, count):
 
 def script_numpy(random):
     """What is not scripted, such as `normal`, follows the run's own seed."""
-    global plain_choice
-    plain_choice = random.choice
+    global np, plain_choice
+    np, plain_choice = sys.modules["numpy"], random.choice
     seeds = iter(range(protocol.state, sys.maxsize))
 
     class RandomState(Scripted, random.RandomState):
@@ -130,8 +124,7 @@ def script_numpy(random):
             super().__init__(random.PCG64(next(seeds)))
 
         def integers(self, low, high=None, size=None, dtype=None, endpoint=False):
-            dtype = dtype or sys.modules["numpy"].int64
-            return whole_numbers(low, high, size, dtype, endpoint)
+            return whole_numbers(low, high, size, dtype or np.int64, endpoint)
 
     shared = RandomState()
     for name in random.__all__:

@@ -99,11 +99,7 @@ def run(path, execute=exec):
         if type(each) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
             protocol.flush([each])
     gc.collect()  # Calls each `__del__`, and closes files.
-    protocol.flush()
-    try:
-        sys.stderr.flush()
-    except (AttributeError, OSError, ValueError):
-        pass
+    protocol.flush([sys.stdout, sys.__stdout__, sys.stderr])
     return status
 
 

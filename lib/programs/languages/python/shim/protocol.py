@@ -67,16 +67,20 @@ def read():
     return text if verb == b"type" else b""
 
 
-def site(frame):
-    """Gives the program's own innermost line, from this frame outwards."""
-    while frame:
-        path = frame.f_code.co_filename
-        if path.startswith(WORK):
+def is_own(frame):
+    return frame.f_code.co_filename.startswith(WORK)
+
+
+def calls(frame, most=16):
+    """Gives CALLS: the program's own lines, from this frame outwards."""
+    sites = []
+    while frame and len(sites) < most:
+        if is_own(frame):
+            path = frame.f_code.co_filename[len(WORK) :].replace(os.sep, "/")
             # An instruction that the compiler added may have no line.
-            line = frame.f_lineno or line_before(frame)
-            return f"{path[len(WORK):].replace(os.sep, '/')}:{line}"
+            sites.append(f"{path}:{frame.f_lineno or line_before(frame)}")
         frame = frame.f_back
-    return ""
+    return "\t".join(sites)
 
 
 def line_before(frame):
@@ -90,7 +94,7 @@ def draw(first="fraction", second=""):
     if reports:
         reports -= 1
         asked = f"{first} {second}".rstrip()
-        mark(f"draw {asked} {site(sys._getframe(1))}")
+        mark(f"draw {asked} {calls(sys._getframe(1), 1)}")
     if listed:
         return listed.pop()
     state = state * 48271 % 2147483647

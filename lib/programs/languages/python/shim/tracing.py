@@ -6,10 +6,9 @@ import sys
 
 import protocol
 from clock import plain_sleep
-from protocol import event
+from protocol import calls, event
 
 SPIN = 0.02
-MAX_CALLS = 16
 
 plain_write = os.write
 # One thread's event must not land inside another's text.
@@ -51,18 +50,9 @@ def complained(data):
     """Goes to standard error too, where the harness looks for a crash."""
     frame, data = protocol.leaving or sys._getframe(1), bytes(data)
     is_warning = data.startswith(os.fsencode(protocol.WORK)) and b"Warning: " in data
-    if protocol.site(frame) and not is_warning:
+    if calls(frame) and not is_warning:
         tell("aside", frame, data)
     return plain_write(2, data)
-
-
-def calls(frame):
-    sites = []
-    while frame and len(sites) < MAX_CALLS:
-        if frame.f_code.co_filename.startswith(protocol.WORK):
-            sites.append(protocol.site(frame))
-        frame = frame.f_back
-    return "\t".join(sites)
 
 
 def watch(thread):
