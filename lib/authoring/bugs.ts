@@ -1,30 +1,21 @@
 /**
- * The small bugs that `strengthen` makes in a model, of the kinds that students
- * write. Only this module loads a language's grammar.
+ * The small bugs that `strengthen` makes in a model, of the kinds that students write.
  *
  * @module
  */
 
 import type { Language, Source } from "../programs/language.ts";
-import { type Edit, EXPRESSION_RULES, type Kind } from "./bugs/edits.ts";
+import { type SourceEdit, Syntax } from "../programs/syntax.ts";
+import { EXPRESSION_RULES } from "./bugs/expressions.ts";
 import { FLOW_RULES } from "./bugs/flow.ts";
 import { type Literals, literalsIn } from "./bugs/literals.ts";
+import type { BugKind, Mutation } from "./bugs/rule.ts";
 import { TALLY_RULES } from "./bugs/tallies.ts";
-import { treeOf, walk } from "./bugs/tree.ts";
+import { type Extent, type Phrase, treeOf } from "./bugs/tree.ts";
 import { Variables } from "./bugs/variables.ts";
 
-export type { Literals };
-
-/** One bug: `text` goes in place of what is from `start` to `end`. */
-export interface Bug {
-  readonly path: string;
-  /** Counted from 1. */
-  readonly line: number;
-  readonly start: number;
-  readonly end: number;
-  /** It has as many line ends as what it replaces. */
-  readonly text: string;
-  readonly kind: Kind;
+export interface Bug extends SourceEdit {
+  readonly kind: BugKind;
   /** The least that makes sense alone, on one line: `total >= 50`. */
   readonly was: string;
   /** The same with the bug, or nothing for a dropped statement. */
@@ -39,54 +30,68 @@ export async function readModel(
   sources: readonly Source[],
 ): Promise<{ bugs: Bug[]; literals: Literals }> {
   const { default: grammar } = await language.grammar();
-  const files = sources.map((source) =>
-    new Variables(grammar, treeOf(grammar, source))
-  );
+  const syntaxes = sources.map((source) => new Syntax(grammar, source));
+  const files = syntaxes.map((each) => new Variables(grammar, treeOf(each)));
   return {
-    bugs: files.flatMap((file, i) => bugsIn(sources[i], file)),
+    bugs: files.flatMap((file, n) => bugsIn(syntaxes[n], file)),
     literals: literalsIn(files),
   };
 }
 
-function bugsIn(source: Source, variables: Variables): Bug[] {
-  const { root } = variables;
-  const code = " ".repeat(root.from) + root.text;
-  const bugs = walk(root)
-    .filter(({ broken, parent }) => !broken && parent)
-    .flatMap((node) => RULES.flatMap((rule) => rule(node, variables)))
-    .map((edit) => bugOf(edit, source.path, code))
+function bugsIn(syntax: Syntax, variables: Variables): Bug[] {
+  const bugs = variables.root.walk()
+    .filter(({ isBroken, parent }) => !isBroken && parent)
+    .flatMap((node) =>
+      RULES.flatMap((rule) => [...rule(node, variables)])
+        .map((mutation) => bugOf(mutation, node, syntax))
+    )
     .filter(({ was, now }) => was !== now)
     .sort((a, b) => a.start - b.start);
   const distinct = Map.groupBy(
     bugs,
-    ({ start, end, text }) => `${start} ${end} ${text}`,
+    (bug) => `${bug.start} ${bug.end} ${bug.text}`,
   );
   return [...distinct.values()].map(([first]) => first);
 }
 
-function bugOf(edit: Edit, path: string, code: string): Bug {
-  const { kind, at: { from: start, to: end }, shown, text, drops, after } =
-    edit;
-  const lineEnds = (text: string) => text.split("\n").length - 1;
-  const lineAt = (offset: number) => lineEnds(code.slice(0, offset)) + 1;
+function bugOf(mutation: Mutation, node: Phrase, syntax: Syntax): Bug {
+  const { kind, at, text, drops, after, shown = quotable(node) } = mutation;
+  const [{ code }, { from: start, to: end }] = [node, at];
+  const lineEnds = (text: string): number => text.split("\n").length - 1;
   const lost = "\n".repeat(lineEnds(code.slice(start, end)) - lineEnds(text));
   // Python allows a line to end inside an expression only if it is in brackets.
   const isExpression = !drops && kind !== "operator" && text !== "if";
   // `if(a)or b` must not become `ifTrue`.
   const gap = /^\w\w/.test(code.charAt(start - 1) + text.charAt(0)) ? " " : "";
-  const quote = (text: string) =>
+  const quote = (text: string): string =>
     text.replace(/\s*\\?\r?\n\s*/g, " ").replace(/;$/, "").trim();
   return {
-    path,
-    line: lineAt(drops ? shown.from : start),
+    path: syntax.source.path,
+    line: syntax.lineAt(drops ? shown.from : start),
     start,
     end,
     text: lost && isExpression ? `(${text}${lost})` : gap + text + lost,
     kind,
     was: quote(code.slice(shown.from, shown.to)) +
-      (after ? ` after line ${lineAt(after.from)}` : ""),
+      (after ? ` after line ${syntax.lineAt(after.from)}` : ""),
     now: drops ? "" : quote(
       code.slice(shown.from, start) + gap + text + code.slice(end, shown.to),
     ),
   };
+}
+
+/** The roles of what makes sense when it is quoted alone. */
+const WHOLE =
+  /^(binary|unary|ternary|assignment|step|call|index|return|declarator|declaration|statement|string)$/;
+
+/** Gives the least around a node that makes sense alone. */
+function quotable(node: Phrase): Extent {
+  const { parent, role = "" } = node;
+  if (WHOLE.test(role) || !parent || parent.is("block", "function", "class")) {
+    return node;
+  }
+  if (parent.is("each")) return parent.parts.at(-1)!;
+  if (!parent.is("if", "loop", "switch")) return quotable(parent);
+  const isLaterTest = parent.is("if") && node.sibling(-1);
+  return isLaterTest ? node : { from: parent.from, to: node.to };
 }

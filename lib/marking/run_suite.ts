@@ -26,7 +26,7 @@ import {
 } from "../programs/submission.ts";
 import { compileFailure, failureOf, unmetFailure } from "./cannot_run.ts";
 import { diagnosed } from "./diagnosis/diagnosed.ts";
-import { placeOf } from "./diagnosis/loops.ts";
+import { placeOf } from "./diagnosis/places.ts";
 import { sharedLines } from "./diagnosis/too_soon.ts";
 import { Tracing } from "./diagnosis/trace.ts";
 import { missingOf } from "./requires.ts";

@@ -7,7 +7,7 @@
 import type { Parser } from "@lezer/common";
 
 /** What a node is for, in any language. */
-export type Role =
+export type SyntaxRole =
   | "comment"
   /** Imports, types and the like, which hold no logic. */
   | "ignored"
@@ -49,10 +49,46 @@ export type Role =
   | "return"
   | "throw";
 
+/** For each role, a parser's names for it, with spaces between. `A/B` is a B in an A. */
+export type NamesOfRoles = Readonly<Partial<Record<SyntaxRole, string>>>;
+
+/** The names on which Lezer's parsers agree. */
+export const USUAL_ROLES: NamesOfRoles = {
+  comment: "LineComment BlockComment",
+  ignored: "ImportDeclaration AssertStatement",
+  number: "Number",
+  string: "String",
+  boolean: "BooleanLiteral",
+  name: "Identifier VariableName",
+  member: "MemberExpression",
+  list: "ArrayExpression",
+  brackets: "ParenthesizedExpression",
+  unary: "UnaryExpression",
+  binary: "BinaryExpression",
+  ternary: "ConditionalExpression",
+  assignment: "AssignmentExpression",
+  step: "UpdateExpression",
+  call: "CallExpression",
+  arguments: "ArgumentList ArgList",
+  statement: "ExpressionStatement",
+  declaration: "FieldDeclaration",
+  parameters: "ParamList",
+  function: "FunctionDefinition MethodDeclaration LambdaExpression",
+  class: "ClassDeclaration",
+  block: "Program Script Block",
+  if: "IfStatement",
+  loop: "WhileStatement DoStatement ForStatement",
+  switch: "SwitchStatement",
+  break: "BreakStatement",
+  continue: "ContinueStatement",
+  return: "ReturnStatement",
+  throw: "ThrowStatement",
+};
+
 export interface Grammar {
   parserFor(path: string): Parser;
-  /** For each role, the parser's names for it, with spaces between. */
-  readonly roles: Readonly<Partial<Record<Role, string>>>;
+  /** The names that only its own parser has. */
+  readonly roles: NamesOfRoles;
   readonly true: string;
   readonly false: string;
   /** Where it is not `&&`. */

@@ -217,6 +217,16 @@ systemTest("a bug is quoted on one line, and keeps the lines", async () => {
   );
 });
 
+systemTest(
+  "a bug's line counts opening comments, and any line end",
+  async () => {
+    const text =
+      "// One\r\n\r\n#ifndef A\r\n#define A 5\r\n#endif\r\nint b = 0;\r\n";
+    const { bugs } = await read("a.c", text);
+    assert.deepEqual(bugs.map(({ line }) => line), [4, 4, 6]);
+  },
+);
+
 systemTest("words are what a model compares, not what it says", async () => {
   const models = {
     "a.py": `YES = ("y", "yes")\nMOVES = {"r": "Rock"}\nn = -3 + 2.5

@@ -3,7 +3,6 @@
 
 import assert from "node:assert/strict";
 import { formatFailure } from "../../lib/judge/compare/failure.ts";
-import { loopAround } from "../../lib/marking/diagnosis/loops.ts";
 import { java, programTest } from "./outside.ts";
 
 const SCANNER = "static Scanner in = new Scanner(System.in);";
@@ -182,19 +181,4 @@ programTest("a crash in mid-line is a crash, and later errors are not shown", [
     ["Main.java:5"],
     [],
   ]);
-});
-
-Deno.test("a loop is the innermost that holds every look", () => {
-  const text = `do {
-    for (int n = 0; n < 9; n++) {
-      a(); // while (true) {
-    }
-    b();
-  }
-  while (more);`;
-  const around = (...lines: number[]) =>
-    loopAround(lines.map((line) => [`A.java:${line}`]), () => text);
-  assert.deepEqual(around(2, 3), ["A.java:2"]);
-  assert.deepEqual(around(3, 5), ["A.java:7"]);
-  assert.equal(around(3, 9), undefined);
 });

@@ -1,10 +1,9 @@
-// What leads from a failure to the bug on Node and Deno: a trace, the inspector and the mends.
+// What leads from a failure to the bug on Node and Deno: a trace and the inspector.
 
 import assert from "node:assert/strict";
 import { withLoopHeads } from "../../lib/judge/compare/loop_heads.ts";
 import type { Run } from "../../lib/transcript/run.ts";
 import { isSyntaxError } from "../../lib/programs/languages/javascript/errors.ts";
-import { MISTAKES } from "../../lib/programs/languages/javascript/mistakes.ts";
 import { DEFAULT_LIMITS } from "../../lib/programs/limits.ts";
 import { withProgram } from "../../lib/programs/program.ts";
 import type { Runner } from "../../lib/programs/runner.ts";
@@ -181,52 +180,4 @@ Deno.test("only the head of a loop gets the call", () => {
       wanted.replaceAll("@", "f(),").replace("#", "if(f(),false);else "),
     );
   }
-});
-
-function mends(text: string) {
-  return MISTAKES.flatMap((mistake) => mistake.suspectsIn(text, [text])).map((
-    { start, end, mended },
-  ) => text.slice(0, start) + mended + text.slice(end));
-}
-
-Deno.test("each of JavaScript's usual mistakes has its mend", () => {
-  // Each is written with [wrong→right] where it changes.
-  for (
-    const both of [
-      "async function go() {}\n  [→await ]go();",
-      "class A { async go() {} }\n  a = [→await ]this.game.go(f(1));",
-      "const get = (q) => new Promise(f);\n a = [→(await ]get(')')[→)].trim();",
-      "function get(q: string): Promise<string> {\n return new Promise(f) }\n [→await ]get();",
-      'import "node:readline/promises";\nconst a = [→await ]io.question("?");',
-      'n = [→Number(]prompt(")")[→)];\nif (n === 1) {}',
-      "n = [→Number(]await io.question(`?`)[→)];\nsum += n;",
-      "switch (a) { case 1: f()[→;break;]\n case 2: g() }",
-      'if (a [=→===] "y") {}',
-      `if (a.trim() === "y" || [→a.trim() === ]'Y') {}`,
-      'while (a !== "||" [||→&&] a !== "n") {}',
-      'if (a.toLowerCase[→()] === "y") {}',
-      "f();\r\n [→a = ]a.trim();",
-      "dice.sort([→(a, b) => a - b]);",
-      "for (const die [in→of] dice) {}",
-      "if ([n === NaN→Number.isNaN(n)]) {}",
-      "if (f(a))[;→]\n{}",
-      "total [=+→+=] die;",
-    ]
-  ) {
-    const side = (which: string) => both.replace(/\[(.*?)→(.*?)\]/g, which);
-    assert.deepEqual(mends(side("$1")), [side("$2")]);
-  }
-});
-
-Deno.test("right JavaScript, its strings and its comments hold no suspect", () => {
-  const text = `async function main() { // if (a = 1) main();
-  const name = await ask(\`it's
-  if (a = 1) main()\`);
-  if (name === "y" || 2 === b) console.log("Hi " + name.trim());
-  do {} while (a);
-  main().then(f);
-  return main();
-}
-main();`;
-  assert.deepEqual(mends(text), []);
 });

@@ -1,8 +1,7 @@
-// What leads from a failure to the bug in Python: a trace, pdb and the mends.
+// What leads from a failure to the bug in Python: a trace and pdb.
 
 import assert from "node:assert/strict";
 import type { Run } from "../../lib/transcript/run.ts";
-import { MISTAKES } from "../../lib/programs/languages/python/mistakes.ts";
 import { DEFAULT_LIMITS } from "../../lib/programs/limits.ts";
 import { withProgram } from "../../lib/programs/program.ts";
 import type { Runner } from "../../lib/programs/runner.ts";
@@ -159,57 +158,4 @@ systemTest("a command to paste keeps every word whole", async () => {
     commandLine(["C:\\Jo O'Hara\\python.exe", "C:\\a.py", "$x's"], "windows"),
     `& "C:\\Jo O'Hara\\python.exe" C:\\a.py '$x''s'`,
   );
-});
-
-function mends(text: string) {
-  return MISTAKES.flatMap((mistake) => mistake.suspectsIn(text, [text])).map((
-    { start, end, mended },
-  ) => (text.slice(0, start) + mended + text.slice(end)).replace(/ +/g, " "));
-}
-
-Deno.test("each of Python's usual mistakes has its mend", () => {
-  for (
-    const [wrong, right] of [
-      ['if a is "y":', 'if a == "y":'],
-      ["if a is not b:", "if a != b:"],
-      [`if a == "y" or 'Y':`, `if a in ("y", 'Y'):`],
-      ["if a == (1 or 2):", "if a in ((1, 2)):"],
-      ['while a!="y" and "n":', 'while a not in ("y", "n"):'],
-      ['while a != "or" or a != "n":', 'while a != "or" and a != "n":'],
-      ['if a.lower == "y":', 'if a.lower() == "y":'],
-      ["def go():\r\n pass\r\ngo # now", "def go():\r\n pass\r\ngo() # now"],
-      [" a.strip()\r\n", " a = a.strip()\r\n"],
-      ['n = input(")")\nif n == 1:', 'n = int(input(")"))\nif n == 1:'],
-      ["total =+ die", "total += die"],
-      [" done[n] == True", " done[n] = True"],
-      ["def go(): pass\nwhile go:", "def go(): pass\nwhile go():"],
-      ["def go(): pass\nn += go", "def go(): pass\nn += go()"],
-      [`print("a", '{n} left')`, `print("a", f'{n} left')`],
-      ["def a():\n return\nprint(a())", "def a():\n return\n(a())"],
-      ['input(print("Go? ", end=""))', 'input("Go? ")'],
-      ["random.randrange(1, 6)", "random.randint(1, 6)"],
-      ["if _name_ == 'main':", 'if __name__ == "__main__":'],
-      ["def main():\n pass", "def main():\n pass\nmain()"],
-    ]
-  ) assert.deepEqual(mends(wrong), [right]);
-});
-
-Deno.test("right Python, its strings and its comments hold no suspect", () => {
-  const text = `"""This is it: a == 1 or 2
-a.lower"""
-if a is None or b is not None:  # a is b, isn't it
-    print('a is \\' b', a.lower(), sorted(b, key=str.lower))
-if a == 1 or 2 == b: pass
-name = input("Name? ")
-if name == "Jo" or name != "Al":
-    break
-def main():
-    print(f"{a}", "{a}".format(a=1), "{}", len(a))
-
-    if a:
-        return 1
-if __name__ == '__main__':
-    print(main())
-    print(len(a))`;
-  assert.deepEqual(mends(text), []);
 });

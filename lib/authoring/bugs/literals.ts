@@ -4,17 +4,8 @@
  * @module
  */
 
-import {
-  around,
-  bare,
-  before,
-  callOf,
-  is,
-  type Node,
-  operatorOf,
-  valueOf,
-  walk,
-} from "./tree.ts";
+import { QUOTED } from "../../programs/syntax.ts";
+import type { Phrase } from "./tree.ts";
 import type { Variables } from "./variables.ts";
 
 export interface Literals {
@@ -31,40 +22,40 @@ const COLLECTS =
   /^(of|asList|Set|Map|(Hash|Tree)Set|ArrayList|(frozen)?set|list|tuple)$/;
 
 export function literalsIn(files: readonly Variables[]): Literals {
-  const nodes = files.flatMap(({ root }) => walk(root));
+  const nodes = files.flatMap(({ root }) => root.walk());
   const functions = new Set(
-    nodes.filter((node) => is(node, "parameters")).map(nameOfFunction),
+    nodes.filter((node) => node.is("parameters")).map(nameOfFunction),
   );
 
   /** Gives the first value of the variable that a node names, in any file. */
-  const definitionOf = (node: Node): Node | undefined => {
+  const definitionOf = (node: Phrase): Phrase | undefined => {
     const variable = files.map((file) => file.of(node)).find(Boolean) ??
       files.flatMap(({ all }) => all).find(({ name, constant }) =>
         constant && name === node.text.match(/\w+$/)?.[0]
       );
     const changes = variable?.uses.some((use) =>
-      is(use.parent, "assignment") && use.parent!.parts[0] === use
+      use.parent?.is("assignment") && use.parent!.parts[0] === use
     );
     return changes ? undefined : variable?.value;
   };
 
   /** Gives the strings that an expression stands for, or their letters if it is searched. */
-  const wordsOf = (from?: Node, searched = false, depth = 0): string[] => {
+  const wordsOf = (from?: Phrase, searched = false, depth = 0): string[] => {
     if (!from || depth > 8) return [];
-    const node = bare(from);
-    const inside = (parts: readonly (Node | undefined)[], letters = false) =>
+    const node = from.bare;
+    const inside = (parts: readonly (Phrase | undefined)[], letters = false) =>
       parts.flatMap((part) => wordsOf(part, letters, depth + 1));
-    if (is(node, "string")) {
+    if (node.is("string")) {
       const word = textOf(node);
       return word === undefined ? [] : searched ? [...word] : [word];
     }
-    if (is(node, "name", "member")) {
+    if (node.is("name", "member")) {
       return inside([definitionOf(node)], searched);
     }
-    if (is(node, "list")) return inside(node.parts);
-    if (is(node, "index")) return inside(node.parts.slice(0, 1), true);
-    if (is(node, "call")) {
-      const { name, receiver, args } = callOf(node);
+    if (node.is("list")) return inside(node.parts);
+    if (node.is("index")) return inside(node.parts.slice(0, 1), true);
+    if (node.call) {
+      const { name: { text: name }, receiver, args } = node.call;
       if (name === "charAt") return inside([receiver], true);
       if (/^to(Lower|Upper)Case$|^(lower|upper)$/.test(name)) {
         return inside([receiver], searched);
@@ -77,22 +68,21 @@ export function literalsIn(files: readonly Variables[]): Literals {
     // Java's `new String[] {"y", "n"}`.
     return node.role
       ? []
-      : inside(node.parts.filter((part) => is(part, "list")));
+      : inside(node.parts.filter((part) => part.is("list")));
   };
 
-  const comparedAt = (node: Node): string[] => {
+  const comparedAt = (node: Phrase): string[] => {
     const [left, right] = node.parts;
-    const operator = operatorOf(node);
-    if (/^([=!]==?|[<>]=?)$/.test(operator) && !/^typeof\b/.test(node.text)) {
+    if (node.isComparison && !/^typeof\b/.test(node.text)) {
       return [...wordsOf(left), ...wordsOf(right)];
     }
-    if (/^(not\s+)?in$/.test(operator)) {
+    if (/^(not\s+)?in$/.test(node.operator)) {
       return [...wordsOf(left), ...wordsOf(right, true)];
     }
-    if (is(node, "case")) return node.parts.flatMap((part) => wordsOf(part));
-    if (is(node, "table")) return keysOf(node);
-    if (!is(node, "call")) return [];
-    const { name, receiver, args } = callOf(node);
+    if (node.is("case")) return node.parts.flatMap((part) => wordsOf(part));
+    if (node.is("table")) return keysOf(node);
+    if (!node.call) return [];
+    const { name: { text: name }, receiver, args } = node.call;
     if (COMPARES.test(name)) {
       return [receiver, ...args].flatMap((part) => wordsOf(part));
     }
@@ -106,47 +96,44 @@ export function literalsIn(files: readonly Variables[]): Literals {
       : [];
   };
 
-  const numbers = nodes.filter((node) => is(node, "number")).map((node) =>
-    // In a pattern, the sign is not part of the number.
-    is(node.parent, "case") && before(node.parent!, 0).text === "-"
-      ? -valueOf(node)
-      : valueOf(node)
-  );
+  const numbers = nodes.filter((node) => node.is("number")).map(valueOf);
   return {
     numbers: [...new Set(numbers.filter(Number.isFinite))],
     words: [...new Set(nodes.flatMap(comparedAt))],
   };
 }
 
-function nameOfFunction(parameters: Node): string | undefined {
-  const { parts } = parameters.parent!;
-  const own = parts[parts.indexOf(parameters) - 1];
-  return (own ?? around(parameters, "declaration")?.parts[0])?.text;
+function valueOf({ text, parent }: Phrase): number {
+  const digits = text.replace(/[_']/g, "");
+  const value = /^0[xb]/i.test(digits) ? Number(digits) : parseFloat(digits);
+  // In a pattern, the sign is not part of the number.
+  return parent!.is("case") && parent!.before(0).text === "-" ? -value : value;
 }
 
-function keysOf(table: Node): string[] {
+function nameOfFunction(parameters: Phrase): string | undefined {
+  const declared = parameters.around("declaration")?.parts[0];
+  return (parameters.sibling(-1) ?? declared)?.text;
+}
+
+function keysOf(table: Phrase): string[] {
   return table.parts.flatMap((part, i) => {
     if (part.role) {
-      return before(table, i + 1).text === ":" ? textOf(part) ?? [] : [];
+      return table.before(i + 1).text === ":" ? textOf(part) ?? [] : [];
     }
     // An object with bare keys is a record, unless something is looked up in it.
     const [key] = part.parts;
-    if (!key || is(key, "string")) return key && textOf(key) || [];
-    const { parts } = table.parent!;
-    const name = parts[parts.indexOf(table) - 1]?.text;
-    if (!name) return [];
-    const lookUp = new RegExp(
-      `\\b${RegExp.escape(name)}\\[|in ${RegExp.escape(name)}\\b`,
-    );
-    return lookUp.test(around(table, "block")?.text ?? "") ? key.text : [];
+    if (!key || key.is("string")) return key && textOf(key) || [];
+    const name = RegExp.escape(table.sibling(-1)?.text ?? "");
+    const lookUp = new RegExp(`\\b${name}\\[|in ${name}\\b`);
+    return name && lookUp.test(table.around("block")!.text) ? key.text : [];
   });
 }
 
 /** Gives what a string says, if it is plain text that could be typed. */
-function textOf(node: Node): string | undefined {
-  if (!is(node, "string") || node.parts.length > 0) return undefined;
-  const text = node.text.match(/^\w*("""|'''|["'`])(.*)\1$/)?.[2];
-  return text === undefined || /\\[^\\"']/.test(text)
+function textOf(node: Phrase): string | undefined {
+  if (!node.is("string") || node.parts.length > 0) return undefined;
+  const text = node.text.match(QUOTED)?.[3];
+  return text === undefined || /\n|\\[^\\"']/.test(text)
     ? undefined
     : text.replace(/\\(.)/g, "$1");
 }

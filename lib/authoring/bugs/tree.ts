@@ -5,23 +5,120 @@
  */
 
 import type { SyntaxNode } from "@lezer/common";
-import type { Grammar, Role } from "../../programs/grammar.ts";
-import type { Source } from "../../programs/language.ts";
+import type { SyntaxRole } from "../../programs/grammar.ts";
+import type { Syntax } from "../../programs/syntax.ts";
 
-export interface Span {
+export interface Extent {
   readonly from: number;
   readonly to: number;
 }
 
-export interface Node extends Span {
-  readonly role?: Role;
-  /** Its source, with spaces for comments. */
+/** A call, taken apart. */
+interface Call {
+  /** The function's own name. */
+  readonly name: Phrase;
+  /** What comes before the dot. */
+  readonly receiver?: Phrase;
+  readonly args: readonly Phrase[];
+}
+
+/** A node of the tree: anything from a name to a whole file. */
+export class Phrase implements Extent {
+  readonly from: number;
+  readonly to: number;
   readonly text: string;
-  /** What is in it, other than keywords, punctuation and operators. */
-  readonly parts: readonly Node[];
-  /** Set if the parser lost its way among these parts. */
-  readonly broken?: boolean;
-  parent?: Node;
+  parent?: Phrase;
+  /** Set if the parser lost its way among its parts. */
+  isBroken = false;
+
+  constructor(
+    /** The whole file, with spaces for comments. */
+    readonly code: string,
+    { from, to }: Extent,
+    readonly role?: SyntaxRole,
+    /** What is in it, other than keywords, punctuation and operators. */
+    readonly parts: readonly Phrase[] = [],
+  ) {
+    const padded = code.slice(from, to);
+    this.text = padded.trim();
+    this.from = to - padded.trimStart().length;
+    this.to = this.from + this.text.length;
+    for (const part of parts) part.parent = this;
+  }
+
+  is(...roles: SyntaxRole[]): boolean {
+    return this.role !== undefined && roles.includes(this.role);
+  }
+
+  /** Gives it and all that is in it, in source order. */
+  walk(all: Phrase[] = []): Phrase[] {
+    all.push(this);
+    for (const part of this.parts) part.walk(all);
+    return all;
+  }
+
+  /** Gives the nearest phrase around it that has one of these roles. */
+  around(...roles: SyntaxRole[]): Phrase | undefined {
+    return this.parent?.is(...roles)
+      ? this.parent
+      : this.parent?.around(...roles);
+  }
+
+  /** Gives the part of its parent that is so many places after it. */
+  sibling(step: number): Phrase | undefined {
+    return this.parent?.parts[this.parent.parts.indexOf(this) + step];
+  }
+
+  contains(inner: Extent): boolean {
+    return this.from <= inner.from && inner.to <= this.to;
+  }
+
+  /** What is inside any brackets. */
+  get bare(): Phrase {
+    const isBracketed = this.is("brackets") && this.parts.length === 1;
+    return isBracketed ? this.parts[0].bare : this;
+  }
+
+  /** Gives the keyword or operator that comes just before one of its parts. */
+  before(index: number): Phrase {
+    const from = this.parts[index - 1]?.to ?? this.from;
+    const to = this.parts[index]?.from ?? this.to;
+    // A backslash only carries a line on.
+    const gap = this.code.slice(from, to).replaceAll("\\", " ");
+    const start = to - gap.trimStart().length;
+    return new Phrase(this.code, {
+      from: start,
+      to: start + gap.trim().length,
+    });
+  }
+
+  /** The operator of a binary expression or an assignment, or else "". */
+  get operator(): string {
+    const hasOne = this.is("binary", "assignment");
+    return hasOne ? this.before(this.parts.length - 1).text : "";
+  }
+
+  get isLogic(): boolean {
+    return /^(&&|\|\||and|or)$/.test(this.operator);
+  }
+
+  get isComparison(): boolean {
+    return /^([<>]=?|[=!]==?)$/.test(this.operator);
+  }
+
+  get call(): Call | undefined {
+    if (!this.is("call")) return undefined;
+    const at = this.parts.findLastIndex((part) => part.is("arguments"));
+    const callee = this.parts[at - 1];
+    const to = callee?.to ?? this.from;
+    const from = to - (callee?.text.match(/\w+$/)?.[0].length ?? 0);
+    const owner = at > 1 ? this : callee?.is("member") ? callee : undefined;
+    return {
+      name: new Phrase(this.code, { from, to }),
+      receiver: owner?.parts[0],
+      args: this.parts[at]?.parts ?? [],
+    };
+  }
 }
 
 /** Calls and lines that are no part of a game's logic. */
@@ -29,184 +126,67 @@ const HOUSEKEEPING =
   /^(seed|setSeed|srand(om)?|Random|default_rng|u?sleep(_for)?|Sleep|setTimeout|f?flush|close|setv?buf|require)$/;
 const MAIN_GUARD = /^(__name__\b|import\.meta\.main$|require\.main\b)/;
 
-/** Parses a file. Comments, imports, seeds and the like are left out or empty. */
-export function treeOf(grammar: Grammar, { path, text }: Source): Node {
-  const roles = new Map(
-    Object.entries(grammar.roles).flatMap(([role, names]) =>
-      names.split(" ").map((name) => [name, role as Role])
-    ),
-  );
-  const tree = grammar.parserFor(path).parse(text);
-  let code = "";
-  tree.iterate({
-    enter({ name, from, to }) {
-      if (roles.get(name) !== "comment") return;
-      code += text.slice(code.length, from) +
-        text.slice(from, to).replace(/./g, " ");
-    },
-  });
-  code += text.slice(code.length);
+/** The parser's names for keywords, punctuation and operators. */
+const TOKEN =
+  /^(?![A-Z]|(this|null|super|var|auto)$)|Op$|^(Equals|Arrow|Escape(Sequence)?|Interpolation(Start|End))$/;
 
-  const make = (role: Role | undefined, span: Span, parts: Node[]): Node => {
-    const padded = code.slice(span.from, span.to);
-    const from = span.to - padded.trimStart().length;
-    const text = padded.trim();
-    return { role, from, to: from + text.length, text, parts };
-  };
-  const join = (role: Role | undefined, first: Span, parts: Node[]) =>
-    make(role, { from: first.from, to: parts.at(-1)!.to }, parts);
-
-  /** Mends where a parser binds `not` or `>` too loosely, or `=` too tightly. */
-  const mend = (node: Node): Node => {
-    const [first, ...rest] = node.parts;
-    if (node.role === "unary" && /^not\b/.test(node.text) && isLogic(first)) {
-      const [left, right] = first.parts;
-      return make("binary", node, [mend(join("unary", node, [left])), right]);
+/** Comments, imports, seeds and the like are left out or empty. */
+export function treeOf(syntax: Syntax): Phrase {
+  const code = syntax.without("comment");
+  const convert = (node: SyntaxNode): Phrase => {
+    const parts: Phrase[] = [];
+    let isBroken = false;
+    for (let part = node.firstChild; part; part = part.nextSibling) {
+      isBroken ||= part.type.isError;
+      const role = syntax.roleOf(part);
+      if (role === "comment" || role === "ignored") continue;
+      if (!TOKEN.test(part.name)) parts.push(convert(part));
     }
-    if (is(node, "binary") && loosenessOf(first) > loosenessOf(node)) {
-      const [left, right] = first.parts;
-      return make("binary", node, [
-        left,
-        mend(join("binary", right, [right, ...rest])),
-      ]);
-    }
-    if (is(node, "binary", "ternary") && first?.role === "assignment") {
-      const [target, value] = first.parts;
-      if (!value) return node;
-      const whole = join(node.role, value, [value, ...rest]);
-      return make("assignment", node, [target, whole]);
-    }
-    return node;
-  };
-
-  const convert = (syntax: SyntaxNode): Node => {
-    let role = roles.get(`${syntax.parent?.name}/${syntax.name}`) ??
-      roles.get(syntax.name);
-    const parts: Node[] = [];
-    let broken = false;
-    if (role === "comment" || role === "ignored") return make(role, syntax, []);
-    for (let part = syntax.firstChild; part; part = part.nextSibling) {
-      if (part.type.isError) broken = true;
-      else if (!isToken(part.name)) {
-        const node = convert(part);
-        if (!is(node, "comment", "ignored")) parts.push(node);
-      }
-    }
-    const { text } = make(role, syntax, parts);
-    if (syntax.name === "PreprocArg") {
-      if (/^-?\d[\d.]*$/.test(text)) role = "number";
-      if (/^("[^"]*"|'[^']*')$/.test(text)) role = "string";
-    }
-    if (role === "member" && text.endsWith("]")) role = "index";
-    if (role === "unary" && /^(\+\+|--)/.test(text)) role = "step";
-    if (role === "unary" && /^-\d/.test(text) && is(parts[0], "number")) {
-      return make("number", syntax, []);
-    }
-    const node = { ...make(role, syntax, parts), broken };
-    const isHousekeeping = role === "call"
-      ? HOUSEKEEPING.test(callOf(node).name)
+    const text = code.slice(node.from, node.to).trim();
+    const role = roleByText(node.name, syntax.roleOf(node), text);
+    const phrase = new Phrase(code, node, role, role === "number" ? [] : parts);
+    phrase.isBroken = isBroken;
+    const isHousekeeping = phrase.call
+      ? HOUSEKEEPING.test(phrase.call.name.text)
       : MAIN_GUARD.test(text);
-    if (isHousekeeping) return make(undefined, syntax, []);
-    return broken ? node : mend(node);
+    if (isHousekeeping) return new Phrase(code, node);
+    return isBroken ? phrase : rebound(phrase);
   };
+  return convert(syntax.tree.topNode);
+}
 
-  const root = convert(tree.topNode);
-  for (const node of walk(root)) {
-    for (const part of node.parts) part.parent = node;
+/** Tells apart what a parser gives one name. */
+function roleByText(
+  name: string,
+  role: SyntaxRole | undefined,
+  text: string,
+): SyntaxRole | undefined {
+  const isMacro = name === "PreprocArg";
+  if ((isMacro || role === "unary") && /^-?\d[\w.]*$/.test(text)) {
+    return "number";
   }
-  return root;
+  if (isMacro && /^("[^"]*"|'[^']*')$/.test(text)) return "string";
+  if (role === "member" && text.endsWith("]")) return "index";
+  return role === "unary" && /^(\+\+|--)/.test(text) ? "step" : role;
 }
 
-/** Says how late an operator binds, as far as logic goes. */
-function loosenessOf(node: Node | undefined): number {
-  return ["&&", "||"].indexOf(operatorOf(node));
-}
-
-function isToken(name: string): boolean {
-  return !/^([A-Z]|(this|null|super|var|auto)$)/.test(name) ||
-    /Op$|^(Equals|Arrow|Escape(Sequence)?|Interpolation(Start|End))$/.test(
-      name,
-    );
-}
-
-export function is(node: Node | undefined, ...roles: Role[]): boolean {
-  return node?.role !== undefined && roles.includes(node.role);
-}
-
-/** Gives a node and all that is in it, in source order. */
-export function walk(node: Node, all: Node[] = []): Node[] {
-  all.push(node);
-  for (const part of node.parts) walk(part, all);
-  return all;
-}
-
-/** Gives the nearest node around this one that has one of these roles. */
-export function around(node: Node, ...roles: Role[]): Node | undefined {
-  const { parent } = node;
-  return !parent || is(parent, ...roles) ? parent : around(parent, ...roles);
-}
-
-export function contains(outer: Span, inner: Span): boolean {
-  return outer.from <= inner.from && inner.to <= outer.to;
-}
-
-/** Gives what is inside any brackets. */
-export function bare(node: Node): Node {
-  return node.role === "brackets" && node.parts.length === 1
-    ? bare(node.parts[0])
-    : node;
-}
-
-/** Gives the keyword or operator that comes just before one of a node's parts. */
-export function before(node: Node, index: number): Span & { text: string } {
-  const start = node.parts[index - 1]?.to ?? node.from;
-  const end = node.parts[index]?.from ?? node.to;
-  const gap = node.text.slice(start - node.from, end - node.from)
-    .replaceAll("\\", " ");
-  const from = start + gap.length - gap.trimStart().length;
-  return { from, to: from + gap.trim().length, text: gap.trim() };
-}
-
-/** Gives the operator of a binary expression or an assignment. */
-export function operatorOf(node: Node | undefined): string {
-  return node && is(node, "binary", "assignment")
-    ? before(node, node.parts.length - 1).text
-    : "";
-}
-
-export function isLogic(node: Node | undefined): boolean {
-  return /^(&&|\|\||and|or)$/.test(operatorOf(node));
-}
-
-export function isComparison(node: Node | undefined): boolean {
-  return /^([<>]=?|[=!]==?)$/.test(operatorOf(node));
-}
-
-/** A call, taken apart. */
-export interface Call extends Span {
-  /** The function's own name, which the span covers. */
-  readonly name: string;
-  /** What comes before the dot. */
-  readonly receiver?: Node;
-  readonly args: readonly Node[];
-}
-
-export function callOf({ parts, from }: Node): Call {
-  const at = parts.findLastIndex((part) => part.role === "arguments");
-  const callee = parts[at - 1];
-  const name = callee?.text.match(/\w+$/)?.[0] ?? "";
-  const to = callee?.to ?? from;
-  const receiver = at > 1
-    ? parts[0]
-    : is(callee, "member")
-    ? callee.parts[0]
-    : undefined;
-  const args = parts[at]?.parts ?? [];
-  return { name, from: to - name.length, to, receiver, args };
-}
-
-/** Gives the value of a number. */
-export function valueOf({ text }: Node): number {
-  const digits = text.replace(/[_']/g, "");
-  return /^0[xb]/i.test(digits) ? Number(digits) : parseFloat(digits);
+/** Mends where a parser binds `not` or `>` too loosely, or `=` too tightly. */
+function rebound(node: Phrase): Phrase {
+  const { code, role, parts: [first, ...rest] } = node;
+  const [left, right] = first?.parts ?? [];
+  if (!right) return node;
+  if (node.is("unary") && /^not\b/.test(node.text) && first.isLogic) {
+    const negated = new Phrase(code, { ...node, to: left.to }, role, [left]);
+    return new Phrase(code, node, "binary", [rebound(negated), right]);
+  }
+  const looseness = ({ operator }: Phrase): number =>
+    ["&&", "||"].indexOf(operator);
+  const isMisbound = node.is("binary") && looseness(first) > looseness(node) ||
+    node.is("binary", "ternary") && first.is("assignment");
+  if (!isMisbound) return node;
+  const tail = new Phrase(code, { ...node, from: right.from }, role, [
+    right,
+    ...rest,
+  ]);
+  return new Phrase(code, node, first.role, [left, rebound(tail)]);
 }

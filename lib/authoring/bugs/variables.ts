@@ -5,36 +5,24 @@
  */
 
 import type { Grammar } from "../../programs/grammar.ts";
-import {
-  around,
-  bare,
-  before,
-  callOf,
-  contains,
-  is,
-  isComparison,
-  isLogic,
-  type Node,
-  operatorOf,
-  walk,
-} from "./tree.ts";
+import type { Phrase } from "./tree.ts";
 
 export type Sort = "number" | "text" | "truth" | "list";
 
 export interface Variable {
   readonly name: string;
   /** Its name, where it is declared. */
-  readonly node: Node;
-  readonly scope: Node;
+  readonly node: Phrase;
+  readonly scope: Phrase;
   readonly type?: string;
   /** Its first value, or the collection that it runs through. */
-  readonly value?: Node;
+  readonly value?: Phrase;
   /** Set if it runs through a collection. */
   readonly each?: boolean;
   /** Set if it is declared with no value. */
   readonly empty?: boolean;
   readonly constant?: boolean;
-  readonly uses: Node[];
+  readonly uses: Phrase[];
 }
 
 const TYPES: [Sort, RegExp][] = [
@@ -59,12 +47,20 @@ const RESULTS: [Sort, RegExp][] = [
 export class Variables {
   readonly all: Variable[] = [];
   readonly #named = new Map<string, Variable[]>();
-  readonly #ofNode = new Map<Node, Variable>();
+  readonly #ofNode = new Map<Phrase, Variable>();
   readonly #sorts = new Map<Variable, Sort | undefined>();
 
-  constructor(readonly grammar: Grammar, readonly root: Node) {
-    const nodes = walk(root);
-    for (const node of nodes) this.#declareIn(node);
+  constructor(readonly grammar: Grammar, readonly root: Phrase) {
+    const nodes = root.walk();
+    for (const node of nodes) {
+      const [name, value] = node.parts;
+      if (node.is("declaration", "parameters")) this.#declareListed(node);
+      if (node.is("each", "loop")) this.#declareRunning(node);
+      if (node.is("assignment")) this.#declareAssigned(node);
+      if (node.is("declarator") && node.text.startsWith("#define") && value) {
+        this.#declare(name, { value, constant: true });
+      }
+    }
     for (const node of nodes.filter(isVariable)) {
       const variable = this.#ofNode.get(node) ?? this.seenFrom(node, node.text);
       if (!variable) continue;
@@ -74,39 +70,39 @@ export class Variables {
   }
 
   /** Gives the variable that a node names. */
-  of(node: Node): Variable | undefined {
+  of(node: Phrase): Variable | undefined {
     return this.#ofNode.get(node);
   }
 
   /** Gives the variable that a name would mean at some place. */
-  seenFrom(place: Node, name: string): Variable | undefined {
-    const home = around(place, "function");
+  seenFrom(place: Phrase, name: string): Variable | undefined {
+    const home = place.around("function");
     return this.#named.get(name)
       ?.filter(({ scope, node }) =>
-        contains(scope, place) &&
-        (node.from <= place.from || around(node, "function") !== home)
+        scope.contains(place) &&
+        (node.from <= place.from || node.around("function") !== home)
       )
       .sort((a, b) => b.scope.from - a.scope.from)[0];
   }
 
   /** Says what sort of value an expression has, if that is plain. */
-  sortOf(expression: Node | undefined): Sort | undefined {
+  sortOf(expression: Phrase | undefined): Sort | undefined {
     if (!expression) return undefined;
-    const node = bare(expression);
+    const node = expression.bare;
     const variable = this.of(node);
     if (variable) return this.held(variable);
-    if (is(node, "number")) return "number";
-    if (is(node, "string")) return "text";
-    if (is(node, "list")) return "list";
-    if (is(node, "boolean") || isComparison(node)) return "truth";
-    if (is(node, "call")) return lookUp(RESULTS, callOf(node).name);
-    if (is(node, "ternary")) return this.sortOf(node.parts.at(-1));
-    if (is(node, "member") && /\.length$/.test(node.text)) return "number";
-    if (is(node, "index")) {
+    if (node.is("number")) return "number";
+    if (node.is("string")) return "text";
+    if (node.is("list")) return "list";
+    if (node.is("boolean") || node.isComparison) return "truth";
+    if (node.call) return lookUp(RESULTS, node.call.name.text);
+    if (node.is("ternary")) return this.sortOf(node.parts.at(-1));
+    if (node.is("member") && /\.length$/.test(node.text)) return "number";
+    if (node.is("index")) {
       const type = this.of(node.parts[0])?.type;
       return type ? lookUp(TYPES, type.replace("[]", "")) : undefined;
     }
-    if (!/^([-+*%]|\/\/?)$/.test(operatorOf(node))) return undefined;
+    if (!/^([-+*%]|\/\/?)$/.test(node.operator)) return undefined;
     const sorts = node.parts.map((part) => this.sortOf(part));
     return (["text", "list", "number"] as const).find((sort) =>
       sorts.includes(sort)
@@ -133,90 +129,88 @@ export class Variables {
     return this.#sorts.get(variable);
   }
 
-  #sortAt(use: Node): Sort | undefined {
+  #sortAt(use: Phrase): Sort | undefined {
     const parent = use.parent!;
-    const operator = operatorOf(parent);
+    const operator = parent.operator;
     if (/^([<>]=?|-=?|\/\/?)$/.test(operator)) return "number";
-    if (isLogic(parent) || is(parent, "if")) return "truth";
+    if (parent.isLogic || parent.is("if")) return "truth";
     return /^([=!]==?|\+?=)$/.test(operator)
       ? this.sortOf(parent.parts.find((part) => part !== use))
       : undefined;
   }
 
-  #declareIn(node: Node): void {
-    const { typed, assignmentDeclares } = this.grammar;
-    const { parts } = node;
-    const type = typed && !/^(var|auto)$/.test(parts[0]?.text)
-      ? parts[0]?.text
-      : undefined;
-    if (is(node, "declaration", "parameters")) {
-      const given = is(node, "parameters") || is(node.parent, "parameters");
-      const head = node.text.slice(0, (parts[0]?.to ?? 0) - node.from);
-      const constant = /\b(const|final)\b/.test(head);
-      parts.forEach((part, i) => {
-        if (is(part, "declaration") || before(node, i).text.endsWith("=")) {
-          return;
-        }
-        if (typed && i === 0) return;
-        const [target, value] = is(part, "declarator") ? part.parts : [
-          part,
-          before(node, i + 1).text.endsWith("=") ? parts[i + 1] : undefined,
-        ];
-        if (!target || target.text.endsWith(")")) return;
-        // The stars and brackets of `char *names[]` belong to its type.
-        const marks = target.text.replace(/[^*[\]]/g, "");
-        const names = walk(target).filter((name) => is(name, "name"));
-        for (const name of typed ? names.slice(0, 1) : names) {
-          this.#declare(name, {
-            type: type && type + marks,
-            value: typed || name === target ? value : undefined,
-            empty: !value && !given,
-            constant,
-          });
-        }
-      });
-    } else if (is(node, "declarator") && node.text.startsWith("#define")) {
-      if (parts[1]) {
-        this.#declare(parts[0], { value: parts[1], constant: true });
-      }
-    } else if (is(node, "each") && is(parts.at(-2), "name")) {
-      this.#declare(parts.at(-2)!, { type, value: parts.at(-1), each: true });
-    } else if (is(node, "loop")) {
-      const at = parts.findIndex((_, i) =>
-        /^(in|:)$/.test(before(node, i).text)
+  /** `int a = 1, b`, `let [a, b] = pair`, or a list of parameters. */
+  #declareListed(node: Phrase): void {
+    const [{ typed }, { parts }] = [this.grammar, node];
+    const isGiven = node.is("parameters") || node.parent?.is("parameters");
+    const head = node.code.slice(node.from, parts[0]?.to);
+    const constant = /\b(const|final)\b/.test(head);
+    const isValue = (at: number): boolean => node.before(at).text.endsWith("=");
+    for (const [at, part] of parts.entries()) {
+      if (part.is("declaration") || isValue(at) || typed && at === 0) continue;
+      const [target, value] = part.is("declarator")
+        ? part.parts
+        : [part, isValue(at + 1) ? parts[at + 1] : undefined];
+      if (!target || target.text.endsWith(")")) continue;
+      // The stars and brackets of `char *names[]` belong to its type.
+      const type = this.#typeIn(node)?.concat(
+        target.text.replace(/[^*[\]]/g, ""),
       );
-      const names = parts.slice(0, Math.max(at, 0)).filter(isVariable);
-      for (const name of names) {
-        const value = names.length === 1 ? parts[at] : undefined;
-        this.#declare(name, { type, value, each: true, scope: node });
-      }
-    } else if (is(node, "assignment")) {
-      const at = parts.findLastIndex((_, i) =>
-        /(^|\s)=$/.test(before(node, i).text)
-      );
-      for (const name of parts.slice(0, Math.max(at, 0)).filter(isVariable)) {
-        const isField = is(name, "member");
-        if (!isField && !assignmentDeclares) continue;
-        const scope = around(name, isField ? "class" : "function") ?? this.root;
-        const known = this.seenFrom(name, name.text);
-        const shared = new RegExp(
-          `\\b(global|nonlocal)\\b.*\\b${name.text}\\b`,
-        );
-        if (known && (known.scope === scope || shared.test(scope.text))) {
-          continue;
-        }
-        const value = parts.length === 2 ? parts[1] : undefined;
-        this.#declare(name, { value, scope });
+      const names = target.walk().filter((name) => name.is("name"));
+      for (const name of typed ? names.slice(0, 1) : names) {
+        const own = typed || name === target ? value : undefined;
+        this.#declare(name, {
+          type,
+          value: own,
+          empty: !value && !isGiven,
+          constant,
+        });
       }
     }
   }
 
-  #declare(node: Node, facts: Partial<Variable>): void {
+  /** `for (int die : dice)`, `for (const die of dice)` or `for die in dice`. */
+  #declareRunning(node: Phrase): void {
+    const { parts } = node;
+    const at = parts.findIndex((_, n) =>
+      /^(in|of|:)$/.test(node.before(n).text)
+    );
+    const names = parts.slice(0, Math.max(at, 0)).filter(isVariable);
+    for (const name of names) {
+      const value = names.length === 1 ? parts[at] : undefined;
+      this.#declare(name, { type: this.#typeIn(node), value, each: true });
+    }
+  }
+
+  /** `self.total = 0`, or in Python `total = 0`, where that is the first. */
+  #declareAssigned(node: Phrase): void {
+    const { parts } = node;
+    const at = parts.findLastIndex((_, n) =>
+      /(^|\s)=$/.test(node.before(n).text)
+    );
+    for (const name of parts.slice(0, Math.max(at, 0)).filter(isVariable)) {
+      const isField = name.is("member");
+      if (!isField && !this.grammar.assignmentDeclares) continue;
+      const scope = name.around(isField ? "class" : "function") ?? this.root;
+      const known = this.seenFrom(name, name.text);
+      const shared = new RegExp(`\\b(global|nonlocal)\\b.*\\b${name.text}\\b`);
+      if (known && (known.scope === scope || shared.test(scope.text))) continue;
+      const value = parts.length === 2 ? parts[1] : undefined;
+      this.#declare(name, { value, scope });
+    }
+  }
+
+  #typeIn({ parts: [first] }: Phrase): string | undefined {
+    const isNamed = this.grammar.typed && !/^(var|auto)$/.test(first.text);
+    return isNamed ? first.text : undefined;
+  }
+
+  #declare(node: Phrase, facts: Partial<Variable>): void {
     const name = node.text;
     const variable: Variable = {
       name,
       node,
-      scope: around(node, "block", "loop", "function", "class") ?? this.root,
+      scope: node.around("block", "loop", "function", "class") ?? this.root,
       uses: [],
       ...facts,
       constant: facts.constant || /^[A-Z][A-Z\d_]+$/.test(name),
@@ -232,14 +226,14 @@ function lookUp(table: [Sort, RegExp][], name: string): Sort | undefined {
 }
 
 /** Says whether a node could name a variable, or a field such as `self.total`. */
-function isVariable(node: Node): boolean {
+function isVariable(node: Phrase): boolean {
   const { parent } = node;
   if (!parent) return false;
-  const call = is(parent, "call") ? parent : parent.parent;
-  if (call && is(call, "call") && callOf(call).to === node.to) return false;
-  if (is(node, "member")) return /^(self|this)\.\w+$/.test(node.text);
+  const call = parent.is("call") ? parent : parent.parent;
+  if (call?.call?.name.to === node.to) return false;
+  if (node.is("member")) return /^(self|this)\.\w+$/.test(node.text);
   const at = parent.parts.indexOf(node);
-  return is(node, "name") && !(is(parent, "member") && at > 0) &&
-    !(is(parent, "function") && is(parent.parts[at + 1], "parameters")) &&
-    !(is(parent, "arguments") && before(parent, at + 1).text === "=");
+  return node.is("name") && !(parent.is("member") && at > 0) &&
+    !(parent.is("function") && node.sibling(1)?.is("parameters")) &&
+    !(parent.is("arguments") && parent.before(at + 1).text === "=");
 }

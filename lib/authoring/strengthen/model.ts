@@ -9,7 +9,7 @@ import { parseTranscript } from "../../transcript/parse.ts";
 import { type Program, type Run, statusOf } from "../../transcript/run.ts";
 import type { Tolerance } from "../../transcript/tolerances.ts";
 import type { Transcript } from "../../transcript/transcript.ts";
-import type { Literals } from "../bugs.ts";
+import type { Literals } from "../bugs/literals.ts";
 import { plainTranscript } from "../record/record.ts";
 import { openSetup } from "../record/settle.ts";
 import { OpenText, type Passed } from "./open_text.ts";

@@ -6,7 +6,7 @@
  */
 
 import type { Run } from "../../transcript/run.ts";
-import type { Literals } from "../bugs.ts";
+import type { Literals } from "../bugs/literals.ts";
 import { type Plan, type Play, wentWrong } from "./play.ts";
 
 /** An answer that no model expects. */

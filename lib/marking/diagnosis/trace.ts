@@ -20,11 +20,12 @@ import type { Program, Run } from "../../transcript/run.ts";
 import { looksAt, originOf, retraced } from "../../judge/compare/source.ts";
 import type { Tolerance } from "../../transcript/tolerances.ts";
 import { A_DRAW, type Transcript } from "../../transcript/transcript.ts";
-import { clipped, quoted, visible } from "../../transcript/visible.ts";
+import { shapeOf } from "../../transcript/tokens.ts";
+import { quoted, visible } from "../../transcript/visible.ts";
 import { isLogic, needsMarker } from "../../judge/fault.ts";
 import type { Finding } from "../../judge/findings.ts";
 import type { Source } from "../../programs/language.ts";
-import { loopAround, placeOf } from "./loops.ts";
+import { codeAt, loopAround } from "./places.ts";
 import { endedTooSoon } from "./too_soon.ts";
 
 /** How to keep a prompt's line open, by what printed it. */
@@ -50,16 +51,16 @@ export class Tracing {
   ) {}
 
   async explained(finding: Finding): Promise<Failure> {
-    const { run } = finding;
+    const [run, transcript] = [finding.run, finding.unrepaired()];
     let failure = finding.failure();
-    const idle = idleDraw(failure, finding.unrepaired(), run);
+    const idle = idleDraw(failure, transcript, run);
     if (idle) {
       const cause = `${failure.cause} The draw at ${
         visible(idle)
       } was made, and changed nothing.`;
       failure = { ...failure, cause };
     }
-    const advice = answeredAsGood(finding.unrepaired(), run, failure);
+    const advice = answeredAsGood(transcript, run, failure);
     if (advice) failure = { ...failure, likely: { advice, places: [] } };
     const traced = await this.#retraced(failure, run);
     if (!traced) return this.#atSite(failure);
@@ -72,7 +73,7 @@ export class Tracing {
       };
     }
 
-    const origin = this.#originOf(failure, traced);
+    const origin = await this.#originOf(failure, traced);
     if (origin && failure.clue === "prompt-ends-line") {
       const [, advice] = OPEN_LINE.find(([call]) =>
         call.test(origin.code ?? "")
@@ -80,7 +81,6 @@ export class Tracing {
       const likely = this.#likely(origin.calls[0], advice);
       return { ...failure, origin, likely };
     }
-    const transcript = finding.unrepaired();
     const likely = this.#misplacedMessage(failure, transcript, traced);
     if (likely) return { ...failure, likely };
 
@@ -89,19 +89,20 @@ export class Tracing {
       await wronglyAccepted(program, transcript, run, failure, tolerate);
     if (!accepted) return { ...failure, origin };
     const spot = { stretch: accepted.stretch, offset: 0 };
+    const read: Failure = { ...failure, kind: "early-input", spot };
     return {
       ...failure,
-      origin: this.#originOf({ ...failure, kind: "early-input", spot }, traced),
+      origin: await this.#originOf(read, traced),
       likely: { advice: accepted.advice, places: [] },
     };
   }
 
-  #originOf(failure: Failure, traced: Run): Origin | undefined {
+  async #originOf(failure: Failure, traced: Run): Promise<Origin | undefined> {
     const origin = endedTooSoon(failure, traced, this.shared) ??
       originOf(failure, traced);
     if (!origin) return undefined;
     const loop = origin.act === "loop"
-      ? loopAround(looksAt(traced), (file) => textOf(file, this.sources))
+      ? await loopAround(looksAt(traced), this.sources)
       : undefined;
     const calls = loop?.map(visible) ?? origin.calls;
     return { ...origin, calls, code: codeAt(calls[0], this.sources) };
@@ -120,7 +121,7 @@ export class Tracing {
     }
     if (kind !== "limit") return await retraced(this.program, run, spot);
     if (clue !== "endless-loop") return undefined;
-    const words = context.at(-1)?.text.replace(/\d+/g, "") ?? "";
+    const words = shapeOf(context.at(-1)?.text ?? "");
     if (!this.#stuck.has(words)) {
       // A traced run is stopped long before it has printed as much.
       const start = { ...spot, offset: 0 };
@@ -190,20 +191,4 @@ function idleDraw(
   return draws.find(({ stretch, offset }) =>
     isFirst && stretch === spot.stretch && offset <= spot.offset
   )?.site || undefined;
-}
-
-/** Gives the text of a `file:line`. */
-export function codeAt(
-  site: string,
-  sources: readonly Source[],
-): string | undefined {
-  const [file, line] = placeOf(site);
-  const code = textOf(file, sources).split("\n")[line - 1];
-  return code && clipped(code.trim().replaceAll("\t", " "), 100);
-}
-
-/** Java names a file without its folder, so two that share a name give nothing. */
-function textOf(file: string, sources: readonly Source[]): string {
-  const named = sources.filter(({ path }) => `/${path}`.endsWith(`/${file}`));
-  return named.length === 1 ? named[0].text : "";
 }

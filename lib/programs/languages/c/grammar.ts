@@ -1,5 +1,5 @@
 /**
- * The syntax of C and C++, for making bugs in a model.
+ * The syntax of C and C++.
  *
  * @module
  */
@@ -10,39 +10,22 @@ import type { Grammar } from "../../grammar.ts";
 export default {
   parserFor: () => parser,
   roles: {
-    comment: "LineComment BlockComment",
-    ignored: "UsingDeclaration TemplateArgumentList SizeofExpression " +
-      "EnumSpecifier ArrayDeclarator/Number",
-    number: "Number",
-    string: "String CharLiteral RawString ConcatenatedString",
+    ignored:
+      "UsingDeclaration TemplateArgumentList SizeofExpression EnumSpecifier ArrayDeclarator/Number",
+    string: "CharLiteral RawString ConcatenatedString",
     boolean: "True False",
-    name: "Identifier FieldIdentifier",
+    name: "FieldIdentifier",
     member: "FieldExpression ScopedIdentifier",
     index: "SubscriptExpression",
     list: "InitializerList",
-    brackets: "ParenthesizedExpression ConditionClause",
-    unary: "UnaryExpression",
-    binary: "BinaryExpression",
-    ternary: "ConditionalExpression",
-    assignment: "AssignmentExpression",
-    step: "UpdateExpression",
-    call: "CallExpression",
-    arguments: "ArgumentList",
-    statement: "ExpressionStatement",
-    declaration: "Declaration ParameterDeclaration FieldDeclaration",
+    brackets: "ConditionClause",
+    declaration: "Declaration ParameterDeclaration",
     declarator: "InitDeclarator PreprocDirective",
     parameters: "ParameterList",
-    function: "FunctionDefinition LambdaExpression",
     class: "ClassSpecifier StructSpecifier",
-    block: "Program CompoundStatement",
-    if: "IfStatement",
-    loop: "WhileStatement DoStatement ForStatement ForRangeLoop",
-    switch: "SwitchStatement",
+    block: "CompoundStatement",
+    loop: "ForRangeLoop",
     case: "CaseStatement",
-    break: "BreakStatement",
-    continue: "ContinueStatement",
-    return: "ReturnStatement",
-    throw: "ThrowStatement",
   },
   // C has no `true` without a header.
   true: "1",

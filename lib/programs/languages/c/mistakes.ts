@@ -5,174 +5,93 @@
  */
 
 import {
-  blanked,
   FALLING_THROUGH,
+  LITERAL,
   type Mistake,
-  suspectsBy,
+  pattern,
 } from "../../mistakes.ts";
 
 /** A variable, with any fields and indexes after it. */
-const PLACE = String.raw`[A-Za-z_]\w*(?:\.\w+|->\w+|\[[^\]\n]*\])*`;
-const OPERAND = String.raw`(?:"[^"\n]*"|'[^'\n]*'|\d+\b|${PLACE})`;
+const PLACE = /[A-Za-z_]\w*(?:\.\w+|->\w+|\[[^\]\n]*\])*/;
+const OPERAND = pattern`${LITERAL}|${PLACE}`;
+const COMPARISON =
+  pattern`(?<![\w.>*&])(${OPERAND}) *([=!]=) *(${OPERAND})(?= *[)&|;?\r\n])`;
+const START_OF_TEST = /\b(?:if|while) *\(|&&|\|\|/;
 
 /** A call of `scanf`: its start, its format, and the rest. */
-const SCANF = String.raw`\b(scanf *\( *")([^"\n]*)("[^()\n]*\))`;
+const SCANF = /\b(scanf *\( *")([^"\n]*)("[^()\n]*\))/;
+const CIN = /\b(?:std::)?cin/;
 
-function has(pattern: RegExp, all: readonly string[]): boolean {
-  return all.some((text) => pattern.test(blanked(text)));
+/** Gives, for each declaration of a place with `char`, how many `*` and `[` it is from one. */
+function depthsOf(place: string, program: string): number[] {
+  const [name] = place.replace(/\[[^\]]*\]/g, "").match(/\w+$/) ?? [];
+  if (!name) return [];
+  const declared =
+    pattern`\bchar\b(?:[^;(){}]*,)?(?:\s|const\b)*(\*?) *\b${name}\b *(\[?)`;
+  return [...program.matchAll(new RegExp(declared, "g"))]
+    .map(([, star, bracket]) => (star + bracket).length - +place.endsWith("]"));
 }
 
-/** Gives the `*` and `[` of each declaration of this place as some kind of `char`. */
-function shapesOf(place: string, all: readonly string[]): string[] {
-  const name = place.replace(/\[[^\]]*\]/g, "").match(/\w+$/)?.[0] ?? "$^";
-  const declared = new RegExp(
-    String.raw`\bchar\b(?:[^;(){}]*,)?(?:\s|const\b)*(\*?) *\b${name}\b *(\[?)`,
-    "g",
-  );
-  return all.flatMap((text) => [...blanked(text).matchAll(declared)])
-    .map(([, star, bracket]) => star + bracket);
-}
-
-const LEFT_BY_CIN: Mistake = {
-  advice:
-    "cin >> takes its answer and leaves the end of the line behind, so the next getline gets nothing. Follow it with cin.ignore(1000, '\\n');",
-  suspectsIn(text, all) {
-    if (!has(/\bgetline\s*\(|\bcin\s*\.\s*get\s*\(/, all)) return [];
-    const goesOn = String
-      .raw`\s*;\s*(?:std::)?cin\s*(?:>>|\.\s*(?:ignore|get)\b)`;
-    return suspectsBy(
-      new RegExp(
-        String
-          .raw`\b(?:std::)?cin(?: *>> *\*?${PLACE})+(?<!\bws)(?=\s*[;)])(?!${goesOn})`,
-      ),
-      text,
-      (read) => `(${read}).ignore(1000, '\\n')`,
-    );
-  },
-};
-
-const LEFT_FOR_A_LETTER: Mistake = {
-  advice:
-    'This %c or %[ reads the end of the line that the last answer left behind. Put a space before it, as in " %c", to skip that.',
-  suspectsIn: (text) =>
-    suspectsBy(
-      new RegExp(SCANF),
-      text,
-      (_, start, format, rest) =>
-        /^%\d*[c[]/.test(format) ? `${start} ${format}${rest}` : undefined,
-    ),
-};
-
-const LEFT_BY_SCANF: Mistake = {
-  advice:
-    "scanf takes its answer and leaves the end of the line behind, so the next fgets or getchar gets only that (and fflush(stdin) helps only on Windows). Follow it with while (getchar() != '\\n');",
-  suspectsIn(text, all) {
-    if (!has(/\b(f?gets|getchar|f?getc|getline)\s*\(/, all)) return [];
-    return suspectsBy(
-      new RegExp(
-        String.raw`${SCANF}(?!\s*;\s*(?:scanf|getchar|while[^;{]*getchar)\b)`,
-      ),
-      text,
-      (_, start, format, rest) =>
-        /%\d*l*[cdfisu]$/.test(format)
-          ? `${start}${format}%*c${rest}`
-          : undefined,
-    );
-  },
-};
-
-const WAITING_SCANF: Mistake = {
-  advice:
-    "A space or \\n at the end of scanf's format makes it wait until the next answer has been typed too. Take it out.",
+export const MISTAKES: readonly Mistake[] = [{
+  advice: "One = sets the variable, even in a condition. To compare, write ==.",
   isAlwaysWrong: true,
-  suspectsIn: (text) =>
-    suspectsBy(new RegExp(SCANF), text, (_, start, format, rest) => {
-      const trimmed = format.replace(/( |\\n)+$/, "");
-      return trimmed && trimmed !== format ? start + trimmed + rest : undefined;
-    }),
-};
-
-const NO_ADDRESS: Mistake = {
-  advice:
-    'scanf must be told where the variable is. Put & before its name, as in scanf("%d", &n).',
-  suspectsIn(text) {
-    const code = blanked(text);
-    return suspectsBy(new RegExp(SCANF), text, (_, start, format, rest) => {
-      const name = rest.match(/^" *, *(\w+) *\)$/)?.[1];
-      const isPointer = new RegExp(
-        String.raw`(?:int|char|float|double|long|,) *\* *${name}\b|\b${name}\[`,
-      );
-      return name && /%l*[cdfiu]/.test(format) && !isPointer.test(code)
-        ? `${start}${format}", &${name})`
-        : undefined;
-    });
-  },
-};
-
-const COMPARISON = new RegExp(
-  String.raw`(?<![\w.>*&])(${OPERAND}) *([=!]=) *(${OPERAND})(?= *[)&|;?\r\n])`,
-);
-
-const SAME_ADDRESS: Mistake = {
+  wrong:
+    pattern`(?<=${START_OF_TEST} *${PLACE} *)(?<!\bauto *&& *\w+ *)=(?= *-?${OPERAND} *(?:\)|&&|\|\|))`,
+  right: "==",
+}, {
   advice:
     "== and != ask whether two char arrays are in the same place, not whether they say the same. Use strcmp(a, b) == 0, from string.h.",
-  suspectsIn(text, all) {
-    const isText = (operand: string): boolean =>
-      operand.startsWith('"') ||
-      shapesOf(operand, all).some((shape) =>
-        shape.length > (operand.endsWith("]") ? 1 : 0)
-      );
-    return suspectsBy(
-      COMPARISON,
-      text,
-      (_, left, sign, right) =>
-        isText(left) && isText(right)
-          ? `__builtin_strcmp(${left}, ${right}) ${sign} 0`
-          : undefined,
-    );
-  },
-};
-
-const WRONG_QUOTES: Mistake = {
+  wrong: COMPARISON,
+  when: ([, left, , right], { program }) =>
+    [left, right].every((side) =>
+      side.startsWith('"') || depthsOf(side, program).some((depth) => depth > 0)
+    ),
+  right: "__builtin_strcmp($1, $3) $2 0",
+}, {
   advice:
     "A char never equals a string, even of one letter. Write the letter in single quotes, as in 'y'.",
   isAlwaysWrong: true,
-  suspectsIn: (text, all) =>
-    suspectsBy(
-      COMPARISON,
-      text,
-      (_, left, sign, right) =>
-        /^"[^']"$/.test(right) &&
-          shapesOf(left, all).some((shape) =>
-            shape.length === (left.endsWith("]") ? 1 : 0)
-          )
-          ? `${left} ${sign} '${right[1]}'`
-          : undefined,
-    ),
-};
-
-const ASSIGNING: Mistake = {
-  advice: "One = sets the variable, even in a condition. To compare, write ==.",
+  wrong: COMPARISON,
+  when: ([, left, , right], { program }) =>
+    /^"[^']"$/.test(right) && depthsOf(left, program).includes(0),
+  right: ([, left, sign, right]) => `${left} ${sign} '${right[1]}'`,
+}, {
+  advice:
+    "A space or \\n at the end of scanf's format makes it wait until the next answer has been typed too. Take it out.",
   isAlwaysWrong: true,
-  suspectsIn: (text) =>
-    suspectsBy(
-      new RegExp(
-        String
-          .raw`(?<=(?:\b(?:if|while) *\(|&&|\|\|) *${PLACE} *)(?<!\bauto *&& *\w+ *)=(?= *-?${OPERAND} *(?:\)|&&|\|\|))`,
-      ),
-      text,
-      () => "==",
-    ),
-};
-
-export const MISTAKES: readonly Mistake[] = [
-  ASSIGNING,
-  SAME_ADDRESS,
-  WRONG_QUOTES,
-  WAITING_SCANF,
-  NO_ADDRESS,
-  LEFT_FOR_A_LETTER,
-  LEFT_BY_SCANF,
-  LEFT_BY_CIN,
-  FALLING_THROUGH,
-];
+  wrong: SCANF,
+  when: ([, , format]) => /^(?!( |\\n)*$).*( |\\n)$/.test(format),
+  right: ([, start, format, rest]) =>
+    start + format.replace(/( |\\n)+$/, "") + rest,
+}, {
+  advice:
+    'scanf must be told where the variable is. Put & before its name, as in scanf("%d", &n).',
+  wrong: /\b(scanf *\( *"[^"\n]*") *, *(\w+) *\)/,
+  when: ([, format, name], { file }) =>
+    /%l*[cdfiu]/.test(format) &&
+    !pattern`(?:int|char|float|double|long|,) *\* *${name}\b|\b${name}\[`
+      .test(file),
+  right: "$1, &$2)",
+}, {
+  advice:
+    'This %c or %[ reads the end of the line that the last answer left behind. Put a space before it, as in " %c", to skip that.',
+  wrong: SCANF,
+  when: ([, , format]) => /^%\d*[c[]/.test(format),
+  right: "$1 $2$3",
+}, {
+  advice:
+    "scanf takes its answer and leaves the end of the line behind, so the next fgets or getchar gets only that (and fflush(stdin) helps only on Windows). Follow it with while (getchar() != '\\n');",
+  wrong: pattern`${SCANF}(?!\s*;\s*(?:scanf|getchar|while[^;{]*getchar)\b)`,
+  when: ([, , format], { program }) =>
+    /%\d*l*[cdfisu]$/.test(format) &&
+    /\b(f?gets|getchar|f?getc|getline)\s*\(/.test(program),
+  right: "$1$2%*c$3",
+}, {
+  advice:
+    "cin >> takes its answer and leaves the end of the line behind, so the next getline gets nothing. Follow it with cin.ignore(1000, '\\n');",
+  wrong:
+    pattern`${CIN}(?: *>> *\*?${PLACE})+(?<!\bws)(?=\s*[;)])(?!\s*;\s*${CIN}\s*(?:>>|\.\s*(?:ignore|get)\b))`,
+  when: (_, { program }) =>
+    /\bgetline\s*\(|\bcin\s*\.\s*get\s*\(/.test(program),
+  right: "($&).ignore(1000, '\\n')",
+}, FALLING_THROUGH];

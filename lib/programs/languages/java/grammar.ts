@@ -1,5 +1,5 @@
 /**
- * Java's syntax, for making bugs in a model.
+ * Java's syntax.
  *
  * @module
  */
@@ -10,41 +10,25 @@ import type { Grammar } from "../../grammar.ts";
 export default {
   parserFor: () => parser,
   roles: {
-    comment: "LineComment BlockComment",
-    ignored: "ImportDeclaration PackageDeclaration Modifiers Annotation " +
-      "MarkerAnnotation AssertStatement",
+    ignored: "PackageDeclaration Modifiers Annotation MarkerAnnotation",
     number: "IntegerLiteral FloatingPointLiteral",
     string: "StringLiteral CharacterLiteral TextBlock",
-    boolean: "BooleanLiteral",
-    name: "Identifier Definition",
+    name: "Definition",
     member: "FieldAccess",
     index: "ArrayAccess",
     list: "ArrayInitializer",
-    brackets: "ParenthesizedExpression",
-    unary: "UnaryExpression",
-    binary: "BinaryExpression",
     ternary: "TernaryExpression",
-    assignment: "AssignmentExpression",
-    step: "UpdateExpression",
     call: "MethodInvocation ObjectCreationExpression",
-    arguments: "ArgumentList",
-    statement: "ExpressionStatement",
-    declaration: "LocalVariableDeclaration FieldDeclaration FormalParameter " +
-      "RecordComponent",
+    declaration: "LocalVariableDeclaration FormalParameter RecordComponent",
     declarator: "VariableDeclarator",
     parameters: "FormalParameters",
-    function: "MethodDeclaration ConstructorDeclaration LambdaExpression",
-    class: "ClassDeclaration RecordDeclaration EnumDeclaration",
-    block: "Program Block ConstructorBody SwitchBlock",
-    if: "IfStatement",
-    loop: "WhileStatement DoStatement ForStatement EnhancedForStatement",
+    function: "ConstructorDeclaration",
+    class: "RecordDeclaration EnumDeclaration",
+    block: "ConstructorBody SwitchBlock",
+    loop: "EnhancedForStatement",
     each: "EnhancedForStatement/ForSpec",
-    switch: "SwitchStatement SwitchExpression",
+    switch: "SwitchExpression",
     case: "SwitchLabel",
-    break: "BreakStatement",
-    continue: "ContinueStatement",
-    return: "ReturnStatement",
-    throw: "ThrowStatement",
   },
   true: "true",
   false: "false",

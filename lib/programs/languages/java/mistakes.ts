@@ -1,112 +1,71 @@
 /**
- * What beginners get wrong in Java.
+ * What beginners often get wrong in Java.
  *
  * @module
  */
 
-import {
-  blanked,
-  FALLING_THROUGH,
-  type Mistake,
-  suspectsBy,
-} from "../../mistakes.ts";
+import { FALLING_THROUGH, type Mistake, pattern } from "../../mistakes.ts";
 
 /** A literal, or a name with any calls, fields and indexes after it. */
-const OPERAND = String
-  .raw`(?:"[^"\n]*"|\w+)(?:\.\w+|\((?:[^()\n]|\([^()\n]*\))*\)|\[[^\]\n]*\])*`;
+const OPERAND =
+  /(?:"[^"\n]*"|\w+)(?:\.\w+|\((?:[^()\n]|\([^()\n]*\))*\)|\[[^\]\n]*\])*/;
 
 const GIVES_TEXT =
   /"$|\.(next|nextLine|readLine|trim|strip|to(Upper|Lower)Case|substring)\([^()]*\)$/;
 
-const SAME_OBJECT: Mistake = {
-  advice:
-    "== and != ask whether two strings are the same object, not whether they say the same. Use a.equals(b).",
-  isAlwaysWrong: true,
-  suspectsIn(text) {
-    const names = [...blanked(text).matchAll(/\bString(?:\[\])?\s+(\w+)/g)]
-      .map(([, name]) => name);
-    const isText = (operand: string): boolean =>
-      GIVES_TEXT.test(operand) ||
-      names.includes(operand.replace(/^this\.|\[.*\]$/g, ""));
-    return suspectsBy(
-      new RegExp(`(${OPERAND})[ \\t]*([=!])=[ \\t]*(${OPERAND})`),
-      text,
-      (_, left, sign, right) =>
-        [left, right].some(isText) && ![left, right].includes("null") &&
-          !/^'|^\d/.test(right)
-          ? `${
-            sign === "!" ? "!" : ""
-          }java.util.Objects.equals(${left}, ${right})`
-          : undefined,
-    );
+/** A `nextLine` that is the whole of the next statement, and so is there to drop a line end. */
+const DROPPED = /[^;]*;[\s}]*[\w.]+\.nextLine\(\);/;
+
+function isText(operand: string, file: string): boolean {
+  const name = operand.replace(/^this\.|\[.*\]$/g, "");
+  return GIVES_TEXT.test(operand) ||
+    pattern`\bString(?:\[\])?\s+${name}\b`.test(file);
+}
+
+export const MISTAKES: readonly Mistake[] = [
+  {
+    advice:
+      "This takes its answer and leaves the end of the line behind, so the next nextLine() gets nothing. Call nextLine() straight after it to drop that, or read every answer with nextLine().",
+    wrong:
+      pattern`(?<![\w.])((?:\w+\.)*(\w+))\.next(?:Int|Long|Double|Float|Boolean)?\(\s*\)(?!${DROPPED})`,
+    when: ([, , name], { program }) =>
+      program.includes(".nextLine(") &&
+      pattern`\bScanner\s+${name}\b|\b${name}\s*=\s*new\b[^;(]*Scanner`
+        .test(program),
+    right: "loadeddice.Keyboard.withLineEnd($&, $1)",
   },
-};
-
-const LEFT_OVER_LINE: Mistake = {
-  advice:
-    "This takes its answer and leaves the end of the line behind, so the next nextLine() gets nothing. Call nextLine() straight after it to drop that, or read every answer with nextLine().",
-  suspectsIn(text, all) {
-    const program = all.join("\n");
-    if (!program.includes(".nextLine(")) return [];
-    // A nextLine that is a whole statement is there to drop that line end.
-    return suspectsBy(
-      /(?<![\w.])((?:\w+\.)*(\w+))\.next(?:Int|Long|Double|Float|Boolean)?\(\s*\)(?![^;]*;[\s}]*[\w.]+\.nextLine\(\);)/,
-      text,
-      (call, scanner, name) =>
-        new RegExp(
-            `\\bScanner\\s+${name}\\b|\\b${name}\\s*=\\s*new\\b[^;(]*Scanner`,
-          ).test(program)
-          ? `loadeddice.Keyboard.withLineEnd(${call}, ${scanner})`
-          : undefined,
-    );
+  {
+    advice:
+      "== and != ask whether two strings are the same object, not whether they say the same. Use a.equals(b).",
+    isAlwaysWrong: true,
+    wrong: pattern`(${OPERAND})[ \t]*(?:=|(!))=[ \t]*(${OPERAND})`,
+    when: ([, left, , right], { file }) =>
+      ![left, right].includes("null") && !/^\d/.test(right) &&
+      (isText(left, file) || isText(right, file)),
+    right: "$2java.util.Objects.equals($1, $3)",
   },
-};
-
-const CAST_TOO_SOON: Mistake = {
-  advice:
-    "(int) is done before the multiplying, and makes every Math.random() 0. Add brackets: (int) (Math.random() * 6).",
-  isAlwaysWrong: true,
-  suspectsIn: (text) =>
-    suspectsBy(
-      new RegExp(
-        String
-          .raw`\(int\) *(Math\.random\(\) *\* *(?:${OPERAND}|\([^()\n]*\)))`,
-      ),
-      text,
-      (_, product) => `(int) (${product})`,
-    ),
-};
-
-const SET_TO_ITSELF: Mistake = {
-  advice:
-    "Both of these names mean the parameter, so the field is never set. Write this. before the first.",
-  isAlwaysWrong: true,
-  suspectsIn: (text) =>
-    suspectsBy(/(?<=[;{]\s*)(\w+) *= *\1 *;/, text, (whole) => `this.${whole}`),
-};
-
-const HIDDEN_FIELD: Mistake = {
-  advice:
-    "The type in front makes a new variable, so the field of that name is never set. Leave the type out.",
-  suspectsIn(text) {
-    const fields = [
-      ...blanked(text).matchAll(/\bprivate +([\w[\]]+ +\w+) *[;=]/g),
-    ]
-      .map(([, declared]) => declared);
-    return suspectsBy(
-      /(?<=[;{}]\s*)([\w[\]]+ +(\w+)) *=(?!=)/,
-      text,
-      (_, declared, name) =>
-        fields.includes(declared) ? `${name} =` : undefined,
-    );
+  {
+    advice:
+      "(int) is done before the multiplying, and makes every Math.random() 0. Add brackets: (int) (Math.random() * 6).",
+    isAlwaysWrong: true,
+    wrong:
+      pattern`\(int\) *(Math\.random\(\) *\* *(?:${OPERAND}|\([^()\n]*\)))`,
+    right: "(int) ($1)",
   },
-};
-
-export const MISTAKES = [
-  LEFT_OVER_LINE,
-  SAME_OBJECT,
-  CAST_TOO_SOON,
-  SET_TO_ITSELF,
+  {
+    advice:
+      "Both of these names mean the parameter, so the field is never set. Write this. before the first.",
+    isAlwaysWrong: true,
+    wrong: /(?<=[;{]\s*)(\w+) *= *\1 *;/,
+    right: "this.$&",
+  },
   FALLING_THROUGH,
-  HIDDEN_FIELD,
+  {
+    advice:
+      "The type in front makes a new variable, so the field of that name is never set. Leave the type out.",
+    wrong: /(?<=[;{}]\s*)([\w[\]]+ +(\w+)) *=(?!=)/,
+    when: ([, declared], { file }) =>
+      pattern`\bprivate +${declared} *[;=]`.test(file),
+    right: "$2 =",
+  },
 ];

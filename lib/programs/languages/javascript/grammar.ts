@@ -1,5 +1,5 @@
 /**
- * The syntax of JavaScript and TypeScript, for making bugs in a model.
+ * The syntax of JavaScript and TypeScript.
  *
  * @module
  */
@@ -11,41 +11,19 @@ export default {
   parserFor: (path) =>
     /\.[cm]?ts$/.test(path) ? parser.configure({ dialect: "ts" }) : parser,
   roles: {
-    comment: "LineComment BlockComment",
-    ignored: "ImportDeclaration TypeAnnotation TypeAliasDeclaration " +
-      "InterfaceDeclaration TypeArgList EnumDeclaration LiteralType",
-    number: "Number",
-    string: "String TemplateString",
-    boolean: "BooleanLiteral",
-    name: "VariableName VariableDefinition",
-    member: "MemberExpression",
-    list: "ArrayExpression",
+    ignored:
+      "TypeAnnotation TypeAliasDeclaration InterfaceDeclaration TypeArgList EnumDeclaration LiteralType",
+    string: "TemplateString",
+    name: "VariableDefinition",
     table: "ObjectExpression",
-    brackets: "ParenthesizedExpression",
-    unary: "UnaryExpression",
-    binary: "BinaryExpression",
-    ternary: "ConditionalExpression",
-    assignment: "AssignmentExpression",
     step: "PostfixExpression",
-    call: "CallExpression NewExpression",
-    arguments: "ArgList",
-    statement: "ExpressionStatement",
+    call: "NewExpression",
     declaration: "VariableDeclaration",
     declarator: "PropertyDeclaration",
-    parameters: "ParamList",
-    function: "FunctionDeclaration FunctionExpression ArrowFunction " +
-      "MethodDeclaration",
-    class: "ClassDeclaration",
-    block: "Script Block SwitchBody",
-    if: "IfStatement",
-    loop: "WhileStatement DoStatement ForStatement",
+    function: "FunctionDeclaration FunctionExpression ArrowFunction",
+    block: "SwitchBody",
     each: "ForOfSpec",
-    switch: "SwitchStatement",
     case: "CaseLabel",
-    break: "BreakStatement",
-    continue: "ContinueStatement",
-    return: "ReturnStatement",
-    throw: "ThrowStatement",
   },
   true: "true",
   false: "false",

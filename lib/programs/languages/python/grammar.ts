@@ -1,5 +1,5 @@
 /**
- * Python's syntax, for making bugs in a model.
+ * Python's syntax.
  *
  * @module
  */
@@ -11,33 +11,15 @@ export default {
   parserFor: () => parser,
   roles: {
     comment: "Comment",
-    ignored: "ImportStatement ScopeStatement TypeDef Decorator FormatSpec " +
-      "AssertStatement",
-    number: "Number",
-    string: "String FormatString ContinuedString",
+    ignored: "ImportStatement ScopeStatement TypeDef Decorator FormatSpec",
+    string: "FormatString ContinuedString",
     boolean: "Boolean",
-    name: "VariableName",
-    member: "MemberExpression",
-    list: "ArrayExpression TupleExpression SetExpression",
+    list: "TupleExpression SetExpression",
     table: "DictionaryExpression",
-    brackets: "ParenthesizedExpression",
-    unary: "UnaryExpression",
-    binary: "BinaryExpression",
-    ternary: "ConditionalExpression",
     assignment: "AssignStatement UpdateStatement",
-    call: "CallExpression",
-    arguments: "ArgList",
-    statement: "ExpressionStatement",
-    parameters: "ParamList",
-    function: "FunctionDefinition LambdaExpression",
     class: "ClassDefinition",
-    block: "Script Body StatementGroup",
-    if: "IfStatement",
-    loop: "WhileStatement ForStatement",
+    block: "Body StatementGroup",
     case: "LiteralPattern",
-    break: "BreakStatement",
-    continue: "ContinueStatement",
-    return: "ReturnStatement",
     throw: "RaiseStatement",
   },
   true: "True",
