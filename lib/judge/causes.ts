@@ -10,7 +10,7 @@
  */
 
 import type { Evidence } from "./evidence.ts";
-import { byGravity, GRAVITY, isLogic } from "./fault.ts";
+import { byGravity, gravityOf, isLogic } from "./fault.ts";
 import type { Finding } from "./findings.ts";
 import type { Reading } from "./reading.ts";
 
@@ -155,6 +155,8 @@ export class Causes {
 }
 
 function sideOf({ sides, kind }: Finding): "missing" | "extra" | undefined {
-  if (!sides || GRAVITY[kind] === "slip" || kind === "order") return undefined;
+  if (!sides || gravityOf({ kind }) === "slip" || kind === "order") {
+    return undefined;
+  }
   return !sides.printed ? "missing" : !sides.expected ? "extra" : undefined;
 }

@@ -5,14 +5,14 @@
  * @module
  */
 
-import { NUMBER } from "../transcript/fit.ts";
+import { hasLetters, NUMBER } from "../transcript/tokens.ts";
 import { ANY_TEXT, type Line } from "../transcript/transcript.ts";
 import type { FaultKind } from "./fault.ts";
 import { isOpen } from "./lines.ts";
 import { type Edit, idOf, reword, type Reworded } from "./reword.ts";
 import type { Roles } from "./roles.ts";
-import { isTypo } from "./tokens.ts";
-import { anyOf, hasLetters, wordsIn } from "./vocabulary.ts";
+import { isTypo } from "../transcript/spelling.ts";
+import { anyOf, wordingOf } from "./vocabulary.ts";
 
 /** One difference, and its repair. */
 export interface Change {
@@ -273,10 +273,10 @@ function mayMeanOther(
   if (isLabelled || isBarChanged(edits, line.text)) return true;
   if (isPlain) return false;
 
-  const [own, said] = [name, theirs].map(wordsIn);
+  const [own, said] = [name, theirs].map(wordingOf);
   const isNegated = NEGATION.test(theirs) !== NEGATION.test(name);
   return !roles.hasResults || roles.isFiled(name) && roles.isResult(name) ||
-    roles.rivalsOf(name).map(wordsIn).some((rival) => {
+    roles.rivalsOf(name).map(wordingOf).some((rival) => {
       const [ours, others] = [own.difference(rival), rival.difference(own)];
       // The rest may be in any words, if it says "high" where its rival says "low".
       const sides = OPPOSITES.map((pair) => pair.split(" "))

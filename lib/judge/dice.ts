@@ -11,7 +11,7 @@ import { clipped, quoted } from "../transcript/visible.ts";
 import type { Finding } from "./findings.ts";
 import { idOfDrawn } from "./reword.ts";
 import { withMarks } from "./rewrites.ts";
-import { isTypo } from "./tokens.ts";
+import { isTypo } from "../transcript/spelling.ts";
 
 /**
  * A misspelt word in a program's list makes its draw look wrong, whichever word

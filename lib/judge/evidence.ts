@@ -11,7 +11,7 @@ import type { Run } from "../transcript/run.ts";
 import type { Line, Transcript } from "../transcript/transcript.ts";
 import { verdictOn } from "./compare/verdict.ts";
 import { clipped } from "../transcript/visible.ts";
-import { GRAVITY } from "./fault.ts";
+import { gravityOf } from "./fault.ts";
 import type { Finding } from "./findings.ts";
 import { isOpen } from "./lines.ts";
 import { type Reading, runsOf } from "./reading.ts";
@@ -113,7 +113,7 @@ export class Evidence {
   weighed(reading: Reading): Finding[] {
     const weighed = reading.findings.map((finding): Finding => {
       const { kind, isPlain, shape, wanted: [line] } = finding;
-      if (GRAVITY[kind] !== "slip" || isPlain || !line) return finding;
+      if (gravityOf({ kind }) !== "slip" || isPlain || !line) return finding;
       const name = this.nameOf(line);
       // A program that has the suite's words for it means something else by these.
       const asked: Finding = this.#exact.has(name)
@@ -210,7 +210,7 @@ export class Evidence {
       this.#names.set(line, name);
       const own = byLine.get(line.number)?.map(({ finding }) => finding) ?? [];
       for (const { kind, shape } of own) {
-        if (GRAVITY[kind] !== "slip" || !shape) continue;
+        if (gravityOf({ kind }) !== "slip" || !shape) continue;
         this.#meanings.set(
           shape,
           (this.#meanings.get(shape) ?? new Set()).add(name),
@@ -218,7 +218,7 @@ export class Evidence {
       }
       if (line.number >= stop) continue;
       const worse = own.filter(({ kind }) =>
-        GRAVITY[kind] !== "slip" && kind !== "detail" && kind !== "order"
+        gravityOf({ kind }) !== "slip" && kind !== "detail" && kind !== "order"
       );
       if (own.length === 0) this.#exact.add(name);
       if (worse.length === 0) this.#right.add(name);

@@ -9,30 +9,46 @@ import type { Failure } from "./compare/failure.ts";
 /** How bad a kind of fault is. A `doubt` may be no fault at all. */
 export type Gravity = "slip" | "small" | "logic" | "doubt" | "fatal";
 
-/** Every kind of fault, and how bad it is. */
-export const GRAVITY = {
-  "wording": "slip",
-  "question": "slip",
-  "banner": "small",
-  "extra-line": "small",
-  "missing-line": "small",
-  "order": "small",
-  "detail": "small",
-  "pause": "small",
-  "status": "small",
-  "wrong-value": "logic",
-  "wrong-message": "logic",
-  "missing-result": "logic",
-  "wrong-turn": "logic",
-  "dice": "logic",
-  "crash": "logic",
-  "limit": "logic",
-  "doubt": "doubt",
-  "does-not-run": "fatal",
-  "missing-name": "fatal",
-} as const satisfies Record<string, Gravity>;
+/** Every kind of fault: how bad it is, which sets its price, and what reports call it. */
+export const FAULT_KINDS = {
+  "wording": { gravity: "slip", words: "a slip of wording" },
+  "question": { gravity: "slip", words: "other words for a message" },
+  "banner": { gravity: "small", words: "an extra fixed line" },
+  "extra-line": { gravity: "small", words: "an extra line" },
+  "missing-line": { gravity: "small", words: "a missing line" },
+  "order": { gravity: "small", words: "lines in another order" },
+  "detail": { gravity: "small", words: "a wrong detail" },
+  "pause": { gravity: "small", words: "an extra pause" },
+  "status": { gravity: "small", words: "a wrong exit status" },
+  "wrong-value": { gravity: "logic", words: "a wrong value" },
+  "wrong-message": { gravity: "logic", words: "a wrong message" },
+  "missing-result": { gravity: "logic", words: "a missing result" },
+  "wrong-turn": { gravity: "logic", words: "a wrong turn" },
+  "dice": { gravity: "logic", words: "a wrong draw" },
+  "crash": { gravity: "logic", words: "a crash" },
+  "limit": { gravity: "logic", words: "a run past its limits" },
+  "doubt": { gravity: "doubt", words: "something that could not be checked" },
+  "does-not-run": { gravity: "fatal", words: "a program that does not run" },
+  "missing-name": {
+    gravity: "fatal",
+    words: "something missing or misdeclared",
+  },
+} as const satisfies Record<string, { gravity: Gravity; words: string }>;
 
-export type FaultKind = keyof typeof GRAVITY;
+export type FaultKind = keyof typeof FAULT_KINDS;
+
+/** A fault, or a finding or a change that is on its way to being one. */
+interface OfKind {
+  readonly kind: FaultKind;
+}
+
+export const GRAVITY = Object.fromEntries(
+  Object.entries(FAULT_KINDS).map(([kind, { gravity }]) => [kind, gravity]),
+);
+
+export function gravityOf({ kind }: OfKind): Gravity {
+  return FAULT_KINDS[kind].gravity;
+}
 
 /** One fault, as one transcript shows it. All its text is safe to show on a terminal. */
 export interface Fault {
@@ -69,18 +85,15 @@ export function needsMarker(failure?: Failure): boolean {
 }
 
 /** Says whether something is worse than a slip or a small fault. */
-export function isLogic({ kind }: { readonly kind: FaultKind }): boolean {
-  return GRAVITY[kind] !== "slip" && GRAVITY[kind] !== "small";
+export function isLogic(each: OfKind): boolean {
+  return gravityOf(each) !== "slip" && gravityOf(each) !== "small";
 }
 
 const ORDER: readonly Gravity[] = ["fatal", "logic", "doubt", "small", "slip"];
 
 /** Sorts the worst kind first. */
-export function byGravity(
-  a: { readonly kind: FaultKind },
-  b: { readonly kind: FaultKind },
-): number {
-  return ORDER.indexOf(GRAVITY[a.kind]) - ORDER.indexOf(GRAVITY[b.kind]) ||
+export function byGravity(a: OfKind, b: OfKind): number {
+  return ORDER.indexOf(gravityOf(a)) - ORDER.indexOf(gravityOf(b)) ||
     +(b.kind === "question") - +(a.kind === "question");
 }
 

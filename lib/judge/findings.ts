@@ -10,7 +10,7 @@ import { explain } from "./compare/explain.ts";
 import { explainLine } from "./compare/explain_line.ts";
 import type { Failure } from "./compare/failure.ts";
 import { headingIn } from "../transcript/files.ts";
-import { NUMBER } from "../transcript/fit.ts";
+import { NUMBER } from "../transcript/tokens.ts";
 import { matchStretch, splitLines } from "../transcript/match.ts";
 import type { Run } from "../transcript/run.ts";
 import type { Line, Transcript } from "../transcript/transcript.ts";

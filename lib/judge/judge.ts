@@ -17,7 +17,7 @@ import { Evidence, linesOf } from "./evidence.ts";
 import {
   byGravity,
   type Fault,
-  GRAVITY,
+  gravityOf,
   isLogic,
   type Judgement,
   type Sides,
@@ -204,13 +204,11 @@ function sourceLinks(
   finding: Finding,
   { kind, origin, likely }: Failure,
 ): string[] {
-  if (GRAVITY[finding.kind] === "slip") return [];
+  if (gravityOf(finding) === "slip") return [];
   const isItsOwn = origin && kind !== "missing-output" &&
     (origin.act !== "read" || !finding.sides?.printed);
   return [
-    ...isItsOwn
-      ? [`${GRAVITY[finding.kind]} ${origin.act} ${origin.calls}`]
-      : [],
+    ...isItsOwn ? [`${gravityOf(finding)} ${origin.act} ${origin.calls}`] : [],
     ...likely?.places[0]
       ? [`mended ${likely.advice} ${likely.places.toSorted()}`]
       : [],

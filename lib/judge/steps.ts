@@ -6,7 +6,13 @@
 
 import type { Pair } from "../transcript/align.ts";
 import { sectionsOf } from "../transcript/files.ts";
-import { NUMBER } from "../transcript/fit.ts";
+import { plainOf } from "../transcript/spelling.ts";
+import {
+  hasLetters,
+  numbersIn,
+  shapeOf,
+  skeletonOf,
+} from "../transcript/tokens.ts";
 import {
   matchStretch,
   type Printed,
@@ -28,7 +34,6 @@ import {
 } from "./changes.ts";
 import { pairLines } from "./lines.ts";
 import type { Roles } from "./roles.ts";
-import { hasLetters, plainOf } from "./vocabulary.ts";
 
 /** Some expected lines, and the printed ones that stand for them. Either may be none. */
 export interface Step {
@@ -247,8 +252,7 @@ function joinedUpTo(
   place: Place,
 ): Step | undefined {
   const sizeOf = (lines: readonly { key: string }[]): number =>
-    lines.map(({ key }) => key).join("").replace(/\d+/g, "0")
-      .replace(/[^\p{L}\d]/gu, "").length;
+    skeletonOf(shapeOf(lines.map(({ key }) => key).join(""))).length;
   for (let from = n; from >= 0 && n - from < MAX_JOINED; from--) {
     const [ours, theirs] = pairs[from];
     const isPart = [ours, theirs].every((each) =>
@@ -284,13 +288,12 @@ function isParted(
   { roles }: Place,
 ): boolean {
   if (wanted.length !== 1 || printed.length !== 2) return false;
-  const numbersIn = (text: string): number => text.match(NUMBER)?.length ?? 0;
   const [, ...sentences] =
     wanted[0].key.match(/^(.*\p{L}[.!?]) +(\p{L}.*)$/u) ?? [];
-  return sentences.length > 0 && numbersIn(wanted[0].key) > 0 &&
+  return sentences.length > 0 && numbersIn(wanted[0].key).length > 0 &&
     printed.every(({ key }, n) =>
       !roles.has(roles.vocabulary.shapeOf(key)) &&
-      numbersIn(key) === numbersIn(sentences[n])
+      numbersIn(key).length === numbersIn(sentences[n]).length
     );
 }
 

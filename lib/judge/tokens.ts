@@ -4,8 +4,9 @@
  * @module
  */
 
-import leven from "leven";
 import { aligned, type Pair } from "../transcript/align.ts";
+import { isTypo } from "../transcript/spelling.ts";
+import { tokeniser } from "../transcript/tokens.ts";
 import { normalise } from "../transcript/tolerances.ts";
 import {
   A_DRAW,
@@ -82,18 +83,14 @@ export function tokensOf(
     space: String.raw`[\t\p{Zs}]+`,
     sign: String.raw`\x1b\[[\d;?]*[A-Za-z]|[^]`,
   };
-  const names = Object.keys(kinds) as Token["kind"][];
-  const pattern = new RegExp(
-    Object.values(kinds).map((each) => `(${each})`).join("|"),
-    "giu",
-  );
-  const cut = (texts: readonly string[]): Token[] =>
-    texts.flatMap((text, n) => [
+  const cutLine = tokeniser(kinds);
+  const cut = (lines: readonly string[]): Token[] =>
+    lines.flatMap((line, n) => [
       ...n > 0 ? [BREAK] : [],
-      ...text.matchAll(pattern).map(({ 0: piece, index, ...groups }) => ({
-        kind: names.find((_, group) => groups[group + 1] !== undefined)!,
-        text: piece,
-        isBound: BEFORE_BOUND.test(text.slice(Math.max(0, index - 30), index)),
+      ...cutLine(line).map(({ kind, text, start }) => ({
+        kind,
+        text,
+        isBound: BEFORE_BOUND.test(line.slice(Math.max(0, start - 30), start)),
       })),
     ]);
 
@@ -108,17 +105,6 @@ export function tokensOf(
       : token;
   });
   return [ours, cut(printed)];
-}
-
-/** Says whether two words are a slip of the fingers apart. */
-export function isTypo(a: string, b: string): boolean {
-  const longer = Math.max(a.length, b.length);
-  if (longer < 3 || Math.abs(a.length - b.length) > 1) return false;
-  const lettersIn = (word: string): string => [...word].sort().join("");
-  const isSwap = lettersIn(a) === lettersIn(b) && a[0] === b[0] &&
-    leven(a, b) <= 2;
-  // Changing one letter of three too often makes another word.
-  return isSwap || leven(a, b) === 1 && (a.length !== b.length || longer > 3);
 }
 
 /** Says whether a token tells something, as against how it is told. */

@@ -11,7 +11,7 @@
 
 import type { Line } from "../transcript/transcript.ts";
 import { type Evidence, linesOf } from "./evidence.ts";
-import { GRAVITY } from "./fault.ts";
+import { gravityOf } from "./fault.ts";
 import type { Finding } from "./findings.ts";
 import { type Reading, runsOf } from "./reading.ts";
 
@@ -84,8 +84,8 @@ function blamedFor(
   { number }: Line,
   { findings }: Reading,
 ): Finding | undefined {
-  const worse = findings.filter(({ kind }) => GRAVITY[kind] !== "slip");
-  const grave = worse.filter(({ kind }) => GRAVITY[kind] !== "small");
+  const worse = findings.filter((each) => gravityOf(each) !== "slip");
+  const grave = worse.filter((each) => gravityOf(each) !== "small");
   const suspects = grave.length > 0 ? grave : worse;
   return suspects.findLast(({ line }) => line <= number) ?? suspects[0];
 }
@@ -99,7 +99,7 @@ function printsOneText(readings: readonly Reading[]): boolean {
     )
   );
   const isGrave = ({ findings }: Reading): boolean =>
-    findings.some(({ kind }) => GRAVITY[kind] === "logic");
+    findings.some((each) => gravityOf(each) === "logic");
   const texts = new Set(
     readings.map(({ original }) =>
       linesOf(original).map(({ text }) => text).join("\n")

@@ -5,8 +5,13 @@
  * @module
  */
 
-import leven from "leven";
-import { NUMBER } from "../transcript/fit.ts";
+import { distance, plainOf } from "../transcript/spelling.ts";
+import {
+  hasLetters,
+  shapeOf,
+  skeletonOf,
+  wordsIn,
+} from "../transcript/tokens.ts";
 import { normalise, type Tolerance } from "../transcript/tolerances.ts";
 import {
   ANY_TEXT,
@@ -42,12 +47,9 @@ export const CASES: readonly ((word: string) => string)[] = [
     ),
 ];
 
-export function hasLetters(text: string): boolean {
-  return /\p{L}/u.test(text);
-}
-
-export function wordsIn(text: string): Set<string> {
-  return new Set(text.toLowerCase().match(/\p{L}+/gu));
+/** Gives the words that a text uses, less its numbers. */
+export function wordingOf(text: string): Set<string> {
+  return new Set(wordsIn(text).filter(hasLetters));
 }
 
 /** Makes a pattern for any of some phrases, as whole words unless `anywhere`. */
@@ -60,10 +62,6 @@ export function anyOf(
   );
   const any = `(?:${all.join("|") || "(?!)"})`;
   return anywhere ? any : `(?<![\\p{L}\\d])${any}(?![\\p{L}\\d])`;
-}
-
-function skeletonOf(shape: string): string {
-  return shape.toLowerCase().replace(/[^\p{L}\d]/gu, "");
 }
 
 export class Vocabulary {
@@ -140,12 +138,13 @@ export class Vocabulary {
       ? Infinity
       : distance(shape, ours.replaceAll(ANY_TEXT, ""));
     // One word may be all that matters, however near the rest is to another line.
-    const [said, due] = [wordsIn(shape), wordsIn(ours ?? "")];
+    const [said, due] = [wordingOf(shape), wordingOf(ours ?? "")];
     const keepsItsOwn = (other: Set<string>): boolean =>
       !said.isDisjointFrom(due.difference(other)) &&
       !said.isSupersetOf(other.difference(due));
     return this.#nearTo(shape)
-      .find(([other, gap]) => gap < apart && !keepsItsOwn(wordsIn(other)))?.[0];
+      .find(([other, gap]) => gap < apart && !keepsItsOwn(wordingOf(other)))
+      ?.[0];
   }
 
   /** Lists the characters that tell a line from others with the same words. */
@@ -234,7 +233,7 @@ export class Vocabulary {
 
 /** A name that comes from a given file is a value, just as one that is typed. */
 function fieldsShownIn({ given = {}, stretches }: Transcript): string[] {
-  const shown = wordsIn(
+  const shown = wordingOf(
     stretches.flatMap(fixedLines).map(({ text }) => text).join(" "),
   );
   const fields = Object.values(given).flatMap((text) => {
@@ -250,7 +249,7 @@ function fieldsShownIn({ given = {}, stretches }: Transcript): string[] {
   return [...new Set(fields)]
     .filter((field) =>
       field.split(" ").length <= MAX_WORDS_IN_NAME &&
-      wordsIn(field).isSubsetOf(shown)
+      wordingOf(field).isSubsetOf(shown)
     )
     .slice(0, MAX_NAMES);
 }
@@ -261,21 +260,10 @@ function fixedLines({ lines }: Stretch): Line[] {
   );
 }
 
+/** Like `shapeOf`, but 1,000 and 9:30 are one number each. */
 function unnumbered(text: string): string {
-  return text.replace(/(?<=\d)(,(?=\d{3}\b)|:(?=\d\d\b))/g, "").replace(
-    NUMBER,
-    "0",
-  )
+  return shapeOf(text.replace(/(?<=\d)(,(?=\d{3}\b)|:(?=\d\d\b))/g, ""))
     .replaceAll(SOME_NUMBER, "0");
-}
-
-function distance(a: string, b: string): number {
-  return leven(plainOf(a), plainOf(b));
-}
-
-/** Gives a line without its letter case and its layout. */
-export function plainOf(text: string): string {
-  return text.toLowerCase().replace(/\s+/g, " ").trim();
 }
 
 /** Finds whole answers in any letter case, and their single words as typed. */

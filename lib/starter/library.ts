@@ -12,6 +12,8 @@ import seededChance from "../core/seeded_chance.ts" with { type: "text" };
 import views from "../core/views.ts" with { type: "text" };
 import align from "../transcript/align.ts" with { type: "text" };
 import compare from "../judge/compare/compare.ts" with { type: "text" };
+import likeness from "../transcript/likeness.ts" with { type: "text" };
+import tokens from "../transcript/tokens.ts" with { type: "text" };
 import diff from "../judge/compare/diff.ts" with { type: "text" };
 import explain from "../judge/compare/explain.ts" with { type: "text" };
 import explainFile from "../judge/compare/explain_file.ts" with {
@@ -60,6 +62,8 @@ export const LIBRARY: Readonly<Record<string, string>> = {
   "align.ts": align,
   "compare.ts": compare,
   "diff.ts": diff,
+  "likeness.ts": likeness,
+  "tokens.ts": tokens,
   "explain.ts": explain,
   "explain_file.ts": explainFile,
   "explain_line.ts": explainLine,

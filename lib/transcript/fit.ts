@@ -4,11 +4,11 @@
  * @module
  */
 
+import { NUMBER } from "./tokens.ts";
 import { normalise, type Tolerance } from "./tolerances.ts";
 import { ANY_TEXT, type Line, SOME_NUMBER } from "./transcript.ts";
 
-/** A number as programs print them. A hyphen after a digit is not a sign. */
-export const NUMBER = /(?:(?<![\d-])-)?\d+(?:\.\d+(?:[eE][-+]?\d+)?)?/g;
+export { NUMBER };
 
 /** Text that must be there, or a test of the number that must be. */
 type Piece = string | ((number: string) => boolean);

@@ -7,7 +7,7 @@
 import type { Chance, Game } from "../core/chance.ts";
 import { type Dialogue, EndOfInput } from "../core/dialogue.ts";
 import { gameProgram } from "./game_program.ts";
-import { firstChange } from "./locate.ts";
+import { sharedStart } from "./match.ts";
 import { outcomeOf, type Range, type Run, RunLog } from "./run.ts";
 import { numberPlacement, type Placement, writeTranscript } from "./write.ts";
 
@@ -110,7 +110,7 @@ export class Recorder {
     );
   }
 
-  /** Gives the offset at which a draw shows in its own stretch, or -1. */
+  /** Plays again with one draw changed, and gives the offset of the number that changes with it, or -1. */
   async #whereShown(run: Run, index: number): Promise<number> {
     const { stretch, asked } = run.draws[index];
     const { low, high } = asked as Range;
@@ -123,10 +123,15 @@ export class Recorder {
       inputs: this.#inputs.slice(0, stretch),
       outcomes: [outcomes],
     });
-    const change = firstChange(run, [rerun]);
-    const shows = change?.stretch === stretch &&
-      change.numbers.join() === [value, other].join();
-    return shows ? change.offset : -1;
+    const [was, now] = [run, rerun].map(({ output }) => output[stretch] ?? "");
+    let offset = sharedStart(was, now);
+    while (/\d/.test(was[offset - 1] ?? "")) offset--;
+    const numberIn = (text: string): string | undefined =>
+      text.slice(offset).match(/^\d+/)?.[0];
+    return numberIn(was) === `${value}` && numberIn(now) === `${other}` &&
+        was !== now
+      ? offset
+      : -1;
   }
 }
 

@@ -6,6 +6,16 @@
 
 import leven from "leven";
 
+/** Gives a text without its letter case and its layout. */
+export function plainOf(text: string): string {
+  return text.toLowerCase().replace(/\s+/g, " ").trim();
+}
+
+/** Counts the characters that must change to make one text the other. */
+export function distance(a: string, b: string): number {
+  return leven(plainOf(a), plainOf(b));
+}
+
 /** Says whether two words are a slip of the fingers apart. */
 export function isTypo(a: string, b: string): boolean {
   const longer = Math.max(a.length, b.length);
@@ -22,8 +32,7 @@ export function nearest(
   name: string,
   names: Iterable<string>,
 ): string | undefined {
-  const distanceTo = (other: string): number =>
-    leven(name.toLowerCase(), other.toLowerCase());
+  const distanceTo = (other: string): number => distance(name, other);
   return [...names]
     .filter((other) => distanceTo(other) <= Math.min(2, name.length / 3))
     .sort((a, b) => distanceTo(a) - distanceTo(b))[0];

@@ -16,7 +16,9 @@ export interface Token<Kind extends string = string> {
 /** The pattern for a word, in any alphabet. */
 export const WORD: string = String.raw`[\p{L}\p{M}]+`;
 
-const NUMBERS = /-?\d+(?:\.\d+)?/g;
+/** A number as programs print them. A hyphen after a digit is not a sign. */
+export const NUMBER = /(?:(?<![\d-])-)?\d+(?:\.\d+(?:[eE][-+]?\d+)?)?/g;
+
 const WORDS_AND_DIGITS = new RegExp(`${WORD}|\\d+`, "gu");
 
 /**
@@ -46,10 +48,19 @@ export function wordsIn(text: string): string[] {
 
 /** Gives a text's numbers, with their signs and decimals. */
 export function numbersIn(text: string): number[] {
-  return (text.match(NUMBERS) ?? []).map(Number);
+  return (text.match(NUMBER) ?? []).map(Number);
 }
 
 /** Writes every number as 0, so that lines which differ only in their values are equal. */
 export function shapeOf(text: string): string {
-  return text.replace(NUMBERS, "0");
+  return text.replace(NUMBER, "0");
+}
+
+/** Keeps only a text's letters and digits, in lower case. */
+export function skeletonOf(text: string): string {
+  return text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
+}
+
+export function hasLetters(text: string): boolean {
+  return /\p{L}/u.test(text);
 }

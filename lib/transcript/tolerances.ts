@@ -14,19 +14,48 @@ export type Tolerance =
   | "prompt-newline"
   | "rounding";
 
-/** What each tolerance overlooks. */
-export const TOLERANCES: Readonly<Record<Tolerance, string>> = {
-  "case": "letter case",
-  "spaces": "runs of spaces",
-  "blank-lines": "blank lines",
-  "colour": "screen codes",
-  "dashes": "kinds of dash",
-  "prompt-newline": "whether a prompt ends its line",
-  "rounding": "digits beyond the transcript's",
+/** What there is to know about one tolerance. */
+interface Overlooking {
+  /** What does not count, for a sentence. */
+  readonly what: string;
+  /** Takes that out of a line. Those with none are for `match.ts` and `fit.ts`. */
+  strip?(line: string): string;
+  /** What to say of two lines that differ in nothing else. */
+  readonly alone?: string;
+}
+
+/** They strip a line from the last up, so that spaces are tidied after the rest. */
+export const TOLERANCES: Readonly<Record<Tolerance, Overlooking>> = {
+  "case": {
+    what: "letter case",
+    strip: (line) => line.toLowerCase(),
+    alone: "Only the letter case differs.",
+  },
+  "spaces": {
+    what: "runs of spaces",
+    strip: (line) => line.replace(ODD_SPACES, " ").replace(/^ /, ""),
+    alone: "Only the spacing differs (a · is a space).",
+  },
+  "blank-lines": { what: "blank lines" },
+  "colour": {
+    what: "screen codes",
+    strip: (line) => line.replace(SCREEN_CODE, ""),
+    alone:
+      "Only the screen codes differ, which set colours or clear the screen.",
+  },
+  "dashes": {
+    what: "kinds of dash",
+    strip: (line) => line.replace(/[\p{Pd}−]/gu, "-"),
+  },
+  "prompt-newline": { what: "whether a prompt ends its line" },
+  "rounding": { what: "digits beyond the transcript's" },
 };
 
 /** Every tolerance. */
 export const ALL_TOLERANCES = Object.keys(TOLERANCES) as readonly Tolerance[];
+
+const STRIPPING = ALL_TOLERANCES.filter((name) => TOLERANCES[name].strip)
+  .reverse();
 
 /**
  * What a terminal obeys and does not show: `ESC [` sequences, a window's title,
@@ -39,8 +68,13 @@ export const SCREEN_CODE =
 /** What a web page or a word processor has in place of a space. */
 export const NO_BREAK_SPACE = /[\u00a0\u2007\u202f]/g;
 
-/** Most lines are printable ASCII, with one kind of space and one of dash. */
-const NOT_PLAIN = /[^ -~]/;
+/** Any spacing but one plain space. */
+const ODD_SPACES = /[\t\p{Zs}]{2,}|(?! )[\t\p{Zs}]/gu;
+
+/** Says what some tolerances overlook, for a sentence. */
+export function inWords(names: readonly Tolerance[]): string {
+  return names.map((name) => TOLERANCES[name].what).join(" and ");
+}
 
 /**
  * Takes out of one line whatever does not count. Trailing spaces never do, nor
@@ -50,17 +84,9 @@ export function normalise(
   line: string,
   tolerate: readonly Tolerance[],
 ): string {
-  if (tolerate.includes("colour")) line = line.replace(SCREEN_CODE, "");
-  if (tolerate.includes("case")) line = line.toLowerCase();
-  if (!NOT_PLAIN.test(line)) {
-    return tolerate.includes("spaces")
-      ? line.trim().replace(/ {2,}/g, " ")
-      : line.trimEnd();
-  }
   line = line.normalize().replace(NO_BREAK_SPACE, " ");
-  if (tolerate.includes("dashes")) line = line.replace(/[\p{Pd}−]/gu, "-");
-  if (tolerate.includes("spaces")) {
-    line = line.replace(/[\t\p{Zs}]+/gu, " ").replace(/^ /, "");
+  for (const name of STRIPPING) {
+    if (tolerate.includes(name)) line = TOLERANCES[name].strip!(line);
   }
   let end = line.length;
   while (end > 0 && /[\t\p{Zs}]/u.test(line[end - 1])) end--;

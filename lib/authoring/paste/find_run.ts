@@ -20,8 +20,8 @@ import {
 import type { Setup } from "../../transcript/setup.ts";
 import {
   ALL_TOLERANCES,
+  inWords,
   type Tolerance,
-  TOLERANCES,
 } from "../../transcript/tolerances.ts";
 import { failureAt, verdictOn } from "../../judge/compare/verdict.ts";
 import { quoted } from "../../transcript/visible.ts";
@@ -310,7 +310,7 @@ function failureOf(follower: Follower, { place, progress }: Stop): Failure {
   const notes = needed.length > 0 && helps(needed)
     ? [
       `This line would do if ${
-        needed.map((name) => TOLERANCES[name]).join(" and ")
+        inWords(needed)
       } did not count (--tolerate ${needed}).`,
     ]
     : [];

@@ -9,11 +9,9 @@
 import { aligned } from "../../transcript/align.ts";
 import type { Difference } from "./compare.ts";
 import type { DiffRow } from "./failure.ts";
-import {
-  type Match,
-  matchStretch,
-  sharedStart,
-} from "../../transcript/match.ts";
+import { likeness } from "../../transcript/likeness.ts";
+import { type Match, matchStretch } from "../../transcript/match.ts";
+import { shapeOf } from "../../transcript/tokens.ts";
 import type { Run } from "../../transcript/run.ts";
 import type { Tolerance } from "../../transcript/tolerances.ts";
 import {
@@ -87,7 +85,7 @@ function lastDice(
   const at = wanted.findIndex(({ line }) => line.number === mark.line);
   const isLike = (n: number): boolean =>
     found[n] !== undefined && Math.abs(n - at) < DICE_ROWS &&
-    wanted[n].key.replace(/\d+/g, "") === wanted[at].key.replace(/\d+/g, "");
+    shapeOf(wanted[n].key) === shapeOf(wanted[at].key);
   let first = at;
   while (isLike(first - 1)) first--;
   const rows: DiffRow[] = [];
@@ -176,25 +174,9 @@ export function editsOf(match: Match): DiffRow[][] {
     });
 }
 
-/** Says whether two lines have a word, or the start of one, in common. */
-export function sharesWord(a: string, b: string): boolean {
-  const [left, right] = [a, b].map(wordsOf);
-  return left.some((word) =>
-    right.some((other) => sharedStart(word, other) >= Math.min(3, word.length))
-  );
-}
-
-function wordsOf(text: string): string[] {
-  return text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [""];
-}
-
 /** Says whether one line is the other gone wrong: most words agree, numbers apart. */
 function isAlike(a: string, b: string): boolean {
-  const [left, right] = [a, b].map((text) =>
-    wordsOf(text.replace(/\d+/g, "0"))
-  );
-  const shared = left.filter((word) => right.includes(word)).length;
-  return shared * 2 >= Math.max(left.length, right.length);
+  return a === b || likeness(shapeOf(a), shapeOf(b)) >= 0.5;
 }
 
 /** Gives the next few differences, for as long as the run keeps in step. */

@@ -5,7 +5,7 @@
  */
 
 import type { Difference } from "./compare.ts";
-import { asWritten, editsOf, leadUp, restOfDiff, sharesWord } from "./diff.ts";
+import { asWritten, editsOf, leadUp, restOfDiff } from "./diff.ts";
 import { explainFile } from "./explain_file.ts";
 import { explainLine } from "./explain_line.ts";
 import type { Failure, Spot } from "./failure.ts";
@@ -15,6 +15,7 @@ import {
   splitLines,
   startOfRow,
 } from "../../transcript/match.ts";
+import { likeness } from "../../transcript/likeness.ts";
 import { type Ending, type Run, statusOf } from "../../transcript/run.ts";
 import { normalise, type Tolerance } from "../../transcript/tolerances.ts";
 import { ANY_TEXT, type Transcript } from "../../transcript/transcript.ts";
@@ -204,7 +205,7 @@ function diagnose(
       return { kind: "extra-input", cause, versus, rest: [] };
     }
     // A prompt that is much like the expected line is that line gone wrong.
-    if (isOther && !sharesWord(due, prompt)) {
+    if (isOther && likeness(due, prompt) === 0) {
       const cause =
         `The program asked an extra question, ${asked}, which the transcript does not have here.`;
       return { kind: "extra-input", cause, versus, rest: [] };

@@ -6,13 +6,19 @@
 
 import { asWritten } from "./diff.ts";
 import type { Failure } from "./failure.ts";
-import { fitterOf, NUMBER, reconciled } from "../../transcript/fit.ts";
+import { fitterOf, reconciled } from "../../transcript/fit.ts";
 import {
   type Printed,
   sharedStart,
   type Wanted,
 } from "../../transcript/match.ts";
-import { normalise, type Tolerance } from "../../transcript/tolerances.ts";
+import { NUMBER, tokeniser, WORD } from "../../transcript/tokens.ts";
+import {
+  ALL_TOLERANCES,
+  normalise,
+  type Tolerance,
+  TOLERANCES,
+} from "../../transcript/tolerances.ts";
 import { ANY_TEXT } from "../../transcript/transcript.ts";
 import {
   clipped,
@@ -21,14 +27,7 @@ import {
   visible,
 } from "../../transcript/visible.ts";
 
-const ONLY_DIFFERENCE: [Tolerance, string][] = [
-  ["spaces", "Only the spacing differs (a · is a space)."],
-  ["case", "Only the letter case differs."],
-  [
-    "colour",
-    "Only the screen codes differ, which set colours or clear the screen.",
-  ],
-];
+const wordsAndSigns = tokeniser({ word: WORD, digits: "\\d+", sign: "[^]" });
 
 /** Finds the column, words the cause, and sets the two lines side by side. */
 export function explainLine(
@@ -38,10 +37,13 @@ export function explainLine(
 ): Pick<Failure, "column" | "cause" | "versus"> {
   const key = reconciled(wanted.line, printed.key, tolerate);
   const at = wanted.line.not ? 0 : firstWrongIndex(key, printed, tolerate);
-  const [only, sentence] = onlyDifference(key, printed) ?? [];
+  const only = ALL_TOLERANCES.find((name) =>
+    TOLERANCES[name].alone &&
+    fitterOf({ text: key }, [name])(normalise(printed.key, [name]))
+  );
   const cause = wanted.line.not
     ? "The program printed the one line that it should not print here."
-    : outOfBounds(key, printed) ?? sentence ??
+    : outOfBounds(key, printed) ?? (only && TOLERANCES[only].alone) ??
       causeOf(key, printed, wanted.file ? "wrote" : "printed");
 
   // In a long line, show the part around the difference.
@@ -92,15 +94,6 @@ function outOfBounds(wanted: string, printed: Printed): string | undefined {
     : undefined;
 }
 
-function onlyDifference(
-  wanted: string,
-  { key }: Printed,
-): [Tolerance, string] | undefined {
-  return ONLY_DIFFERENCE.find(([name]) =>
-    fitterOf({ text: wanted }, [name])(normalise(key, [name]))
-  );
-}
-
 function causeOf(wanted: string, printed: Printed, verb: string): string {
   if (printed.text.includes("\ufffd")) {
     return `The program ${verb} bytes that are not UTF-8 text. Is its source saved as UTF-8?`;
@@ -119,9 +112,9 @@ function causeOf(wanted: string, printed: Printed, verb: string): string {
 
 /** Drops the words that both lines start and end with. */
 function differingWords(a: string, b: string): [string, string] {
-  const words = (line: string): string[] =>
-    line.match(/[\p{L}\p{M}]+|\d+|./gsu) ?? [];
-  const [left, right] = [words(a), words(b)];
+  const [left, right] = [a, b].map((line) =>
+    wordsAndSigns(line).map(({ text }) => text)
+  );
   let start = 0;
   while (start < left.length && left[start] === right[start]) start++;
   while (

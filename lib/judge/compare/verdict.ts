@@ -10,8 +10,8 @@ import type { Failure } from "./failure.ts";
 import type { Run } from "../../transcript/run.ts";
 import {
   ALL_TOLERANCES,
+  inWords,
   type Tolerance,
-  TOLERANCES,
 } from "../../transcript/tolerances.ts";
 import type { Mark, Transcript } from "../../transcript/transcript.ts";
 
@@ -71,8 +71,7 @@ export function withoutFlags(failure: Failure): Failure {
 }
 
 function wouldPass(names: readonly Tolerance[]): string {
-  const what = names.map((name) => TOLERANCES[name]).join(" and ");
-  return `It would pass if ${what} did not count`;
+  return `It would pass if ${inWords(names)} did not count`;
 }
 
 /** Says which tolerances would pass a run that has the transcript's dice, if any would. */
