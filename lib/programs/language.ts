@@ -110,6 +110,9 @@ export interface Launch {
 /** The student's own mistake, in the compiler's words. */
 export class CompileError extends Error {}
 
+/** The program kept its compiler busy for longer than is allowed. */
+export class CompilerTooSlow extends CompileError {}
+
 /** Says whether some text has this word in it. */
 export function mentions(text: string, word: string): boolean {
   return new RegExp(`(?<!\\w)${RegExp.escape(word)}(?!\\w)`).test(text);

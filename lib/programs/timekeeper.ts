@@ -7,7 +7,7 @@
 
 import type { Ending } from "../transcript/run.ts";
 import { unjudged } from "./machine.ts";
-import { allowance, runOut, type Timer, type Times } from "./watchdog.ts";
+import { allowance, type Timer, TIMERS, type Times } from "./watchdog.ts";
 
 /** How many runs must use up a limit in one place before any is cut short. */
 const HITS = 2;
@@ -26,7 +26,7 @@ const NO_TIME: Times = { processor: 0, clock: 0 };
 export class Timekeeper {
   readonly #hits = new Map<string, number>();
   /** The most that a run has used and still ended by itself. */
-  #slowest = NO_TIME;
+  readonly #slowest = { ...NO_TIME };
   /** The same of the latest run, unless it was stopped. */
   #latest = NO_TIME;
 
@@ -52,35 +52,31 @@ export class Timekeeper {
   /** Gives the referee of the next run, which has so many seconds. */
   referee(seconds: number): Referee {
     const allowed = allowance(seconds);
-    const slowest = this.#slowest = each((timer) =>
-      Math.max(this.#slowest[timer], this.#latest[timer])
-    );
-    // A program that has been slow and got there in the end may do so again.
-    const patience = each((timer) =>
-      Math.max(allowed[timer] * PATIENCE, LEAST_PATIENCE, 2 * slowest[timer])
-    );
+    const slowest = this.#slowest;
+    for (const timer of TIMERS) {
+      slowest[timer] = Math.max(slowest[timer], this.#latest[timer]);
+    }
     let arrival: { place: string; used: Times } | undefined;
 
     return (place, used) => {
       if (arrival?.place !== place) arrival = { place, used };
-      const stay = each((timer) => used[timer] - arrival!.used[timer]);
-      const key = (timer: Timer): string => `${timer} ${seconds} ${place}`;
-      const hits = (timer: Timer): number => this.#hits.get(key(timer)) ?? 0;
-      const known = each((t) => hits(t) >= HITS ? patience[t] : Infinity);
-
-      const [spent, again] = [runOut(used, allowed), runOut(stay, known)];
-      this.#latest = spent || again ? NO_TIME : used;
-      if (spent && stay[spent] >= allowed[spent] * STUCK_SHARE) {
-        this.#hits.set(key(spent), hits(spent) + 1);
+      for (const timer of TIMERS) {
+        const limit = allowed[timer];
+        const stay = used[timer] - arrival.used[timer];
+        const key = `${timer} ${seconds} ${place}`;
+        const hits = this.#hits.get(key) ?? 0;
+        // A program that has been slow and got there in the end may do so again.
+        const patience = [limit * PATIENCE, LEAST_PATIENCE, 2 * slowest[timer]];
+        const isEarly = used[timer] < limit;
+        if (isEarly && (hits < HITS || stay < Math.max(...patience))) continue;
+        if (stay >= limit * STUCK_SHARE) this.#hits.set(key, hits + 1);
+        this.#latest = NO_TIME;
+        return endingAt(timer, limit, isEarly);
       }
-      const timer = spent ?? again;
-      return timer && endingAt(timer, allowed[timer], !spent);
+      this.#latest = used;
+      return undefined;
     };
   }
-}
-
-function each(secondsOn: (timer: Timer) => number): Times {
-  return { processor: secondsOn("processor"), clock: secondsOn("clock") };
 }
 
 function endingAt(timer: Timer, seconds: number, isEarly: boolean): Ending {

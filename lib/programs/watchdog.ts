@@ -7,7 +7,7 @@
 
 import { UserError } from "../user_error.ts";
 import type { Child } from "./child.ts";
-import { CompileError } from "./language.ts";
+import { CompilerTooSlow } from "./language.ts";
 import { COMPILE_LIMITS } from "./limits.ts";
 import { ON_LINUX, ON_WINDOWS, outputOf } from "./system.ts";
 
@@ -25,17 +25,12 @@ type Usage = [id: number, parent: number, seconds: number];
 
 /** Seconds of the process's own work, and on the clock while we were awake. */
 export type Times = Readonly<Record<Timer, number>>;
-export type Timer = "processor" | "clock";
+export type Timer = typeof TIMERS[number];
+export const TIMERS = ["processor", "clock"] as const;
 
 /** Puts a generous limit on the clock, for a process that waits or is starved. */
 export function allowance(seconds: number): Times {
   return { processor: seconds, clock: 4 * seconds + 10 };
-}
-
-/** Says which timer has run out, if either has. */
-export function runOut(used: Times, allowed: Times): Timer | undefined {
-  return (["processor", "clock"] as const)
-    .find((timer) => used[timer] >= allowed[timer]);
 }
 
 /** Tells `onLook` what a process has used from now on, until `work` settles. */
@@ -77,7 +72,7 @@ export async function compiling<T>(
   const allowed = allowance(COMPILE_LIMITS.seconds);
   let spent: Timer | undefined;
   await watched(compiler, Promise.allSettled([answer]), (used) => {
-    spent ??= runOut(used, allowed);
+    spent ??= TIMERS.find((timer) => used[timer] >= allowed[timer]);
     if (spent) compiler.kill();
   });
   if (!spent) return answer;
@@ -85,7 +80,7 @@ export async function compiling<T>(
   await compiler.ended;
   const message = `The compiler was stopped after ${allowed[spent]} seconds.`;
   throw spent === "processor"
-    ? new CompileError(message)
+    ? new CompilerTooSlow(message)
     : new UserError(`${message} The machine may be too busy.`);
 }
 
