@@ -5,14 +5,14 @@
  * @module
  */
 
-import { hasLetters, NUMBER } from "../transcript/tokens.ts";
+import { anyOf, hasLetters, NUMBER } from "../transcript/tokens.ts";
 import { ANY_TEXT, type Line } from "../transcript/transcript.ts";
 import type { FaultKind } from "./fault.ts";
 import { isOpen } from "./lines.ts";
 import { type Edit, idOf, reword, type Reworded } from "./reword.ts";
 import type { Roles } from "./roles.ts";
 import { isTypo } from "../transcript/spelling.ts";
-import { anyOf, wordingOf } from "./vocabulary.ts";
+import { wordingOf } from "./vocabulary.ts";
 
 /** One difference, and its repair. */
 export interface Change {

@@ -8,7 +8,7 @@ import type { Transcript } from "../transcript/transcript.ts";
 import type { Comparison } from "./comparison.ts";
 import { isLogic } from "./fault.ts";
 import type { Finding } from "./findings.ts";
-import { withSteps } from "./rewrites.ts";
+import { upTo, withSteps } from "./rewrites.ts";
 import type { Step } from "./steps.ts";
 
 export interface Draft {
@@ -64,13 +64,14 @@ export function redrafted(draft: Draft, comparison: Comparison): Draft {
       : comparison.anchoredAt(index).length;
     const kept = all?.map((step, n): Step => {
       isAstray ||= Boolean(step.isOff) || n >= trusted;
-      const end = step.changes.findIndex((change) =>
-        isLogic(change)
-          ? isAstray || !admitted.has(change.id)
-          : !comparison.isKnown(change) ||
-            n >= trusted && step.printed.length === 0
+      return upTo(
+        step,
+        (change) =>
+          isLogic(change)
+            ? isAstray || !admitted.has(change.id)
+            : !comparison.isKnown(change) ||
+              n >= trusted && step.printed.length === 0,
       );
-      return end < 0 ? step : { ...step, changes: step.changes.slice(0, end) };
     });
     isAstray ||= trusted !== Infinity;
     return kept;

@@ -19,7 +19,7 @@ import { type Change, literal } from "./changes.ts";
 import type { Comparison } from "./comparison.ts";
 import { refusedAt } from "./detours.ts";
 import { type FaultKind, isLogic, kindOfStop, type Sides } from "./fault.ts";
-import { withSteps } from "./rewrites.ts";
+import { upTo, withSteps } from "./rewrites.ts";
 import type { Step } from "./steps.ts";
 
 export interface Finding {
@@ -214,10 +214,9 @@ function repairedBut(
 ): Transcript {
   const { base } = comparison;
   const steps = base.stretches.map((_, index) =>
-    comparison.stepsAt(index)?.map((step) => {
-      const at = step.changes.findIndex((each) => left(each, step));
-      return at < 0 ? step : { ...step, changes: step.changes.slice(0, at) };
-    })
+    comparison.stepsAt(index)?.map((step) =>
+      upTo(step, (each) => left(each, step))
+    )
   );
   return withSteps(base, steps);
 }

@@ -110,7 +110,7 @@ export class Repairer {
 
   async #verdict(draft: Draft): Promise<Verdict> {
     const { transcript } = draft;
-    const verdict = await this.#engineFor(draft).verdict(
+    const verdict = await this.#solverFor(draft).verdict(
       transcript,
       this.tolerate,
     );
@@ -127,7 +127,7 @@ export class Repairer {
       : text;
   }
 
-  #engineFor({ isExcused }: Draft): DiceSolver {
+  #solverFor({ isExcused }: Draft): DiceSolver {
     return isExcused ? this.#lenient : this.#solver;
   }
 
@@ -142,7 +142,7 @@ export class Repairer {
 
   /** Makes the repairs that a single run is enough for, which spares the solver its searches. */
   async #guessed(start: Draft): Promise<Draft> {
-    const solver = this.#engineFor(start);
+    const solver = this.#solverFor(start);
     let latest: { base: Transcript; run: Run } | undefined;
     const { draft } = await repairAndReplay(start, {
       keyOf,
@@ -174,7 +174,7 @@ export class Repairer {
       return { ...draft.beforeGuessing, isCareful: true };
     }
     const run = kind === "limit" ? verdict.run : await runToLearnFrom(
-      this.#engineFor(draft),
+      this.#solverFor(draft),
       draft.transcript,
       verdict,
       this.tolerate,
@@ -291,7 +291,7 @@ export class Repairer {
         onDetour(finding, detour),
       ]);
       if (detour.proof === undefined) return other;
-      const tried = await this.#engineFor(draft).glance(detour.base, tolerate);
+      const tried = await this.#solverFor(draft).glance(detour.base, tolerate);
       if (this.#compared(other, tried).linesUp(detour.proof)) return other;
     }
 

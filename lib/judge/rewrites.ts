@@ -13,9 +13,15 @@ import {
   textOf,
   type Transcript,
 } from "../transcript/transcript.ts";
-import { literal } from "./changes.ts";
+import { type Change, literal } from "./changes.ts";
 import { promptOf } from "./roles.ts";
 import type { Step } from "./steps.ts";
+
+/** Keeps a step's changes up to the first that is left out, since each builds on the last. */
+export function upTo(step: Step, isLeft: (change: Change) => boolean): Step {
+  const end = step.changes.findIndex(isLeft);
+  return end < 0 ? step : { ...step, changes: step.changes.slice(0, end) };
+}
 
 /** Makes the changes of some steps, stretch by stretch. A draw that no longer shows is hidden. */
 export function withSteps(

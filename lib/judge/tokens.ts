@@ -6,7 +6,7 @@
 
 import { aligned, type Pair } from "../transcript/align.ts";
 import { isTypo } from "../transcript/spelling.ts";
-import { tokeniser } from "../transcript/tokens.ts";
+import { anyOf, tokeniser } from "../transcript/tokens.ts";
 import { normalise } from "../transcript/tolerances.ts";
 import {
   A_DRAW,
@@ -16,7 +16,7 @@ import {
   SOME_NUMBER,
   textOf,
 } from "../transcript/transcript.ts";
-import { anyOf, type Vocabulary } from "./vocabulary.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 
 export interface Token {
   readonly kind:

@@ -7,6 +7,7 @@
 
 import { distance, plainOf } from "../transcript/spelling.ts";
 import {
+  anyOf,
   hasLetters,
   shapeOf,
   skeletonOf,
@@ -50,18 +51,6 @@ export const CASES: readonly ((word: string) => string)[] = [
 /** Gives the words that a text uses, less its numbers. */
 export function wordingOf(text: string): Set<string> {
   return new Set(wordsIn(text).filter(hasLetters));
-}
-
-/** Makes a pattern for any of some phrases, as whole words unless `anywhere`. */
-export function anyOf(
-  phrases: Iterable<string>,
-  anywhere: boolean = false,
-): string {
-  const all = [...phrases].sort((a, b) => b.length - a.length).map(
-    RegExp.escape,
-  );
-  const any = `(?:${all.join("|") || "(?!)"})`;
-  return anywhere ? any : `(?<![\\p{L}\\d])${any}(?![\\p{L}\\d])`;
 }
 
 export class Vocabulary {

@@ -64,3 +64,15 @@ export function skeletonOf(text: string): string {
 export function hasLetters(text: string): boolean {
   return /\p{L}/u.test(text);
 }
+
+/** Makes a pattern for any of some phrases, as whole words unless `anywhere`. */
+export function anyOf(
+  phrases: Iterable<string>,
+  anywhere: boolean = false,
+): string {
+  const all = [...phrases].sort((a, b) => b.length - a.length).map(
+    RegExp.escape,
+  );
+  const any = `(?:${all.join("|") || "(?!)"})`;
+  return anywhere ? any : `(?<![\\p{L}\\d])${any}(?![\\p{L}\\d])`;
+}

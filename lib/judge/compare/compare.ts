@@ -6,6 +6,7 @@
 
 import { type Match, matchStretch } from "../../transcript/match.ts";
 import { type Run, statusOf } from "../../transcript/run.ts";
+import { anyOf } from "../../transcript/tokens.ts";
 import type { Tolerance } from "../../transcript/tolerances.ts";
 import type { Transcript } from "../../transcript/transcript.ts";
 
@@ -56,13 +57,8 @@ function repeats(
   index: number,
 ): boolean {
   const both = [index, stretches[index].unlike!.stretch];
-  const typed = both.map((n) =>
-    RegExp.escape(stretches[n - 1].input!.text ?? "")
-  ).filter(Boolean);
-  const quote = new RegExp(
-    `(?<![\\p{L}\\d])(${typed.join("|")})(?![\\p{L}\\d])`,
-    "giu",
-  );
+  const typed = both.flatMap((n) => stretches[n - 1].input!.text || []);
+  const quote = new RegExp(anyOf(typed), "giu");
   const [now, before] = both.map((n) => output[n].replace(quote, "\0"));
   return now === before;
 }
