@@ -1,7 +1,9 @@
 // The documents are true to the source, and the checks that say so can fail.
 
 import assert from "node:assert/strict";
+import { cpSync } from "node:fs";
 import { GAMES } from "../../../games/extras/games.ts";
+import { cli, ROOT, systemTest } from "../../../tests/support.ts";
 import { apiMarkdown } from "../api.ts";
 import { linksIn } from "../links.ts";
 import { parse } from "../markdown.ts";
@@ -166,3 +168,46 @@ Deno.test("the API reference outlines each export, and nothing private", async (
     "class CragGame { constructor(dialogue: Dialogue, chance: Chance); async play(): Promise<number>; }",
   );
 });
+
+/** Asserts that output holds what a page shows, where `...` is any lines. */
+function assertShows(printed: string, shown: string) {
+  const parts = shown.split(/^\.\.\.\n/m).map((part) => RegExp.escape(part));
+  assert.match(printed, new RegExp(parts.join("(.*\n)*")));
+}
+
+systemTest("the students' worked example runs as shown", async (folder) => {
+  const blocks = (language: string) =>
+    [...read("docs/students.md").matchAll(/^```(\w+)\n([^]*?)^```/gm)]
+      .filter(([, kind]) => kind === language).map(([, , text]) => text);
+  const [runMenu, displayMenu] = blocks("java");
+  const [bug, fixed, whole] = blocks("text");
+  const cwd = `${folder}/my-games`;
+  const said = async (line: string) => {
+    const { out, err } = await cli(line.split(" "), { cwd });
+    return out + err;
+  };
+  const edit = (file: string, old: string | RegExp, text: string) => {
+    const path = `${cwd}/${file}`;
+    const source = Deno.readTextFileSync(path);
+    Deno.writeTextFileSync(path, source.replace(old, text.trimEnd()));
+  };
+
+  Deno.mkdirSync(cwd);
+  const [start, , first] = blocks("console")[0].split(/^\$ /m).slice(1);
+  const [, command, wrote] = start.match(/^loaded-dice (.*)\n([^]*)/)!;
+  assertShows(await said(command), wrote);
+  assertShows(await said("learn"), first.replace("loaded-dice\n", ""));
+
+  edit("GamesDriver.java", /throw .*runMenu.*/, runMenu);
+  edit("GamesDriver.java", /throw .*displayMenu.*/, displayMenu);
+  assertShows(await said("learn"), bug);
+  edit("GamesDriver.java", "equals", "equalsIgnoreCase");
+  assertShows(await said("learn"), fixed);
+
+  const finished = `${ROOT}/tests/fixtures/solutions/games-menu/tidy`;
+  Deno.removeSync(cwd, { recursive: true });
+  cpSync(finished, cwd, { recursive: true });
+  edit("CragGame.java", "sum == 13 && !pair", "sum == 13");
+  const [, check, report] = whole.match(/^\$ loaded-dice (.*)\n([^]*)/)!;
+  assertShows(await said(check), report);
+}, ["javac"]);
