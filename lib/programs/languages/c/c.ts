@@ -10,6 +10,7 @@ import {
   type BuildPlace,
   codeOnly,
   CompileError,
+  CompilerTooSlow,
   type Language,
   type Source,
 } from "../../language.ts";
@@ -20,7 +21,7 @@ import { attaching } from "./debugger.ts";
 import { Lines } from "./lines.ts";
 import { crashIn, lackIn, tidyMessages } from "./messages.ts";
 import { MISTAKES } from "./mistakes.ts";
-import { SHIM } from "./shim.ts";
+import * as SHIM from "./shim.ts";
 
 /** What compilers long only warned of, and the newest refuse. */
 const OLD_C = [
@@ -78,9 +79,9 @@ export const C: Language = {
       ...ON_LINUX && !isC ? [compiler.cppLibrary] : [],
       ...["-x", "none", shim, "-lm", "-pthread"],
     ];
-    const attempts = (isC ? [[]] : compiler.standards)
-      .map((standard) => [...command, ...standard]);
-    await compileAny(copy, attempts, tools);
+    // The usual standard comes first: a newer one refuses some old code.
+    const newer = isC ? [] : [[...command, "-std=gnu++2b"]];
+    await compileAny(copy, [command, ...newer], tools);
 
     const lines = new Lines(copy, program, tools);
     return {
@@ -156,11 +157,8 @@ async function compileAny(
       if (!(error instanceof CompileError)) throw error;
       failures.push(error.message);
       // Another standard brings no missing header, and no more time.
-      if (
-        /fatal error: (?!too many)|^The compiler was stopped/.test(
-          error.message,
-        )
-      ) break;
+      if (error instanceof CompilerTooSlow) break;
+      if (/fatal error: (?!too many)/.test(error.message)) break;
     }
   }
   const errorsIn = (text: string): number =>

@@ -10,16 +10,12 @@ import { quoted } from "../../../transcript/visible.ts";
 import { UserError } from "../../../user_error.ts";
 import { askTool, findTool, toolOnPath } from "../../tools.ts";
 
-type System = typeof Deno.build.os;
-
 export interface Compiler {
   /** The names of its commands. */
   readonly c: string;
   readonly cpp: string;
   readonly forBoth: readonly string[];
   readonly forCpp: readonly string[];
-  /** Each way to compile C++, in the order to try them. */
-  readonly standards: readonly (readonly string[])[];
   readonly cppLibrary: string;
 }
 
@@ -28,8 +24,6 @@ const GCC: Compiler = {
   cpp: "g++",
   forBoth: ["-fmax-errors=5"],
   forCpp: [],
-  // Its own standard comes first: a newer one refuses some old code.
-  standards: [[], ["-std=gnu++2b"]],
   cppLibrary: "-lstdc++",
 };
 
@@ -41,9 +35,8 @@ const CLANG: Compiler = {
   forCpp: [
     ...["-fno-strict-return", "-Wno-c++11-narrowing", "-Wno-register"],
     "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
+    "-std=gnu++17", // Apple's own standard may be as old as C++98.
   ],
-  // Apple's own standard may be as old as C++98.
-  standards: [["-std=gnu++17"], ["-std=gnu++2b"]],
   cppLibrary: "-lstdc++",
 };
 
@@ -56,7 +49,7 @@ const WITH_LIBCPP: Compiler = {
 /** Gives the compiler of this name, or else the usual one of this machine. */
 export async function chooseCompiler(
   name: string | undefined = Deno.env.get("LOADED_DICE_COMPILER"),
-  system: System = Deno.build.os,
+  system: typeof Deno.build.os = Deno.build.os,
 ): Promise<Compiler> {
   if (system !== "linux" && system !== "darwin") {
     throw new UserError(

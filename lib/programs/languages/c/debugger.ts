@@ -5,6 +5,7 @@
  */
 
 import { basename } from "node:path";
+import { commandTable } from "../../gate.ts";
 import { commandLine } from "../../shell.ts";
 
 /** Gives the lines, for a debugger that is to stop first in the function `main`. */
@@ -16,7 +17,7 @@ export function attaching(
 ): string[] {
   const [quiet, then] = tool === "gdb" ? [["-q"], "-ex"] : [[], "-o"];
   const words = [tool, ...quiet, "-p", pid, then, `tbreak ${main}`, then, "c"];
-  const uses = [
+  const uses: [string, string][] = [
     [`b ${basename(file)}:LINE`, "to choose a line to stop at"],
     ["continue", "to run until there, or until a crash or Ctrl-C"],
     ["p NAME", "to see a variable (bt shows the calls, and up moves out one)"],
@@ -26,7 +27,7 @@ export function attaching(
     `In a second terminal, start ${tool} with:`,
     `  ${commandLine(words)}`,
     "It stops at the start of main. Then type:",
-    ...uses.map(([what, use]) => `  ${what.padEnd(uses[0][0].length)}  ${use}`),
+    ...commandTable(uses),
     "If it is not permitted to attach, put sudo before the command.",
   ];
 }

@@ -86,6 +86,7 @@ template <class Real> struct Distribution : Real {
   };                                                                                               \
   LOADED_DICE_GUIDE(name)
 
+#define LOADED_DICE_PLAIN(name) using loaded_dice_##name = loaded_dice::Distribution<name>;
 #define LOADED_DICE_ENGINE(name) using loaded_dice_##name = loaded_dice_engine<name>;
 
 namespace std {
@@ -95,7 +96,7 @@ template <class T, size_t bits, class Real> T generate_canonical(loaded_dice_eng
                               : std::generate_canonical<T, bits>(loaded_dice::real(engine));
 }
 
-using loaded_dice_bernoulli_distribution = loaded_dice::Distribution<bernoulli_distribution>;
+// shim.ts adds a macro for each name listed here, which gives a program ours in its place.
 LOADED_DICE_ENGINE(random_device)
 LOADED_DICE_ENGINE(default_random_engine)
 LOADED_DICE_ENGINE(knuth_b)
@@ -107,6 +108,7 @@ LOADED_DICE_ENGINE(ranlux24)
 LOADED_DICE_ENGINE(ranlux24_base)
 LOADED_DICE_ENGINE(ranlux48)
 LOADED_DICE_ENGINE(ranlux48_base)
+LOADED_DICE_PLAIN(bernoulli_distribution)
 LOADED_DICE_DISTRIBUTION(binomial_distribution, int)
 LOADED_DICE_DISTRIBUTION(discrete_distribution, int)
 LOADED_DICE_DISTRIBUTION(geometric_distribution, int)
@@ -132,35 +134,3 @@ loaded_dice_discrete_distribution(double, double, More...)->loaded_dice_discrete
 loaded_dice_discrete_distribution(initializer_list<double>)->loaded_dice_discrete_distribution<>;
 #endif
 } // namespace std
-
-#define random_device loaded_dice_random_device
-#define default_random_engine loaded_dice_default_random_engine
-#define knuth_b loaded_dice_knuth_b
-#define minstd_rand loaded_dice_minstd_rand
-#define minstd_rand0 loaded_dice_minstd_rand0
-#define mt19937 loaded_dice_mt19937
-#define mt19937_64 loaded_dice_mt19937_64
-#define ranlux24 loaded_dice_ranlux24
-#define ranlux24_base loaded_dice_ranlux24_base
-#define ranlux48 loaded_dice_ranlux48
-#define ranlux48_base loaded_dice_ranlux48_base
-#define bernoulli_distribution loaded_dice_bernoulli_distribution
-#define binomial_distribution loaded_dice_binomial_distribution
-#define cauchy_distribution loaded_dice_cauchy_distribution
-#define chi_squared_distribution loaded_dice_chi_squared_distribution
-#define discrete_distribution loaded_dice_discrete_distribution
-#define exponential_distribution loaded_dice_exponential_distribution
-#define extreme_value_distribution loaded_dice_extreme_value_distribution
-#define fisher_f_distribution loaded_dice_fisher_f_distribution
-#define gamma_distribution loaded_dice_gamma_distribution
-#define geometric_distribution loaded_dice_geometric_distribution
-#define lognormal_distribution loaded_dice_lognormal_distribution
-#define negative_binomial_distribution loaded_dice_negative_binomial_distribution
-#define normal_distribution loaded_dice_normal_distribution
-#define piecewise_constant_distribution loaded_dice_piecewise_constant_distribution
-#define piecewise_linear_distribution loaded_dice_piecewise_linear_distribution
-#define poisson_distribution loaded_dice_poisson_distribution
-#define student_t_distribution loaded_dice_student_t_distribution
-#define uniform_int_distribution loaded_dice_uniform_int_distribution
-#define uniform_real_distribution loaded_dice_uniform_real_distribution
-#define weibull_distribution loaded_dice_weibull_distribution

@@ -3,20 +3,7 @@
    A traced run prints into pipes that raise SIGIO. The signal comes before the write returns, so
    its handler sees the calls that printed, whichever library they went through. */
 
-#include <dlfcn.h>
-#include <errno.h>
-#include <fcntl.h>
-#include <pthread.h>
-#include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/time.h>
-#include <unistd.h>
-
-#include "loaded_dice.h"
-
-int loaded_dice_traced;
+static int is_traced;
 static int printed, complained, true_errors = 2;
 
 /* Set once there is a second thread or process: a signal does not say which of them printed. */
@@ -30,7 +17,7 @@ int pthread_create(pthread_t *thread, const pthread_attr_t *how, void *(*run)(vo
 
 /* Text that was held back would be put down to the line that let it go. */
 int setvbuf(FILE *stream, char *buffer, int mode, size_t size) {
-  return loaded_dice_traced && stream == stdout ? 0 : REAL(setvbuf)(stream, buffer, mode, size);
+  return is_traced && stream == stdout ? 0 : REAL(setvbuf)(stream, buffer, mode, size);
 }
 
 /* Set while a line of standard error is unfinished: `cerr` writes one message in many pieces. */
@@ -43,19 +30,20 @@ static void pass_on(const char *calls) {
   char event[CALLS_SIZE + 8];
   pthread_mutex_lock(&passing);
   for (long size; (size = read(printed, text, sizeof text)) > 0;) {
-    loaded_dice_send(strcat(strcpy(event, "print "), calls), text, size);
+    send_event(strcat(strcpy(event, "print "), calls), text, size);
     is_mid_aside = 0;
   }
   for (long size; (size = read(complained, text, sizeof text)) > 0;) {
-    loaded_dice_send(is_mid_aside ? NULL : strcat(strcpy(event, "aside "), calls), text, size);
+    send_event(is_mid_aside ? NULL : strcat(strcpy(event, "aside "), calls), text, size);
     is_mid_aside = text[size - 1] != '\n';
     if (write(true_errors, text, (size_t)size) < 0) break;
   }
   pthread_mutex_unlock(&passing);
 }
 
-__attribute__((destructor)) void loaded_dice_catch_up(void) {
-  if (!loaded_dice_traced) return;
+/* Sends any text of a traced run that no signal has told of yet. */
+__attribute__((destructor)) static void catch_up(void) {
+  if (!is_traced) return;
   sigset_t all, usual;
   sigfillset(&all);
   pthread_sigmask(SIG_BLOCK, &all, &usual);
@@ -67,15 +55,15 @@ __attribute__((destructor)) void loaded_dice_catch_up(void) {
 static void stepped(int number, siginfo_t *about, void *context) {
   int error = errno;
   char event[CALLS_SIZE + 8] = "spin ", *calls = event + 5;
-  if (!is_shared) loaded_dice_list_calls(calls, context);
+  if (!is_shared) list_calls(calls, context);
   if (number == SIGIO) pass_on(calls);
-  else loaded_dice_send(event, "", 0);
+  else send_event(event, "", 0);
   errno = error;
 }
 
 static void crashed(int number, siginfo_t *about, void *context) {
   char text[CALLS_SIZE + 8] = "\n@calls ";
-  loaded_dice_list_calls(text + 8, context);
+  list_calls(text + 8, context);
   if (write(true_errors, text, strlen(text)) < 0) _exit(128 + number);
   signal(number, SIG_DFL);
   raise(number);
@@ -89,7 +77,7 @@ static void on_signal(int number, void (*handle)(int, siginfo_t *, void *)) {
   sigaction(number, &action, NULL);
 }
 
-void loaded_dice_trace_crashes(void) {
+static void trace_crashes(void) {
   static char stack[1 << 17];
   sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL);
   int signals[] = {SIGSEGV, SIGFPE, SIGABRT, SIGILL, SIGBUS, SIGTRAP};
@@ -110,15 +98,15 @@ static int tap(int file) {
   return far;
 }
 
-void loaded_dice_trace_steps(void) {
+static void trace_steps(void) {
   /* The first listing sets things up, which a handler could not do safely. */
-  loaded_dice_list_calls((char[CALLS_SIZE]){0}, NULL);
+  list_calls((char[CALLS_SIZE]){0}, NULL);
   on_signal(SIGIO, stepped);
   on_signal(SIGPROF, stepped);
   true_errors = fcntl(2, F_DUPFD_CLOEXEC, 100);
   printed = tap(1);
   complained = tap(2);
-  loaded_dice_traced = 1;
+  is_traced = 1;
   pthread_atfork(share, NULL, NULL);
   struct timeval spin = {.tv_usec = 20000};
   setitimer(ITIMER_PROF, &(struct itimerval){spin, spin}, NULL);

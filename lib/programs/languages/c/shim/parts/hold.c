@@ -1,13 +1,5 @@
 /* Holds the program until a debugger has attached to its process. No port is opened. */
 
-#include <fcntl.h>
-#include <stdio.h>
-#include <string.h>
-#include <sys/select.h>
-#include <unistd.h>
-
-#include "loaded_dice.h"
-
 #ifdef __APPLE__
 #include <sys/sysctl.h>
 
@@ -19,8 +11,6 @@ static int has_debugger(void) {
 }
 
 #else
-#include <sys/prctl.h>
-
 static int has_debugger(void) {
   char status[4096] = "";
   int file = open("/proc/self/status", O_RDONLY);
@@ -30,7 +20,7 @@ static int has_debugger(void) {
 }
 #endif
 
-void loaded_dice_hold(void) {
+static void await_debugger(void) {
 #ifdef __linux__
   /* Yama, as Ubuntu sets it, lets only a parent attach. This lets the same user do it. */
   prctl(PR_SET_PTRACER, PR_SET_PTRACER_ANY);
@@ -38,7 +28,7 @@ void loaded_dice_hold(void) {
   printf("held %d\n", getpid());
   /* A debugger stops the process a moment after it shows, so the wait comes after the look. */
   for (int seen = 0; !seen; select(0, NULL, NULL, NULL, &(struct timeval){0, 50000})) {
-    if (loaded_dice_harness_has_gone()) _exit(1);
+    if (harness_has_gone()) _exit(1);
     seen = has_debugger();
   }
 }

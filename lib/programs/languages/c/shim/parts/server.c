@@ -1,19 +1,5 @@
 /* Forks the program for each run, before any of its own code has run. */
 
-#include <fcntl.h>
-#include <poll.h>
-#include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <sys/select.h>
-#include <sys/wait.h>
-#include <unistd.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
-
-#include "loaded_dice.h"
-
 /* Copies what is waiting in a pipe, and says whether there was any. */
 static int relay(int from, int to) {
   static char text[1 << 16];
@@ -51,7 +37,7 @@ static void watch(pid_t run, int errors, const sigset_t *usual) {
   int how, spilt = 0;
   while (waitpid(run, &how, WNOHANG) == 0) {
     if (pselect(0, NULL, NULL, NULL, &(struct timespec){.tv_nsec = 20000000}, usual) < 0) continue;
-    if (loaded_dice_harness_has_gone()) {
+    if (harness_has_gone()) {
       kill(run, SIGKILL);
       end_strays(errors);
       _exit(1);
@@ -68,9 +54,9 @@ static void watch(pid_t run, int errors, const sigset_t *usual) {
   }
   char done[16];
   snprintf(done, sizeof done, "done %d", status);
-  loaded_dice_mark("errors");
+  mark("errors");
   while (relay(errors, 1)) continue;
-  loaded_dice_mark(done);
+  mark(done);
 }
 
 /* Returns only in a fork, which goes on to be the program. Says whether it is to be traced. */
@@ -85,10 +71,10 @@ static int serve(void) {
 #endif
 
   for (;;) {
-    int traced = loaded_dice_await_run(), errors[2];
+    int traced = await_run(), errors[2];
     pid_t run;
     if (pipe(errors) < 0) abort();
-    loaded_dice_mark("start");
+    mark("start");
     if ((run = fork()) < 0) abort();
     if (run == 0) dup2(errors[1], 2);
     close(errors[1]);
@@ -109,14 +95,14 @@ static int serve(void) {
 }
 
 __attribute__((constructor)) static void begin(void) {
-  loaded_dice_connect();
-  loaded_dice_plug_keyboard();
+  take_over_streams();
+  plug_keyboard();
   if (LOADED_DICE_DEBUGGING) {
-    loaded_dice_await_run();
-    loaded_dice_hold();
-    loaded_dice_mark("start");
+    await_run();
+    await_debugger();
+    mark("start");
   } else if (serve()) {
-    loaded_dice_trace_steps();
+    trace_steps();
   }
-  loaded_dice_trace_crashes();
+  trace_crashes();
 }

@@ -1,16 +1,6 @@
 /* Stands in for the C library's chance, clock and sleep. A program's own function
    of the same name comes first, as it would without the shim. */
 
-#include <dlfcn.h>
-#include <stdint.h>
-#include <stdlib.h>
-#include <sys/random.h>
-#include <sys/time.h>
-#include <time.h>
-#include <unistd.h>
-
-#include "loaded_dice.h"
-
 int rand(void) { return loaded_dice_scripted ? (int)loaded_dice_integer() : REAL(rand)(); }
 long random(void) { return loaded_dice_scripted ? loaded_dice_integer() : REAL(random)(); }
 long lrand48(void) { return loaded_dice_scripted ? loaded_dice_integer() : REAL(lrand48)(); }
@@ -39,7 +29,7 @@ static long long slept, ticked;
 int clock_gettime(clockid_t which, struct timespec *time) {
   int failed = REAL(clock_gettime)(which, time);
   if (failed || which != CLOCK_REALTIME) return failed;
-  long long now = loaded_dice_clock ? loaded_dice_clock * 1000 + (ticked += 1 + time->tv_nsec % 997)
+  long long now = clock_start ? clock_start * 1000 + (ticked += 1 + time->tv_nsec % 997)
                                     : time->tv_sec * 1000000LL + time->tv_nsec / 1000;
   now += slept;
   *time = (struct timespec){.tv_sec = now / 1000000, .tv_nsec = now % 1000000 * 1000};

@@ -1,16 +1,5 @@
 /* Puts the script behind `stdin`. Standard C has no way to, so each C library has its own. */
 
-#include <dlfcn.h>
-#include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
-#include <string.h>
-#include <sys/uio.h>
-#include <unistd.h>
-#include <wchar.h>
-
-#include "loaded_dice.h"
-
 /* Set once the program has put a file of its own in place of the keyboard. */
 static int redirected;
 
@@ -18,7 +7,7 @@ static int redirected;
 ssize_t read(int file, void *buffer, size_t size) {
   static const char *typed = "";
   if (file != 0 || redirected) return readv(file, &(struct iovec){buffer, size}, 1);
-  if (typed && !*typed) typed = loaded_dice_read();
+  if (typed && !*typed) typed = next_line();
   if (!typed) return 0;
   size = strnlen(typed, size);
   memcpy(buffer, typed, size);
@@ -41,7 +30,7 @@ static int read_keyboard(void *cookie, char *buffer, int size) {
 }
 
 /* With nothing to seek in, fflush(stdin) does nothing, and does not fail. */
-void loaded_dice_plug_keyboard(void) {
+static void plug_keyboard(void) {
   stdin->_read = read_keyboard;
   stdin->_seek = NULL;
 }
@@ -57,7 +46,7 @@ static int seek_keyboard(void *cookie, off64_t *offset, int whence) {
   return -1;
 }
 
-void loaded_dice_plug_keyboard(void) {
+static void plug_keyboard(void) {
   cookie_io_functions_t keyboard = {.read = read_keyboard, .seek = seek_keyboard};
   stdin = fopencookie(NULL, "r", keyboard);
   stdin->_fileno = 0;

@@ -1,10 +1,7 @@
-/* Lists the program's calls under way, by their addresses in its file. */
+/* Lists the program's calls under way, as addresses for lines.ts to turn into lines.
+   A signal's handler passes its context to `list_calls`, and all others NULL. */
 
-#include <stdint.h>
-#include <stdio.h>
-#include <string.h>
-
-#include "loaded_dice.h"
+#define CALLS_SIZE 240
 
 /* Says whether there is room for another. */
 static int add_call(char *list, uintptr_t address) {
@@ -28,7 +25,7 @@ static uintptr_t in_program(uintptr_t address) {
 }
 
 /* Every frame here points to the last, but the chain leaves out where a signal struck. */
-void loaded_dice_list_calls(char list[CALLS_SIZE], void *context) {
+static void list_calls(char list[CALLS_SIZE], void *context) {
   void *frame = __builtin_frame_address(0), *returns[64];
   *list = 0;
   if (context) {
@@ -60,7 +57,7 @@ static _Unwind_Reason_Code add_frame(struct _Unwind_Context *frame, void *list) 
   return add_call(list, address < 1 << 30 ? address : 0) ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
-void loaded_dice_list_calls(char list[CALLS_SIZE], void *context) {
+static void list_calls(char list[CALLS_SIZE], void *context) {
   *list = 0;
   _Unwind_Backtrace(add_frame, list);
 }

@@ -1,17 +1,5 @@
 /* Reads instructions, makes draws and reports events. */
 
-#include <fcntl.h>
-#include <poll.h>
-#include <pthread.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/mman.h>
-#include <sys/uio.h>
-#include <unistd.h>
-
-#include "loaded_dice.h"
-
 #define FINEST 2147483648LL
 #define MAX_LINE (1 << 25)
 
@@ -25,12 +13,13 @@ static struct {
 } *script;
 
 static pthread_mutex_t drawing = PTHREAD_MUTEX_INITIALIZER;
-static int instructions, events;
-static const char *token;
+static int instructions;
 int loaded_dice_scripted;
-long long loaded_dice_clock;
 
-void loaded_dice_connect(void) {
+/* The protocol's CLOCK. */
+static long long clock_start;
+
+static void take_over_streams(void) {
   token = getenv("LOADED_DICE_TOKEN");
   script = mmap(NULL, sizeof *script, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
   /* A program may close its own streams, or lend them to another. */
@@ -41,23 +30,10 @@ void loaded_dice_connect(void) {
   setvbuf(stdout, NULL, _IONBF, 0);
 }
 
-void loaded_dice_send(const char *event, const char *text, long size) {
-  struct iovec parts[] = {
-      {"", 1}, {(char *)token, strlen(token)}, {" ", 1},
-      {(char *)event, event ? strlen(event) : 0}, {"\n", 1}, {(char *)text, (size_t)size},
-  };
-  if ((event ? writev(events, parts, 6) : write(events, text, (size_t)size)) < 0) _exit(1);
-}
-
-void loaded_dice_mark(const char *event) {
-  if (loaded_dice_traced) loaded_dice_catch_up();
+static void mark(const char *event) {
+  if (is_traced) catch_up();
   else fflush(stdout);
-  loaded_dice_send(event, "", 0);
-}
-
-int loaded_dice_harness_has_gone(void) {
-  struct pollfd pipe = {.fd = events, .events = POLLOUT};
-  return poll(&pipe, 1, 0) > 0 && pipe.revents & (POLLERR | POLLHUP);
+  send_event(event, "", 0);
 }
 
 static char next_byte(void) {
@@ -93,7 +69,8 @@ static char *take_outcomes(void) {
   return listed + size + 1;
 }
 
-int loaded_dice_await_run(void) {
+/* Skips what is left of the last run, and takes up the next. Says whether it is to be traced. */
+static int await_run(void) {
   char verb;
   do verb = next_instruction();
   while (verb != 'r' && verb != 'o');
@@ -102,14 +79,15 @@ int loaded_dice_await_run(void) {
   char *text = take_outcomes();
   script->state = strtoll(text, &text, 10);
   script->reports_left = strtol(text, &text, 10);
-  loaded_dice_clock = strtoll(text, &text, 10);
+  clock_start = strtoll(text, &text, 10);
   return *text == ' ';
 }
 
-const char *loaded_dice_read(void) {
+/* Asks for a line. Gives NULL for the end of input. */
+static const char *next_line(void) {
   char event[CALLS_SIZE + 8] = "read ";
-  if (loaded_dice_traced) loaded_dice_list_calls(event + 5, NULL);
-  loaded_dice_mark(event);
+  if (is_traced) list_calls(event + 5, NULL);
+  mark(event);
   char verb = next_instruction();
   if (verb == 's') _exit(0);
   const char *text = take_outcomes();
@@ -128,8 +106,8 @@ static Outcome draw(const char *asked, double first, double second) {
     script->reports_left--;
     char event[CALLS_SIZE + 100] = "draw ";
     snprintf(event + 5, 90, asked, first, second);
-    loaded_dice_list_calls(strchr(event, 0), NULL);
-    loaded_dice_mark(event);
+    list_calls(strchr(event, 0), NULL);
+    mark(event);
   }
   long long index, count = FINEST;
   char *next = script->next_outcome;
