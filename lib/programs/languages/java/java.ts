@@ -16,7 +16,7 @@ import { crashIn, lackIn } from "./errors.ts";
 import { Javac, SHORT_LIVED } from "./javac.ts";
 import { callingFlags, howToAttach } from "./jdb.ts";
 import { MISTAKES } from "./mistakes.ts";
-import { SHIM } from "./shim.ts";
+import * as SHIM from "./shim.ts";
 
 export const JAVA: Language = {
   names: ["Java"],

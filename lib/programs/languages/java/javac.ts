@@ -8,11 +8,11 @@ import { join } from "node:path";
 import { UserError } from "../../../user_error.ts";
 import { runAs } from "../../account.ts";
 import { Child } from "../../child.ts";
-import { compiling } from "../../compiling.ts";
 import { makeFolder } from "../../files.ts";
 import { CompileError } from "../../language.ts";
 import { COMPILE_LIMITS } from "../../limits.ts";
 import type { ScratchRoot } from "../../scratch_root.ts";
+import { compiling } from "../../watchdog.ts";
 import { findJava } from "./jdk.ts";
 
 /** These JVMs live for a second or so, and gain nothing from working harder. */
@@ -30,22 +30,18 @@ type Compiled = [entryClasses: string[], declared: string[]];
 
 /** Talks to `Compiler.java`, one request at a time. */
 export class Javac {
-  /** The real `java`, from the same JDK as the `javac` on the PATH. */
-  java = "";
+  /** The folder of the shim's classes. */
   readonly shim: string;
-  readonly #scratch: ScratchRoot;
   #child?: Child;
   #reply = Promise.withResolvers<string>();
   #queue: Promise<unknown> = Promise.resolve();
 
-  private constructor(scratch: ScratchRoot) {
-    this.#scratch = scratch;
+  private constructor(readonly scratch: ScratchRoot, readonly java: string) {
     this.shim = join(scratch.shims, "classes");
   }
 
   static async start(scratch: ScratchRoot): Promise<Javac> {
-    const javac = new Javac(scratch);
-    javac.java = await findJava();
+    const javac = new Javac(scratch, await findJava());
     const sources = join(scratch.shims, "java");
     makeFolder(javac.shim, scratch.account);
     await javac.compile(sources, join(sources, "Runner.java"), javac.shim)
@@ -79,7 +75,7 @@ export class Javac {
   }
 
   #launch(): Child {
-    const { shims, tag, account } = this.#scratch;
+    const { shims, tag, account } = this.scratch;
     let [heard, errors] = ["", ""];
     const heap = `-Xmx${COMPILE_LIMITS.memoryMB}m`;
     const child = new Child(

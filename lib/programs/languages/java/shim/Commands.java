@@ -6,8 +6,6 @@ import java.lang.ProcessBuilder.Redirect;
 
 /** Stands in for the ways to start another process. */
 public final class Commands {
-  private Commands() {}
-
   public static Process start(ProcessBuilder builder) throws IOException {
     // Our standard input holds instructions, which are not the child's to read.
     if (builder.redirectInput() == Redirect.INHERIT) builder.redirectInput(Redirect.DISCARD.file());

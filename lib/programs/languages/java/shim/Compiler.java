@@ -20,7 +20,6 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
-import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
@@ -40,6 +39,17 @@ final class Compiler {
   private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
   private static final StandardJavaFileManager FILES =
       JAVAC.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+
+  /** A program runs as plain classes, whatever module an editor declared for it. */
+  private static final JavaFileManager NO_MODULE =
+      new ForwardingJavaFileManager<JavaFileManager>(FILES) {
+        @Override
+        public JavaFileObject getJavaFileForInput(
+            Location location, String name, JavaFileObject.Kind kind) throws IOException {
+          boolean isOwn = location == StandardLocation.SOURCE_PATH && name.equals("module-info");
+          return isOwn ? null : super.getJavaFileForInput(location, name, kind);
+        }
+      };
 
   /** Joining strings in line saves each run the cost of linking it. */
   private static final List<String> OPTIONS =
@@ -123,36 +133,18 @@ final class Compiler {
   private static String compile(List<Path> paths) {
     List<JavaFileObject> sources = new ArrayList<>();
     for (Path path : paths) sources.add(new Source(path));
-    List<String> entryClasses = new ArrayList<>();
-    JavaFileManager manager =
-        new ForwardingJavaFileManager<JavaFileManager>(FILES) {
-          /** A program runs as plain classes, whatever module an editor declared for it. */
-          @Override
-          public JavaFileObject getJavaFileForInput(
-              Location location, String name, JavaFileObject.Kind kind) throws IOException {
-            boolean own = location == StandardLocation.SOURCE_PATH;
-            if (own && name.equals("module-info")) return null;
-            return super.getJavaFileForInput(location, name, kind);
-          }
-
-          @Override
-          public JavaFileObject getJavaFileForOutput(
-              Location location, String name, JavaFileObject.Kind kind, FileObject source)
-              throws IOException {
-            if (source == sources.get(0)) entryClasses.add(name);
-            return super.getJavaFileForOutput(location, name, kind, null);
-          }
-        };
-
     DiagnosticCollector<JavaFileObject> messages = new DiagnosticCollector<>();
-    JavacTask task = (JavacTask) JAVAC.getTask(null, manager, messages, OPTIONS, null, sources);
-    List<String> declared = new ArrayList<>();
+    JavacTask task = (JavacTask) JAVAC.getTask(null, NO_MODULE, messages, OPTIONS, null, sources);
+    List<String> entryClasses = new ArrayList<>(), declared = new ArrayList<>();
     task.addTaskListener(
         new TaskListener() {
           @Override
           public void finished(TaskEvent event) {
             if (event.getKind() != TaskEvent.Kind.GENERATE) return;
             TypeElement type = event.getTypeElement();
+            if (event.getSourceFile().toUri().equals(sources.get(0).toUri())) {
+              entryClasses.add(task.getElements().getBinaryName(type).toString());
+            }
             declared.add(type.getSimpleName().toString());
             for (Element member : task.getElements().getAllMembers(type)) {
               boolean isOwn = !member.getEnclosingElement().toString().startsWith("java.");

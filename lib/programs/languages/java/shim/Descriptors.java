@@ -16,8 +16,6 @@ import java.nio.CharBuffer;
 
 /** Stands in for the constructors that take FileDescriptor.in, .out or .err, which are ours. */
 public final class Descriptors {
-  private Descriptors() {}
-
   public static FileInputStream newFileInputStream(FileDescriptor descriptor) {
     if (descriptor != FileDescriptor.in) return new FileInputStream(descriptor);
     InputStream in = Runner.current.keyboard;
@@ -52,7 +50,7 @@ public final class Descriptors {
   public static FileOutputStream newFileOutputStream(FileDescriptor descriptor) {
     boolean isOut = descriptor == FileDescriptor.out;
     if (!isOut && descriptor != FileDescriptor.err) return new FileOutputStream(descriptor);
-    OutputStream out = isOut ? new Screen() : Calls.traced ? new Calls.Aside() : Runner.ERRORS;
+    OutputStream out = isOut ? new Screen("print") : Runner.errors();
     return new FileOutputStream(new FileDescriptor()) {
       @Override
       public void write(int next) throws IOException {

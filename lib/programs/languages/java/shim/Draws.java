@@ -18,8 +18,6 @@ public final class Draws {
   /** The latest outcome. */
   private static long index, count;
 
-  private Draws() {}
-
   /** Takes what an instruction says about chance. */
   static synchronized void follow(String verb, String listed, String text) {
     if (verb.equals("run")) {

@@ -16,8 +16,6 @@ public final class Exit {
 
   private static int parked;
 
-  private Exit() {}
-
   public static synchronized void addShutdownHook(Runtime runtime, Thread hook) {
     if (HOOKS.contains(hook)) throw new IllegalArgumentException("Hook previously registered");
     HOOKS.add(hook);

@@ -7,8 +7,6 @@ import java.util.stream.Stream;
 
 /** Stands in for the kinds of RandomGenerator that split or jump, which Java 11 cannot name. */
 public final class Generators {
-  private Generators() {}
-
   /** SplittableGenerator.of, and its like. */
   public static Object of(String algorithm) throws ClassNotFoundException {
     Class<?>[] kinds = Class.forName("java.util.random.RandomGenerator").getClasses();

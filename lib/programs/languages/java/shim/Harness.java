@@ -22,8 +22,6 @@ final class Harness {
   /** A debugger stops every thread, so no text may wait to be sent. */
   static final boolean DEBUGGING = Boolean.getBoolean("loadeddice.debugging");
 
-  private Harness() {}
-
   static void send(String text, boolean flush) {
     try {
       OUT.write(text.getBytes(StandardCharsets.UTF_8));

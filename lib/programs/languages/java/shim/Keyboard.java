@@ -12,8 +12,6 @@ public final class Keyboard extends InputStream {
   private ByteArrayInputStream line = new ByteArrayInputStream(new byte[0]);
   private boolean ended = false;
 
-  Keyboard() {}
-
   /** Mends a read that leaves the end of its line behind. */
   public static <T> T withLineEnd(T answer, Scanner scanner) {
     try {
@@ -26,8 +24,7 @@ public final class Keyboard extends InputStream {
 
   private InputStream typed() throws IOException {
     if (line.available() == 0 && !ended) {
-      if (Calls.traced) Calls.step("read");
-      else Harness.mark("read", false);
+      Harness.mark(Calls.traced ? "read " + Calls.own(16) : "read", false);
       String[] instruction = Harness.instruction();
       if (instruction[0].equals("stop")) Exit.halt(null, 0);
       ended = instruction[0].equals("end");

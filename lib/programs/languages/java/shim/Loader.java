@@ -7,7 +7,6 @@ import java.io.InputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.ArrayList;
-import java.util.Enumeration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,74 +18,55 @@ final class Loader extends ClassLoader {
   static final Set<String> LIBRARY = ConcurrentHashMap.newKeySet();
 
   private static final Map<String, byte[]> REWRITTEN = new ConcurrentHashMap<>();
-  private static final Map<String, Class<?>> SHARED = new ConcurrentHashMap<>();
   private static String folder;
-  private static URLClassLoader plain;
+
+  /** The program's classes and jars as they are, to be read and never run. */
+  static URLClassLoader plain;
+
   private final boolean scripted;
 
-  Loader(String folder, boolean scripted) {
-    Loader.folder = folder;
+  Loader(boolean scripted) {
+    super(plain);
     this.scripted = scripted;
   }
 
-  /** Gives the program's classes and jars as they are, to be read and never run. */
-  static synchronized URLClassLoader plain() throws IOException {
-    if (plain != null) return plain;
+  /** Takes the folder of classes, where the compiler has also left 1.jar, 2.jar and so on. */
+  static void readFrom(String classes) throws IOException {
+    folder = classes;
     List<URL> path = new ArrayList<>();
     for (File at = new File(folder); at.exists(); at = new File(folder, path.size() + ".jar")) {
       path.add(at.toURI().toURL());
     }
-    return plain = new URLClassLoader(path.toArray(new URL[0]));
+    plain = new URLClassLoader(path.toArray(new URL[0]));
   }
 
-  /** Spares the parent a search that it has made for an earlier run. */
   @Override
   protected synchronized Class<?> loadClass(String name, boolean resolve)
       throws ClassNotFoundException {
-    Class<?> type = SHARED.get(name);
-    if (type == null) type = findLoadedClass(name);
-    if (type != null) return type;
-    if (REWRITTEN.containsKey(scripted + name)) return findClass(name);
-    type = super.loadClass(name, resolve);
-    if (type.getClassLoader() != this) SHARED.put(name, type);
-    return type;
-  }
-
-  @Override
-  protected Class<?> findClass(String name) throws ClassNotFoundException {
+    Class<?> loaded = findLoadedClass(name);
+    if (loaded != null) return loaded;
     byte[] bytes = REWRITTEN.get(scripted + name);
     if (bytes == null) {
-      try (InputStream in = open(name)) {
-        bytes = new Rewriter(scripted).rewrite(in.readAllBytes());
-      } catch (IOException error) {
-        throw new ClassNotFoundException(name);
+      try {
+        return getSystemClassLoader().loadClass(name);
+      } catch (ClassNotFoundException itIsTheProgramsOwn) {
+        bytes = rewritten(name);
+        REWRITTEN.put(scripted + name, bytes);
       }
-      REWRITTEN.put(scripted + name, bytes);
     }
     return defineClass(name, bytes, 0, bytes.length);
   }
 
-  private InputStream open(String name) throws IOException, ClassNotFoundException {
+  private byte[] rewritten(String name) throws ClassNotFoundException {
     String path = name.replace('.', '/') + ".class";
+    // On Windows, a URL may lose letters of the folder's name.
     File own = new File(folder, path);
-    if (own.exists()) return new FileInputStream(own);
-    URL inJar = findResource(path);
-    if (inJar == null) throw new ClassNotFoundException(name);
-    LIBRARY.add(name);
-    return inJar.openStream();
-  }
-
-  @Override
-  protected URL findResource(String name) {
-    try {
-      return plain().findResource(name);
+    try (InputStream in = own.exists() ? new FileInputStream(own) : getResourceAsStream(path)) {
+      if (in == null) throw new ClassNotFoundException(name);
+      if (!own.exists()) LIBRARY.add(name);
+      return new Rewriter(scripted).rewrite(in.readAllBytes());
     } catch (IOException error) {
-      return null;
+      throw new ClassNotFoundException(name);
     }
-  }
-
-  @Override
-  protected Enumeration<URL> findResources(String name) throws IOException {
-    return plain().findResources(name);
   }
 }

@@ -9,7 +9,7 @@ final class Printer extends PrintStream {
   private boolean isSplit;
 
   Printer() {
-    super(new Screen(), false, StandardCharsets.UTF_8);
+    super(new Screen("print"), false, StandardCharsets.UTF_8);
   }
 
   @Override

@@ -27,19 +27,13 @@ final class Rewriter {
   /** The size of each kind of constant, by tag, not counting the tag. */
   private static final int[] SIZES = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
 
-  /** The constructors that read the clock, and the classes whose `now` does. */
+  /** The constructors that read the clock. */
   private static final List<String> DATES =
       List.of(
           "java/util/Date.<init>()V",
           "java/util/GregorianCalendar.<init>()V",
           "java/util/GregorianCalendar.<init>(Ljava/util/Locale;)V",
           "java/util/GregorianCalendar.<init>(Ljava/util/TimeZone;)V");
-
-  private static final List<String> TIMES =
-      List.of(
-          "java/time/Instant", "java/time/LocalDate", "java/time/LocalTime",
-          "java/time/LocalDateTime", "java/time/ZonedDateTime", "java/time/OffsetDateTime",
-          "java/time/Year", "java/time/YearMonth", "java/time/MonthDay");
 
   /** Instance methods, and the class whose static method takes over each. */
   private final Map<String, String> instanceMethods = new HashMap<>();
@@ -60,14 +54,14 @@ final class Rewriter {
     methods.put("java/lang/System.console", "loadeddice/Terminal");
     methods.put("java/lang/IO.readln", "loadeddice/Terminal");
     methods.put("java/lang/System.exit", "loadeddice/Exit");
-    methods.put("java/lang/Thread.sleep", "loadeddice/Sleep");
+    methods.put("java/lang/Thread.sleep", "loadeddice/Time");
     methods.put("java/lang/System.currentTimeMillis", "loadeddice/Time");
     methods.put("java/util/Calendar.getInstance", "loadeddice/Time");
     methods.put("java/util/GregorianCalendar.getInstance", "loadeddice/Time");
     for (String name : "system systemUTC systemDefaultZone".split(" ")) {
       methods.put("java/time/Clock." + name, "loadeddice/Time");
     }
-    instanceMethods.put("java/util/concurrent/TimeUnit.sleep", "loadeddice/Sleep");
+    instanceMethods.put("java/util/concurrent/TimeUnit.sleep", "loadeddice/Time");
     instanceMethods.put("java/lang/ProcessBuilder.start", "loadeddice/Commands");
     instanceMethods.put("java/lang/Runtime.exec", "loadeddice/Commands");
     instanceMethods.put("java/lang/Runtime.addShutdownHook", "loadeddice/Exit");
@@ -126,7 +120,7 @@ final class Rewriter {
     return Arrays.copyOfRange(bytes, at, bytes.length);
   }
 
-  private void redirect(int method) throws IOException {
+  private void redirect(int method) {
     int signature = link(method, 1);
     String owner = text(link(link(method, 0), 0));
     String name = text(link(signature, 0)), type = text(link(signature, 1));
@@ -145,8 +139,8 @@ final class Rewriter {
       replaceConstructor(method, owner, type, "loadeddice/Descriptors");
     } else if (DATES.contains(fullName + type)) {
       replaceConstructor(method, owner, type, "loadeddice/Time");
-    } else if (name.equals("now") && TIMES.contains(owner) && !type.contains("Clock")) {
-      point(method, "loadeddice/Time", name + simpleName(owner), type);
+    } else if (name.equals("now") && owner.matches("java/time/\\w+") && !type.contains("Clock")) {
+      point(method, "loadeddice/Now", name + simpleName(owner), type);
     } else if (owner.startsWith("java/")
         && !classes.containsKey(owner)
         && !renamed(type).equals(type)) {
@@ -161,9 +155,9 @@ final class Rewriter {
   }
 
   /** Says whether a method is Thread's own, perhaps inherited by a class of the program's. */
-  private boolean isFromThread(String owner, String name, String type) throws IOException {
+  private boolean isFromThread(String owner, String name, String type) {
     if (owner.startsWith("java/")) return owner.equals("java/lang/Thread");
-    ClassLoader plain = Loader.plain();
+    ClassLoader plain = Loader.plain;
     try {
       Class<?>[] takes = MethodType.fromMethodDescriptorString(type, plain).parameterArray();
       Method found = plain.loadClass(owner.replace('/', '.')).getMethod(name, takes);

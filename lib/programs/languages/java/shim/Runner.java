@@ -46,7 +46,7 @@ public final class Runner extends Thread {
   private Runner(Threads threads, String[] args, boolean scripted) {
     super(threads, null, "main", 8 << 20);
     this.args = args;
-    setContextClassLoader(new Loader(args[0], scripted));
+    setContextClassLoader(new Loader(scripted));
   }
 
   public static void main(String[] args) throws Exception {
@@ -58,6 +58,7 @@ public final class Runner extends Thread {
             sendErrors(true);
           }
         });
+    Loader.readFrom(args[0]);
     Threads threads = new Threads();
     Locale locale = Locale.forLanguageTag(System.getenv("LOADED_DICE_LOCALE"));
     Properties properties = System.getProperties();
@@ -75,8 +76,7 @@ public final class Runner extends Thread {
       System.setProperties((Properties) properties.clone());
       System.setIn(new BufferedInputStream(runner.keyboard));
       System.setOut(new Printer());
-      OutputStream errors = traced ? new Calls.Aside() : ERRORS;
-      System.setErr(new PrintStream(errors, true, StandardCharsets.UTF_8));
+      System.setErr(new PrintStream(errors(), true, StandardCharsets.UTF_8));
       Harness.mark("start", false);
 
       runner.start();
@@ -93,6 +93,11 @@ public final class Runner extends Thread {
       if (isLast) runtime.halt(status);
       Harness.mark("done " + (status & 0xff), true);
     }
+  }
+
+  /** Gives the program's standard error. */
+  static OutputStream errors() {
+    return Calls.traced ? new Screen("aside") : ERRORS;
   }
 
   private static void sendErrors(boolean flush) {

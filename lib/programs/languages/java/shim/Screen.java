@@ -1,12 +1,15 @@
 package loadeddice;
 
-import java.io.FilterOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 
-/** The program's standard output. Closing it leaves ours open. */
-final class Screen extends FilterOutputStream {
-  Screen() {
-    super(Harness.OUT);
+/** A stream of the program's that goes to the harness. Closing it leaves ours open. */
+final class Screen extends OutputStream {
+  /** "print" for standard output, or "aside" for standard error in a traced run. */
+  private final String event;
+
+  Screen(String event) {
+    this.event = event;
   }
 
   @Override
@@ -14,17 +17,11 @@ final class Screen extends FilterOutputStream {
     write(new byte[] {(byte) one}, 0, 1);
   }
 
+  /** Flushing does nothing: text is sent on when the program waits, and at every tick. */
   @Override
   public void write(byte[] bytes, int offset, int length) throws IOException {
-    Calls.step("print");
-    out.write(bytes, offset, length);
-    if (Harness.DEBUGGING) out.flush();
+    if (Calls.traced) Harness.mark(event + " " + Calls.own(16), false);
+    Harness.OUT.write(bytes, offset, length);
+    if (Harness.DEBUGGING) Harness.OUT.flush();
   }
-
-  /** Text is sent on when the program waits, and at every tick. */
-  @Override
-  public void flush() {}
-
-  @Override
-  public void close() {}
 }

@@ -11,8 +11,6 @@ public final class Settings implements PreferencesFactory {
   private Runner run;
   private Preferences user, system;
 
-  public Settings() {}
-
   @Override
   public synchronized Preferences userRoot() {
     forgetLastRun();

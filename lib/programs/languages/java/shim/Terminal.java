@@ -1,9 +1,8 @@
 package loadeddice;
 
-import java.io.ByteArrayOutputStream;
+import java.io.BufferedReader;
 import java.io.Flushable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.Reader;
@@ -13,11 +12,11 @@ import java.nio.charset.StandardCharsets;
 
 /** Stands in for java.io.Console, which a program on a pipe would not be given. */
 public final class Terminal implements Flushable {
-  private final InputStream keyboard = Runner.current.keyboard;
-  private final Reader reader = new InputStreamReader(keyboard, charset());
-  private final PrintWriter writer = new PrintWriter(new Screen(), true, charset());
-
-  private Terminal() {}
+  private final BufferedReader reader =
+      new BufferedReader(new InputStreamReader(Runner.current.keyboard, charset()));
+  private final BufferedReader systemIn =
+      new BufferedReader(new InputStreamReader(System.in, charset()));
+  private final PrintWriter writer = new PrintWriter(new Screen("print"), true, charset());
 
   /** System.console. */
   public static synchronized Terminal console() {
@@ -27,7 +26,7 @@ public final class Terminal implements Flushable {
 
   /** IO.readln, whose own reader would outlive the run. */
   public static String readln() {
-    return lineOf(System.in);
+    return lineOf(console().systemIn);
   }
 
   public static String readln(String prompt) {
@@ -35,22 +34,17 @@ public final class Terminal implements Flushable {
     return readln();
   }
 
-  private static String lineOf(InputStream in) {
-    ByteArrayOutputStream line = new ByteArrayOutputStream();
+  private static String lineOf(BufferedReader in) {
     try {
-      for (int next = in.read(); next != '\n'; next = in.read()) {
-        if (next == -1) return null;
-        line.write(next);
-      }
+      return in.readLine();
     } catch (IOException error) {
       throw new UncheckedIOException(error);
     }
-    return line.toString(StandardCharsets.UTF_8);
   }
 
   public String readLine() {
     flush();
-    return lineOf(keyboard);
+    return lineOf(reader);
   }
 
   public String readLine(String format, Object... args) {

@@ -1,24 +1,18 @@
 package loadeddice;
 
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.LocalTime;
-import java.time.MonthDay;
-import java.time.OffsetDateTime;
-import java.time.Year;
-import java.time.YearMonth;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.time.ZonedDateTime;
 import java.util.Calendar;
 import java.util.Date;
 import java.util.GregorianCalendar;
 import java.util.Locale;
 import java.util.TimeZone;
+import java.util.concurrent.TimeUnit;
 
-/** Stands in for each way to read the clock. Java cannot tell methods apart by their results. */
+/** Stands in for the ways to read the clock, and to sleep, which only puts the clock on. */
 public final class Time extends Clock {
   private final ZoneId zone;
 
@@ -45,7 +39,8 @@ public final class Time extends Clock {
 
   @Override
   public Instant instant() {
-    return nowInstant();
+    long micros = micros();
+    return Instant.ofEpochSecond(micros / 1_000_000, micros % 1_000_000 * 1000);
   }
 
   public static long currentTimeMillis() {
@@ -101,72 +96,21 @@ public final class Time extends Clock {
     return calendar;
   }
 
-  public static Instant nowInstant() {
-    long micros = micros();
-    return Instant.ofEpochSecond(micros / 1_000_000, micros % 1_000_000 * 1000);
+  public static void sleep(long millis) throws InterruptedException {
+    if (millis < 0) throw new IllegalArgumentException("timeout value is negative");
+    if (Thread.interrupted()) throw new InterruptedException("sleep interrupted");
+    Runner.current.slept += millis;
   }
 
-  public static LocalDate nowLocalDate(ZoneId zone) {
-    return LocalDate.now(new Time(zone));
+  public static void sleep(long millis, int nanos) throws InterruptedException {
+    sleep(millis);
   }
 
-  public static LocalDate nowLocalDate() {
-    return LocalDate.now(systemDefaultZone());
+  public static void sleep(Duration time) throws InterruptedException {
+    sleep(Math.max(0, time.toMillis()));
   }
 
-  public static LocalTime nowLocalTime(ZoneId zone) {
-    return LocalTime.now(new Time(zone));
-  }
-
-  public static LocalTime nowLocalTime() {
-    return LocalTime.now(systemDefaultZone());
-  }
-
-  public static LocalDateTime nowLocalDateTime(ZoneId zone) {
-    return LocalDateTime.now(new Time(zone));
-  }
-
-  public static LocalDateTime nowLocalDateTime() {
-    return LocalDateTime.now(systemDefaultZone());
-  }
-
-  public static ZonedDateTime nowZonedDateTime(ZoneId zone) {
-    return ZonedDateTime.now(new Time(zone));
-  }
-
-  public static ZonedDateTime nowZonedDateTime() {
-    return ZonedDateTime.now(systemDefaultZone());
-  }
-
-  public static OffsetDateTime nowOffsetDateTime(ZoneId zone) {
-    return OffsetDateTime.now(new Time(zone));
-  }
-
-  public static OffsetDateTime nowOffsetDateTime() {
-    return OffsetDateTime.now(systemDefaultZone());
-  }
-
-  public static Year nowYear(ZoneId zone) {
-    return Year.now(new Time(zone));
-  }
-
-  public static Year nowYear() {
-    return Year.now(systemDefaultZone());
-  }
-
-  public static YearMonth nowYearMonth(ZoneId zone) {
-    return YearMonth.now(new Time(zone));
-  }
-
-  public static YearMonth nowYearMonth() {
-    return YearMonth.now(systemDefaultZone());
-  }
-
-  public static MonthDay nowMonthDay(ZoneId zone) {
-    return MonthDay.now(new Time(zone));
-  }
-
-  public static MonthDay nowMonthDay() {
-    return MonthDay.now(systemDefaultZone());
+  public static void sleep(TimeUnit unit, long time) throws InterruptedException {
+    sleep(Math.max(0, unit.toMillis(time)));
   }
 }

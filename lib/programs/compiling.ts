@@ -1,1 +1,0 @@
-export { compiling } from "./watchdog.ts";
