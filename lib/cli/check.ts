@@ -64,6 +64,15 @@ const FLAGS = {
 const OUR_GAMES =
   "This checks Loaded Dice's own games. For your program, add --program PATH.";
 
+const NEED_PROGRAM = [
+  "entry",
+  "sandbox",
+  "slips",
+  "user",
+  "total-limit",
+  "update",
+] as const;
+
 const NOT_WITH_UPDATE = [
   "watch",
   "slips",
@@ -105,32 +114,16 @@ bundled are replayed. In a folder that start wrote, the program is that folder.`
     }
 
     const { program, user, "total-limit": total } = flags;
-    for (
-      const flag of [
-        "entry",
-        "sandbox",
-        "slips",
-        "user",
-        "total-limit",
-        "update",
-      ] as const
-    ) {
-      if (!program && flags[flag]) {
-        throw new UserError(`--${flag} needs --program.`);
-      }
-    }
+    const stray = !program && NEED_PROGRAM.find((flag) => flags[flag]);
+    if (stray) throw new UserError(`--${stray} needs --program.`);
     const totalSeconds = total
       ? numberFrom("total-limit", total, 1, 86400)
       : undefined;
     const interrupted = interruption();
     const hide = (await findAll(paths, catalog)).map(({ root }) => root);
+    const sandbox = sandboxFrom(flags);
     const scratch = program
-      ? new ScratchRoot({
-        sandbox: sandboxFrom(flags),
-        hide,
-        user,
-        totalSeconds,
-      })
+      ? new ScratchRoot({ sandbox, hide, user, totalSeconds })
       : undefined;
     if (flags.update) {
       const other = NOT_WITH_UPDATE.find((flag) => flags[flag]);
@@ -162,7 +155,6 @@ async function check(
   const overrides = await overridesFrom(flags);
   const suites = (await findAll(paths, catalog))
     .map((found) => readSuite(found, overrides));
-  if (!scratch) await checkGamesOf(suites, catalog);
 
   const telling = {
     all: flags.all,
@@ -239,17 +231,11 @@ async function runProgram(
     if (Deno.stdout.isTerminal()) write(`\r\x1b[K${text}`);
   };
   let started = 0;
+  const onStart = (): void =>
+    status(`Checking ${++started} of ${suite.tests.length}… `);
   try {
-    return await runSuiteOn(
-      suite,
-      await unzipped(readHandedIn(program!)),
-      scratch,
-      { entry },
-      {
-        onStart: () =>
-          status(`Checking ${++started} of ${suite.tests.length}… `),
-      },
-    );
+    const handedIn = await unzipped(readHandedIn(program!));
+    return await runSuiteOn(suite, handedIn, scratch, { entry }, { onStart });
   } catch (error) {
     if (gradescope && error instanceof SubmissionError) {
       save(gradescope, reports.gradescopeRefusal(error.message));
@@ -260,31 +246,19 @@ async function runProgram(
   }
 }
 
-/** Checks every header first, so that a bad one stops the run before it starts. */
-async function checkGamesOf(
-  suites: Suite[],
-  { games }: Catalog,
-): Promise<void> {
-  for (const { transcript } of suites.flatMap(({ tests }) => tests)) {
-    const { game, file } = transcript;
-    if (!game || Object.hasOwn(games, game.name)) continue;
-    const { message } = await unknown("game", game.name, Object.keys(games));
-    throw new TranscriptError(file, game.line, message);
-  }
-}
-
 async function runBuiltIn(
   { tests, tolerate }: Suite,
   { games, defaultGame }: Catalog,
 ): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   for (const { transcript } of tests) {
+    const { name = defaultGame, line = 1 } = transcript.game ?? {};
+    if (!Object.hasOwn(games, name)) {
+      const { message } = await unknown("game", name, Object.keys(games));
+      throw new TranscriptError(transcript.file, line, message);
+    }
     const start = performance.now();
-    const failure = await replay(
-      games[transcript.game?.name ?? defaultGame],
-      transcript,
-      { tolerate },
-    );
+    const failure = await replay(games[name], transcript, { tolerate });
     outcomes.push({
       ...failure ? failedBy(failure) : { faults: [] },
       seconds: (performance.now() - start) / 1000,

@@ -30,7 +30,7 @@ import { paint } from "../terminal/style.ts";
 const MAX_LINES = 60;
 
 /** How many slips are shown beside failures, and how many like failures are named. */
-const [MAX_SLIPS, MAX_ALIKE] = [3, 2];
+const [MAX_SLIPS, MAX_ALIKE] = [4, 2];
 
 export interface Telling {
   /** Set to leave nothing out. */
@@ -60,29 +60,30 @@ export function suiteLines(marks: Marks, telling: Telling): string[] {
 
   // The worst fault is always told in full, and the others as there is room.
   const brief = causes.map((each) => inBrief(each, telling));
-  const cut = (told: number, inFull: number, worded: number): string[] => {
+  const first = Math.min(1, causes.length);
+  const room = { told: first, inFull: first, worded: 0 };
+  const cut = ({ told, inFull, worded }: typeof room): string[] => {
     const left = [
-      ...told < causes.length
-        ? [counted(causes.length - told, "more fault")]
-        : [],
-      ...worded < wording.length ? ["all the wording"] : [],
-    ];
+      told < causes.length && counted(causes.length - told, "more fault"),
+      worded < wording.length && "all the wording",
+    ].filter(Boolean).join(" and ");
     return laidOut(
       ...full.slice(0, inFull),
       brief.slice(inFull, told).flat(),
       ...wording.slice(0, worded),
-      left.length > 0 ? [`Add --all to see ${left.join(" and ")}.`] : [],
+      left ? [`Add --all to see ${left}.`] : [],
     );
   };
-  const most = (from: number, to: number, lines: (n: number) => string[]) => {
-    while (from < to && fits(lines(from + 1))) from++;
-    return from;
+  const grow = (part: keyof typeof room, most: number): void => {
+    while (
+      room[part] < most && fits(cut({ ...room, [part]: room[part] + 1 }))
+    ) room[part]++;
   };
-  const first = Math.min(1, causes.length);
-  const few = most(0, MAX_SLIPS + 1, (n) => cut(first, first, n));
-  const told = most(first, causes.length, (n) => cut(n, first, few));
-  const worded = most(few, wording.length, (n) => cut(told, first, n));
-  return cut(told, most(first, told, (n) => cut(told, n, worded)), worded);
+  grow("worded", MAX_SLIPS);
+  grow("told", causes.length);
+  grow("worded", wording.length);
+  grow("inFull", room.told);
+  return cut(room);
 }
 
 const FAIL = (): string => paint(["red", "bold"], "FAIL");

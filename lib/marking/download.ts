@@ -43,7 +43,7 @@ interface Item {
   readonly name: string;
   readonly isFile: boolean;
   /** Gives a folder's files, or a file under its own name. */
-  read(allowance: Allowance): Promise<Files>;
+  read(allowance: Allowance): Files | Promise<Files>;
 }
 
 /** An item, and what its name says. */
@@ -85,13 +85,11 @@ export async function studentsIn(
   if (items.length === 0) throw new UserError(`${path} has no submissions.`);
 
   const isCanvas = looksLikeCanvas(items);
-  const owned = items.map((item) => ownerOf(item, isCanvas));
-  const groups = [
-    ...Map.groupBy(
-      owned,
-      ({ id, name, item }) => id ?? (MOODLE.test(item.name) ? name : item),
-    ).values(),
-  ];
+  const byOwner = Map.groupBy(
+    items.map((item) => ownerOf(item, isCanvas)),
+    ({ id, name, item }) => id ?? (MOODLE.test(item.name) ? name : item),
+  );
+  const groups = [...byOwner.values()];
   if (groups.length > MAX_STUDENTS) {
     throw new UserError(
       `${path} is over the limit of ${MAX_STUDENTS} submissions.`,
@@ -104,19 +102,12 @@ export async function studentsIn(
     const [{ name, id, item }] = all;
     const inFull = id ? `${name} (${id})` : item.name;
     const shown = id ? name : isArchive ? item.name : join(path, item.name);
+    const isShared = byName.get(name.toLowerCase())!.length > 1;
     return {
-      name: visible(
-        byName.get(name.toLowerCase())!.length > 1 || itemNames.has(name)
-          ? inFull
-          : name,
-      ),
+      name: visible(isShared || itemNames.has(name) ? inFull : name),
       id,
       late: all.some(({ late }) => late),
-      read: async () =>
-        await unzipped({
-          name: shown,
-          files: await filesOf(all, new Allowance(shown)),
-        }),
+      read: async () => await unzipped(await handedInBy(all, shown)),
     };
   }).sort((a, b) => naturally(a.name, b.name));
 }
@@ -125,15 +116,8 @@ export async function studentsIn(
 function canvasOwner(item: Item): Owned | undefined {
   const match = CANVAS.map((form) => item.name.match(form)).find(Boolean);
   if (!match) return undefined;
-  const { name, late, id, upload = 0, file, typed } = match.groups!;
-  return {
-    item,
-    name,
-    id,
-    late: Boolean(late),
-    upload: Number(upload),
-    file: file ?? typed,
-  };
+  const { name, late, id, upload = 0, typed, file = typed } = match.groups!;
+  return { item, name, id, late: Boolean(late), upload: Number(upload), file };
 }
 
 /** Plain names such as `jo_2024_1_dice.py` or `hw_3_1001_dice.py` fit the pattern too. */
@@ -156,15 +140,12 @@ function ownerOf(item: Item, isCanvas: boolean): Owned {
     { item, name: item.isFile ? parse(item.name).name : item.name };
 }
 
-async function filesOf(
-  all: readonly Owned[],
-  allowance: Allowance,
-): Promise<Files> {
+async function handedInBy(all: Owned[], name: string): Promise<HandedIn> {
+  const allowance = new Allowance(name);
   const files = new Map<string, Uint8Array>();
   // A later upload takes the place of an earlier one of the same name.
-  for (
-    const each of all.toSorted((a, b) => (a.upload ?? 0) - (b.upload ?? 0))
-  ) {
+  const inOrder = all.toSorted((a, b) => (a.upload ?? 0) - (b.upload ?? 0));
+  for (const each of inOrder) {
     for (const [path, bytes] of await each.item.read(allowance)) {
       files.set(each.item.isFile && nameAsWritten(each, all) || path, bytes);
       // A program may open `words-5.txt` by that very name.
@@ -173,7 +154,7 @@ async function filesOf(
       }
     }
   }
-  return files;
+  return { name, files };
 }
 
 /** Takes off the "-1" that Canvas adds, unless `task-1.py` is one of a series. */
@@ -206,9 +187,7 @@ function itemsIn(folder: string, except: readonly string[]): Item[] {
         name,
         isFile,
         read: (allowance) =>
-          Promise.try(() =>
-            outOfFolder(readItem(join(folder, name), allowance))
-          ),
+          outOfFolder(readItem(join(folder, name), allowance)),
       }));
   } catch (error) {
     throw fileError("read", folder, error);
@@ -234,16 +213,13 @@ function itemsAmong(members: readonly Member[], depth: number = 0): Item[] {
     },
   }));
   // A zip that was made from the class's folder has that folder at its top.
-  const [strays, own] = [true, false].map((isStray) =>
-    items.filter((item) =>
-      isStray ===
-        (item.name.includes("/") ||
-          item.isFile && !isProgram(item.name) && !canvasOwner(item))
-    )
-  );
-  if (
-    depth > 0 || own.length !== 1 || own[0].isFile || MOODLE.test(own[0].name)
-  ) return items;
+  const { strays = [], own = [] } = Object.groupBy(items, (item) => {
+    const isDocument = item.isFile && !isProgram(item.name) &&
+      !canvasOwner(item);
+    return isDocument || item.name.includes("/") ? "strays" : "own";
+  });
+  const isOneFolder = own.length === 1 && !own[0].isFile;
+  if (depth > 0 || !isOneFolder || MOODLE.test(own[0].name)) return items;
   const inner = itemsAmong(tops.get(own[0].name)!, 1);
   // Beside somebody's essay, a folder of source files is one student's.
   const isStudent = strays.some(({ isFile }) => isFile) &&

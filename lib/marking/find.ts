@@ -8,6 +8,7 @@ import { isUtf8 } from "node:buffer";
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { MAX_TRANSCRIPT_BYTES } from "../transcript/parse.ts";
+import { entriesIn } from "../programs/files.ts";
 import { slashed } from "../programs/system.ts";
 import { fileError, UserError } from "../user_error.ts";
 
@@ -61,7 +62,7 @@ export function bundledNames(bundled: Texts): string[] {
  * student's program may well be in a folder called `horses`.
  */
 export function find(path: string, bundled: Texts): Found[] | undefined {
-  const found = findOnDisk(path);
+  const found = existsSync(path) ? findOnDisk(path) : undefined;
   if (found?.length) return found;
   const suite = findBundled(path, bundled);
   if (found && !suite) {
@@ -87,35 +88,32 @@ export function findBundled(path: string, bundled: Texts): Found | undefined {
     : undefined;
 }
 
-function findOnDisk(path: string): Found[] | undefined {
-  if (!existsSync(path)) return undefined;
+function findOnDisk(path: string): Found[] {
   try {
     const isFolder = Deno.statSync(path).isDirectory;
-    const files = isFolder
-      ? transcriptsIn(path).map((file) => join(path, file))
-      : [path];
-    const roots = new Map(
-      [...new Set(files.map(dirname))].map((
-        folder,
-      ) => [folder, suiteAround(folder)]),
+    const top = isFolder ? path : dirname(path);
+    const files = isFolder ? transcriptsIn(path) : [basename(path)];
+    const roots = new Map<string, string>();
+    for (const folder of new Set(files.map(dirname))) {
+      roots.set(folder, suiteAround(join(top, folder)) ?? top);
+    }
+    const bySuite = Map.groupBy(files, (file) => roots.get(dirname(file))!);
+    return [...bySuite].map(([root, own]) =>
+      foundIn(root, own.map((file) => slashed(relative(root, join(top, file)))))
     );
-    const bySuite = Map.groupBy(
-      files,
-      (file) => roots.get(dirname(file)) ?? (isFolder ? path : dirname(path)),
-    );
-    return [...bySuite].map(([root, files]) => {
-      const chosen = files.map((file) => slashed(relative(root, file)));
-      const settings = settingsIn(root);
-      const all = settings ? [settings, ...transcriptsIn(root)] : [];
-      const texts = [...new Set([...all, ...chosen])]
-        .map((
-          file,
-        ) => [file === settings ? SETTINGS : file, readText(join(root, file))]);
-      return { root, texts: Object.fromEntries(texts), chosen };
-    });
   } catch (error) {
     throw fileError("read", path, error);
   }
+}
+
+function foundIn(root: string, chosen: readonly string[]): Found {
+  const settings = settingsIn(root);
+  const all = settings ? [settings, ...transcriptsIn(root)] : [];
+  const texts: Record<string, string> = {};
+  for (const file of new Set([...all, ...chosen])) {
+    texts[file === settings ? SETTINGS : file] = readText(join(root, file));
+  }
+  return { root, texts, chosen };
 }
 
 /** A transcript is judged by its suite's settings even when checked alone. */
@@ -158,15 +156,13 @@ export function isAtOrUnder(path: string, file: string): boolean {
     [file, file.replace(TRANSCRIPT, "")].includes(folder);
 }
 
-function transcriptsIn(root: string, folder: string = ""): string[] {
-  return [...Deno.readDirSync(join(root, folder))].flatMap((entry) => {
-    const { name, isDirectory } = entry;
-    if (name.startsWith(".") || name === "node_modules") return [];
-    if (isDirectory) return transcriptsIn(root, `${folder}${name}/`);
-    const isCopy = /\.txt$/i.test(name) &&
-      existsSync(join(root, folder, name.slice(0, -4)));
-    return TRANSCRIPT.test(name) && !isCopy ? [folder + name] : [];
-  }).sort(naturally);
+function transcriptsIn(root: string): string[] {
+  const isCopy = (path: string): boolean =>
+    /\.txt$/i.test(path) && existsSync(join(root, path.slice(0, -4)));
+  return entriesIn(root, (name) => /^(\.|node_modules$)/.test(name))
+    .filter(({ isDirectory, path }) => !isDirectory && TRANSCRIPT.test(path))
+    .map(({ path }) => path).filter((path) => !isCopy(path))
+    .toArray().sort(naturally);
 }
 
 /** Reads a UTF-8 file of no more than 10 MB. */

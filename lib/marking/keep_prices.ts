@@ -10,7 +10,7 @@ import { join } from "node:path";
 import { visible } from "../transcript/visible.ts";
 import { save } from "../save.ts";
 import { UserError } from "../user_error.ts";
-import { find, readText, SETTINGS } from "./find.ts";
+import { find, SETTINGS, settingsIn } from "./find.ts";
 import type { Price } from "./prices.ts";
 import { counted } from "./results.ts";
 import { parseSettings } from "./settings.ts";
@@ -30,15 +30,13 @@ export function keepPrices(
     return "You have set no price, so there is none to keep.";
   }
 
-  const file = join(found.root, SETTINGS);
-  let text = existsSync(file) ? readText(file) : '{\n  "format": 1\n}\n';
+  const file = join(found.root, settingsIn(found.root) ?? SETTINGS);
+  let text = found.texts[SETTINGS] ?? '{\n  "format": 1\n}\n';
   parseSettings(text, file);
   const formattingOptions = { insertSpaces: true, tabSize: 2 };
   for (const [id, price] of prices) {
-    text = applyEdits(
-      text,
-      modify(text, ["prices", id], price, { formattingOptions }),
-    );
+    const edits = modify(text, ["prices", id], price, { formattingOptions });
+    text = applyEdits(text, edits);
   }
   save(file, text);
   return visible(`Kept ${counted(prices.size, "price")} in ${file}.`);

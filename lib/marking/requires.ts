@@ -5,7 +5,7 @@
  * @module
  */
 
-import leven from "leven";
+import { nearest } from "../transcript/spelling.ts";
 import { visible } from "../transcript/visible.ts";
 import { type Source, stemOf } from "../programs/language.ts";
 
@@ -32,9 +32,7 @@ export function missingOf(
     const [owner] = choices[0].split(".");
     const name = owner === "*" || all.includes(owner) ? choices[0] : owner;
     const unused = sources.find(({ path }) => stemOf(path) === name);
-    const near = all.find((other) =>
-      isNear(name, other) && !requires.includes(other)
-    );
+    const near = meantFor(name, all.filter((it) => !requires.includes(it)));
     const hint = near
       ? ` (it has ${wordsFor(near)})`
       : unused
@@ -49,9 +47,12 @@ function wordsFor(name: string): string {
   return name.includes(".") ? `${name.replace("*.", "")}()` : name;
 }
 
-function isNear(name: string, other: string): boolean {
-  const [a, b] = [name, other].map((each) => each.toLowerCase().split("."));
-  const last = a.length - 1;
-  return a.length === b.length && (last === 0 || a[0] === b[0]) &&
-    leven(a[last], b[last]) <= Math.min(2, a[last].length / 3);
+/** Only the last part may be misspelt: a method is looked for in its own class. */
+function meantFor(name: string, names: readonly string[]): string | undefined {
+  const ownerOf = (text: string): string => text.replace(/[^.]*$/, "");
+  const owner = ownerOf(name);
+  const siblings = names.filter((other) => ownerOf(other) === owner)
+    .map((other) => other.slice(owner.length));
+  const near = nearest(name.slice(owner.length), siblings);
+  return near && owner + near;
 }

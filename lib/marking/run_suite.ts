@@ -31,7 +31,7 @@ import { sharedLines } from "./diagnosis/too_soon.ts";
 import { Tracing } from "./diagnosis/trace.ts";
 import { missingOf } from "./requires.ts";
 import type { Outcome } from "./results.ts";
-import type { Suite, SuiteTest, Task } from "./suite.ts";
+import type { Suite, SuiteTest } from "./suite.ts";
 import { lackOfHiddenFile, lackOfOutsideFile } from "./withheld.ts";
 
 type Pace = Pick<Hooks<SuiteTest>, "onStart" | "stopsAt">;
@@ -47,50 +47,40 @@ export async function runSuiteOn(
   choice: Choice = {},
   pace: Pace = {},
 ): Promise<Outcome[]> {
+  const parts = programsOf(suite);
   const outcomes = new Map<SuiteTest, Outcome>();
   const failAll = (tests: readonly SuiteTest[], failure: Failure): void =>
     tests.forEach((test) =>
       outcomes.set(test, { ...failedBy(failure), seconds: 0 })
     );
 
-  const parts = programsOf(suite);
   for (const tests of parts) {
+    const pick = (without?: string[]): Submission =>
+      submissionFor(suite, tests[0], handedIn, { ...choice, without });
     let submission: Submission;
     try {
-      submission = submissionFor(suite, tests[0], handedIn, choice);
+      submission = pick();
     } catch (error) {
       // One task's program may be lacking, or in doubt, and the others be marked.
       const isMissing = error instanceof MissingProgram;
-      if (
-        !(error instanceof SubmissionError) || !isMissing && parts.length === 1
-      ) throw error;
-      failAll(
-        tests,
-        failureOf(
-          isMissing ? "no-program" : "unsupported",
-          usualEntries(suite, tests[0].task, choice)[0] ?? handedIn.name,
-          error.message,
-        ),
-      );
+      const isInDoubt = error instanceof SubmissionError && parts.length > 1;
+      if (!isMissing && !isInDoubt) throw error;
+      const [file = handedIn.name] = usualEntries(suite, tests[0], choice);
+      const kind = isMissing ? "no-program" : "unsupported";
+      failAll(tests, failureOf(kind, file, error.message));
       continue;
     }
     try {
       let all = await judgeOn(suite, tests, submission, scratch, pace);
       // A transcript may be of a first run, and a file be left over from the student's own.
-      const without = failuresIn(all) > 0 ? ownData(submission, handedIn) : [];
-      if (without.length > 0) {
-        const bare = submissionFor(suite, tests[0], handedIn, {
-          ...choice,
-          without,
-        });
-        const others = await judgeOn(suite, tests, bare, scratch, {
-          stopsAt: pace.stopsAt,
-        }).catch(
-          (error) => {
-            if (!(error instanceof CompileError)) throw error;
-          },
-        );
-        if (others && failuresIn(others) < failuresIn(all)) all = others;
+      const own = faultsIn(all) > 0 ? ownData(submission, handedIn) : [];
+      if (own.length > 0) {
+        const { stopsAt } = pace;
+        const bare = await judgeOn(suite, tests, pick(own), scratch, {
+          stopsAt,
+        })
+          .catch((e) => e instanceof CompileError ? all : Promise.reject(e));
+        if (faultsIn(bare) < faultsIn(all)) all = bare;
       }
       for (const { test, outcome } of all) outcomes.set(test, outcome);
     } catch (error) {
@@ -103,7 +93,7 @@ export async function runSuiteOn(
   );
 }
 
-function failuresIn(all: readonly Judged[]): number {
+function faultsIn(all: readonly Judged[]): number {
   return all.flatMap(({ judgement }) => judgement.faults).length;
 }
 
@@ -117,40 +107,34 @@ function ownData({ files, sources }: Submission, handedIn: HandedIn): string[] {
 
 /** Groups a suite's tests by the program that they are for. */
 export function programsOf({ tests }: Suite): SuiteTest[][] {
-  return [
-    ...Map.groupBy(
-      tests,
-      ({ task, driver }) => driver?.path ?? task?.entry.join("/") ?? "",
-    ).values(),
-  ];
+  const programOf = ({ task, driver }: SuiteTest): string =>
+    driver?.path ?? task?.entry.join("/") ?? "";
+  return [...Map.groupBy(tests, programOf).values()];
 }
 
 /** Picks out the program that a test is judged on. */
 export function submissionFor(
   suite: Suite,
-  { task, driver }: SuiteTest,
+  test: SuiteTest,
   handedIn: HandedIn,
   choice: Choice,
 ): Submission {
-  const usual = usualEntries(suite, task, choice);
+  const { task, driver } = test;
+  const usual = usualEntries(suite, test, choice);
   const others = task?.entry.length
     ? suite.tasks.flatMap(({ entry }) => entry)
       .filter((name) => !task.entry.includes(name))
     : undefined;
-  const named = suite.whole().flatMap((
-    { given = {}, leaves = [] },
-  ) => [...Object.keys(given), ...leaves]);
-  const without = [...named, ...choice.without ?? []];
-  return submissionFrom(
-    handedIn,
-    { ...choice, usual, others, driver, without },
-    suite.provided,
-  );
+  const given = suite.whole().flatMap(({ given = {} }) => Object.keys(given));
+  const left = suite.whole().flatMap(({ leaves = [] }) => leaves);
+  const without = [...given, ...left, ...choice.without ?? []];
+  const fullChoice = { ...choice, usual, others, driver, without };
+  return submissionFrom(handedIn, fullChoice, suite.provided);
 }
 
 function usualEntries(
   suite: Suite,
-  task: Task | undefined,
+  { task }: SuiteTest,
   { usual = [] }: Choice,
 ): string[] {
   return task?.entry.length
@@ -182,12 +166,8 @@ export function judgeOn(
       async lookInto(findings): Promise<Failure[]> {
         // A process that has seen a hidden transcript could repeat it in a shown one.
         if (tests.some(({ hidden }) => hidden)) await runner.close();
-        const tracing = new Tracing(
-          program,
-          sources,
-          suite.tolerate,
-          sharedLines(suite.whole()),
-        );
+        const shared = sharedLines(suite.whole());
+        const tracing = new Tracing(program, sources, suite.tolerate, shared);
         const traced = new Map<Finding, Failure>();
         for (const each of findings) {
           withholds = each.run.script?.withholds ?? true;
@@ -209,20 +189,14 @@ export function judgeOn(
     const { declared } = runner;
     const outcomes = [];
     for (const judged of all) {
-      const { test, seconds } = judged;
+      let { test, seconds, judgement, run: { ending } } = judged;
       const lack =
         scratch.isSandboxed && lackOfOutsideFile(judged, submission) ||
-        await lackOfHiddenFile(
-          judged,
-          submission,
-          (script) => runner.run(script),
-        );
-      const { ending } = judged.run;
-      const judgement = lack
-        ? failedBy(failureOf("unsupported", test.file, lack))
-        : "unmet" in ending && judged.judgement.faults.length > 0
-        ? failedBy(unmetFailure(ending.unmet!, test.file))
-        : judged.judgement;
+        await lackOfHiddenFile(judged, submission, runner);
+      if (lack) judgement = failedBy(failureOf("unsupported", test.file, lack));
+      else if ("unmet" in ending && judgement.faults.length > 0) {
+        judgement = failedBy(unmetFailure(ending.unmet!, test.file));
+      }
       // A driver has only what it calls compiled.
       const missing = declared && !submission.driven
         ? missingOf(test.requires, declared, sources)

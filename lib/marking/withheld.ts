@@ -7,11 +7,13 @@
 
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
-import type { Program, Run } from "../transcript/run.ts";
+import type { Run } from "../transcript/run.ts";
+import { wordsIn } from "../transcript/tokens.ts";
 import { linesOf } from "../judge/evidence.ts";
 import { isLogic } from "../judge/fault.ts";
 import type { Judged } from "../judge/judge.ts";
 import { lackCause } from "../programs/crash.ts";
+import type { Runner } from "../programs/runner.ts";
 import { isSystemFolder } from "../programs/sandbox.ts";
 import type { Submission } from "../programs/submission.ts";
 
@@ -35,20 +37,18 @@ export function lackOfOutsideFile(
 export async function lackOfHiddenFile(
   { test, judgement, run }: Judged,
   { hiddenFiles }: Submission,
-  program: Program,
+  runner: Runner,
 ): Promise<string | undefined> {
   const isInDoubt = !test.hidden && Object.keys(hiddenFiles).length > 0 &&
     judgement.faults.length > 0 && run.script;
   if (!isInDoubt) return undefined;
-  const wanted = wordsIn(linesOf(test.transcript).map(({ text }) => text));
+  const wordsOf = (lines: readonly string[]): Set<string> =>
+    new Set(lines.flatMap(wordsIn));
+  const wanted = wordsOf(linesOf(test.transcript).map(({ text }) => text));
   const scoreOf = ({ output, ending }: Run): number =>
-    wanted.intersection(wordsIn(output)).size - Number("cause" in ending);
-  const other = await program({ ...run.script!, withholds: false });
+    wanted.intersection(wordsOf(output)).size - Number("cause" in ending);
+  const other = await runner.run({ ...run.script!, withholds: false });
   return scoreOf(other) > scoreOf(run)
     ? "The program does better with a data file that is kept for hidden transcripts, so the suite may be at fault."
     : undefined;
-}
-
-function wordsIn(texts: readonly string[]): Set<string> {
-  return new Set(texts.join("\n").toLowerCase().match(/[\p{L}\d]+/gu));
 }

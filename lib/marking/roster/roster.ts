@@ -29,18 +29,17 @@ const SUBMITTED = /^(submitted|zur bewertung abgegeben)/i;
 
 export class Roster {
   readonly #sheet: Sheet;
-  readonly #owners = new Map<string, ReturnType<typeof ownersOf>>();
 
-  /** Refuses a file that cannot be read, so that it is known before marking. */
   constructor(readonly file: RosterFile, title: string) {
     this.#sheet = new Sheet(file, title);
   }
 
   /** In any language, Moodle adds a length of time to the status of late work. */
   isLate(student: Identity): boolean {
-    return this.#peopleOf(student).some(({ status: [, more = ""] }) =>
-      /^[^:]*\d[^:]*$/.test(more)
-    );
+    const { isWorksheet, people } = this.#sheet;
+    const owners = isWorksheet ? ownersOf(student, people) : [];
+    return typeof owners !== "string" &&
+      owners.some(({ status: [, more = ""] }) => /^[^:]*\d[^:]*$/.test(more));
   }
 
   /** `isWhole` says that nobody who handed work in is missing from `everyone`. */
@@ -49,24 +48,27 @@ export class Roster {
     outOf: number,
     isWhole: boolean,
   ): Filled {
-    const { people, column, maximum, isWorksheet } = this.#sheet;
-    const claims = Map.groupBy(
-      everyone.flatMap((student) => this.#peopleOf(student)),
-      (person) => person,
-    );
+    const { people, maximum, isWorksheet } = this.#sheet;
+    const owners = everyone.map((student) => ownersOf(student, people));
+    const claimed = owners.filter((each) => typeof each !== "string").flat();
+    const claims = Map.groupBy(claimed, (person) => person);
     const refusal = claims.size === 0 && isWhole
       ? "matches nobody who handed work in. Is it this class's?"
       : this.#unfitness();
 
-    const lists = new Map<string, string[]>();
-    const note = (title: string, name: string): void =>
-      void lists.set(title, [...lists.get(title) ?? [], visible(name)]);
+    const lists = new Map<string, Set<string>>();
+    const note = (title: string, name: string): unknown =>
+      lists.set(title, new Set(lists.get(title)).add(visible(name)));
     const usual = usualState([...claims.keys()]);
+    const scale = maximum && outOf ? maximum / outOf : 1;
+    // Moodle drops a mark that a bonus has taken past the maximum.
+    const most = isWorksheet && maximum || Infinity;
     const marks = new Map<Person, number>();
-    for (const student of everyone) {
-      const owners = this.#ownersOf(student);
-      if (typeof owners === "string") note(owners, student.name);
-      for (const person of refusal ? [] : this.#peopleOf(student)) {
+    for (const [n, student] of everyone.entries()) {
+      const own = owners[n];
+      if (typeof own === "string") note(own, student.name);
+      if (typeof own === "string" || refusal) continue;
+      for (const person of own) {
         const name = person.name || student.name;
         const why = claims.get(person)!.length > 1
           ? "Left out, since more than one submission is theirs"
@@ -75,42 +77,38 @@ export class Roster {
           note(why, name);
           continue;
         }
-        const mark = rounded(
-          student.final! * (maximum && outOf ? maximum / outOf : 1),
-        );
-        // Moodle drops a mark that a bonus has taken past the maximum.
-        const most = isWorksheet && maximum || Infinity;
+        const mark = rounded(student.final! * scale);
         if (mark > most) note(`Cut to the maximum of ${most}`, name);
         if (student.late) note("Late, with nothing taken off", name);
         marks.set(person, Math.min(mark, most));
       }
     }
     for (const person of isWhole && !refusal ? people : []) {
-      if (claims.has(person)) continue;
-      note(
-        "On the roster, with no submission",
-        person.name || person.id || person.aliases[0],
-      );
+      const name = person.name || person.id || person.aliases[0];
+      if (!claims.has(person)) note("On the roster, with no submission", name);
     }
 
-    const rows = people.filter((person) => marks.has(person)).map((person) =>
-      this.#sheet.needed.map((n) =>
-        n === column ? marks.get(person) : person.row[n] ?? ""
-      )
-    );
     return {
-      text: csvOf([
-        this.#sheet.needed.map((n) => this.#sheet.headings[n]),
-        ...rows,
-      ]),
+      text: this.#csvOf(marks),
       notes: [
         ...refusal ? [] : this.#summary([...marks.keys()], outOf),
-        ...[...lists].map(([title, names]) =>
-          `${title}: ${[...new Set(names)].join("; ")}.`
+        ...[...lists].map(([title, all]) =>
+          `${title}: ${[...all].join("; ")}.`
         ),
       ],
       refusal: refusal && visible(`${this.file.path} ${refusal}`),
     };
+  }
+
+  /** No cell can be a formula. Canvas misreads `LastName` after a byte-order mark. */
+  #csvOf(marks: ReadonlyMap<Person, number>): string {
+    const { headings, people, needed, column } = this.#sheet;
+    const rows = people.filter((person) => marks.has(person)).map((person) =>
+      needed.map((n) => n === column ? marks.get(person) : person.row[n] ?? "")
+    );
+    return stringify([needed.map((n) => headings[n]), ...rows], {
+      cast: { string: (value) => ({ value, escape_formulas: value !== "-" }) },
+    });
   }
 
   /** Says why the column can take none of these marks, if it cannot. */
@@ -119,17 +117,19 @@ export class Roster {
     if (isScale) {
       return "gives marks as the words of a scale. Have the assignment graded by points, and export it again.";
     }
-    return isGuess && people.some(({ row }) => /\d/.test(row[column] ?? ""))
-      ? `has marks under ${
-        quoted(headings[column])
-      }, which may be another assignment. To replace them, give --roster again and name that with --column.`
-      : undefined;
+    if (!isGuess || !this.#marksHeld(people)) return undefined;
+    const heading = quoted(headings[column]);
+    return `has marks under ${heading}, which may be another assignment. To replace them, give --roster again and name that with --column.`;
+  }
+
+  #marksHeld(people: readonly Person[]): number {
+    const { column } = this.#sheet;
+    return people.filter(({ row }) => /\d/.test(row[column] ?? "")).length;
   }
 
   #summary(filled: readonly Person[], outOf: number): string[] {
     const { headings, column, maximum, isWorksheet } = this.#sheet;
-    const held =
-      filled.filter(({ row }) => /\d/.test(row[column] ?? "")).length;
+    const held = this.#marksHeld(filled);
     const scale = !maximum
       ? `They are out of ${outOf}, since the roster does not give the column's maximum.`
       : maximum === outOf
@@ -145,18 +145,6 @@ export class Roster {
         ]
         : [],
     ];
-  }
-
-  #ownersOf(student: Identity): ReturnType<typeof ownersOf> {
-    if (!this.#owners.has(student.name)) {
-      this.#owners.set(student.name, ownersOf(student, this.#sheet.people));
-    }
-    return this.#owners.get(student.name)!;
-  }
-
-  #peopleOf(student: Identity): readonly Person[] {
-    const owners = this.#ownersOf(student);
-    return typeof owners === "string" ? [] : owners;
   }
 }
 
@@ -184,11 +172,4 @@ function usualState(people: readonly Person[]): string | undefined {
   return states.find((state) => SUBMITTED.test(state)) ??
     [...Map.groupBy(states, (state) => state).values()]
       .find(({ length }) => length > states.length / 2)?.[0];
-}
-
-/** No cell can be a formula. Canvas misreads `LastName` after a byte-order mark. */
-function csvOf(rows: unknown[][]): string {
-  return stringify(rows, {
-    cast: { string: (value) => ({ value, escape_formulas: value !== "-" }) },
-  });
 }

@@ -8,7 +8,7 @@ import type { Identity } from "../download.ts";
 import type { Person } from "./sheet.ts";
 
 /** Why a submission is nobody's, as the heading of a list. */
-export const STRANGERS = {
+const STRANGERS = {
   absent: "Not on the roster",
   namesake: "Left out, since the name fits more than one",
   group:
