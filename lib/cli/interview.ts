@@ -10,14 +10,10 @@ import type { Gradebook } from "../marking/gradebook.ts";
 import { fileNameOf } from "../marking/grades_folder.ts";
 import { SHARES, worthOf } from "../marking/ledger.ts";
 import { A_PRICE, priceFrom } from "../marking/prices.ts";
-import {
-  KIND_NAMES,
-  priceText,
-  sidesOf,
-} from "../marking/reports/fault_text.ts";
+import { priceText, sidesOf } from "../marking/reports/fault_text.ts";
 import { counted, outOf } from "../marking/results.ts";
 import type { Standing } from "../marking/standing.ts";
-import type { Fault } from "../judge/fault.ts";
+import { type Fault, FAULT_KINDS } from "../judge/fault.ts";
 import { visible } from "../transcript/visible.ts";
 import { plainScreen } from "../terminal/plain.ts";
 import { print } from "../terminal/stdio.ts";
@@ -101,10 +97,9 @@ class Interview {
     const row = this.book.rubric.rows[number - 1];
     if (!row) return;
     const { kind, failure: { file, line, cause, versus } } = row.fault;
+    const { words } = FAULT_KINDS[kind];
     const price = priceText(row, this.book.scheme);
-    const title = `${`${number}`.padStart(3)}. ${price} for ${
-      KIND_NAMES[kind]
-    }`;
+    const title = `${`${number}`.padStart(3)}. ${price} for ${words}`;
     print(`\n${paint("bold", title)}`);
     print(`     ${studentsText(row.names)}\n     ${file}:${line} ${cause}`);
     if (!versus) return;

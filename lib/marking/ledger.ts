@@ -5,7 +5,7 @@
  * @module
  */
 
-import { byGravity, type Fault, GRAVITY } from "../judge/fault.ts";
+import { byGravity, type Fault, gravityOf } from "../judge/fault.ts";
 import { disguised, isSet, type Price } from "./prices.ts";
 import type { Scheme, Task, Test } from "./suite.ts";
 
@@ -125,7 +125,7 @@ function chargeOf(
   const keys = [id, disguised(id), ...hidesWork ? [] : [kind]];
   const price = priceOf(fault) ?? keys.map((key) => prices[key]).find(isSet);
 
-  const gravity = kind === "banner" && slips ? "slip" : GRAVITY[kind];
+  const gravity = kind === "banner" && slips ? "slip" : gravityOf(fault);
   const isMild = gravity === "small" || gravity === "slip";
   const usual = isMild && (!strict || slips) ? gravity : "logic";
   const ruled = price === "fail" ? "logic" : price === "slip" ? "slip" : "set";
@@ -184,7 +184,7 @@ class Ledger {
     const lost = ({ fault }: Charge): number => unseen.get(fault.id) ?? 0;
     for (const charge of logic.toSorted((a, b) => lost(b) - lost(a))) {
       // What cannot run costs the transcripts that need it, and no more.
-      const hasShare = isOwn(charge) && GRAVITY[charge.fault.kind] !== "fatal";
+      const hasShare = isOwn(charge) && gravityOf(charge.fault) !== "fatal";
       const share = hasShare ? this.#left * SHARES.logic.each : 0;
       charge.isUnseen ||= lost(charge) > share;
       this.#take(charge, Math.max(share, lost(charge)));

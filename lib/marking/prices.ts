@@ -6,7 +6,7 @@
 
 import { createHash } from "node:crypto";
 import * as v from "valibot";
-import { GRAVITY } from "../judge/fault.ts";
+import { FAULT_KINDS } from "../judge/fault.ts";
 
 /** Marks, a share of the task, nothing, the price of a slip, or that of a fault of logic. */
 export type Price = number | `${number}%` | "accept" | "slip" | "fail";
@@ -40,7 +40,7 @@ export const PRICES_SCHEMA = v.optional(v.record(v.string(), PRICE), {});
 
 /** Stands for an id where students can read it, since it may quote a hidden transcript. */
 export function disguised(id: string): string {
-  return Object.hasOwn(GRAVITY, id) || /^#\w{16}$/.test(id)
+  return Object.hasOwn(FAULT_KINDS, id) || /^#\w{16}$/.test(id)
     ? id
     : `#${createHash("sha256").update(id).digest("hex").slice(0, 16)}`;
 }

@@ -7,13 +7,14 @@
  */
 
 import { type Failure, formatFailure } from "../../judge/compare/failure.ts";
+import { FAULT_KINDS } from "../../judge/fault.ts";
 import { html, type Markup } from "../../html.ts";
 import { rounded, worthOf } from "../ledger.ts";
 import { counted, outOf } from "../results.ts";
 import type { RubricRow } from "../rubric.ts";
 import type { Standing } from "../standing.ts";
 import type { Scheme } from "../suite.ts";
-import { KIND_NAMES, priceText, sideShown, sidesOf } from "./fault_text.ts";
+import { priceText, sideShown, sidesOf } from "./fault_text.ts";
 import { nameOf } from "./feedback.ts";
 import { briefRows } from "./rows.ts";
 import style from "./class_page.css" with { type: "text" };
@@ -94,7 +95,7 @@ function rubricTable(scheme: Scheme, rubric: readonly RubricRow[], link: LinkTo,
     const [expected, printed] = sidesOf(fault);
     const sides = failure.versus ? html`<p><code><del>${expected}</del></code><br><code><ins>${printed}</ins></code></p>` : "";
     const run = folded(`From the run of ${names[0]}`, diff(failure));
-    return html`<tr><td><b>${KIND_NAMES[kind].replace(/^./, (first) => first.toUpperCase())}.</b> ${failure.cause}${sides}${run}</td><td data-label="Students">${names.length}: ${names.map(link)}</td><td data-label="Price">${priceText(row, scheme)}</td></tr>`;
+    return html`<tr><td><b>${FAULT_KINDS[kind].words.replace(/^./, (first) => first.toUpperCase())}.</b> ${failure.cause}${sides}${run}</td><td data-label="Students">${names.length}: ${names.map(link)}</td><td data-label="Price">${priceText(row, scheme)}</td></tr>`;
   });
   const table = (some: Markup[]): Markup =>
     html`<table class="rubric"><thead><tr><th>Mistake</th><th>Students</th><th>Price</th></tr></thead>${some}</table>`;

@@ -7,35 +7,13 @@
 import { type Failure, formatFailure } from "../../judge/compare/failure.ts";
 import {
   type Fault,
-  type FaultKind,
-  GRAVITY,
+  FAULT_KINDS,
+  gravityOf,
   type Sides,
 } from "../../judge/fault.ts";
 import { type Charge, costOf, SHARES } from "../ledger.ts";
 import type { RubricRow } from "../rubric.ts";
 import type { Scheme } from "../suite.ts";
-
-export const KIND_NAMES: Record<FaultKind, string> = {
-  "wording": "a slip of wording",
-  "question": "other words for a message",
-  "banner": "an extra fixed line",
-  "extra-line": "an extra line",
-  "missing-line": "a missing line",
-  "order": "lines in another order",
-  "detail": "a wrong detail",
-  "pause": "an extra pause",
-  "status": "a wrong exit status",
-  "wrong-value": "a wrong value",
-  "wrong-message": "a wrong message",
-  "missing-result": "a missing result",
-  "wrong-turn": "a wrong turn",
-  "dice": "a wrong draw",
-  "crash": "a crash",
-  "limit": "a run past its limits",
-  "doubt": "something that could not be checked",
-  "does-not-run": "a program that does not run",
-  "missing-name": "something missing or misdeclared",
-};
 
 /** How many of the other lines that a fault spoils are shown. */
 const MAX_ALSO = 3;
@@ -55,8 +33,8 @@ export function sidesOf({ failure, lines: [sides] }: Fault): [string, string] {
 
 /** Says what a fault costs, and why. */
 export function priceLine(charge: Charge): string {
-  const { fault: { kind }, tariff, costs, isOpen, isUnseen, tests } = charge;
-  const [name, cost] = [KIND_NAMES[kind], costOf(charge)];
+  const { fault, tariff, costs, isOpen, isUnseen, tests } = charge;
+  const [name, cost] = [FAULT_KINDS[fault.kind].words, costOf(charge)];
   if (tests.every(({ marks }) => marks === 0)) return `This is ${name}.`;
   if (cost === 0 && tariff !== "set") return `Costs nothing more: ${name}.`;
   const tasks = [...costs.keys()].flatMap((task) => task?.name ?? []);
@@ -65,7 +43,7 @@ export function priceLine(charge: Charge): string {
     : "";
   const why = tariff === "set"
     ? ", at the marker's price"
-    : isUnseen && GRAVITY[kind] !== "fatal"
+    : isUnseen && gravityOf(fault) !== "fatal"
     ? ", which leaves that much never seen to work"
     : "";
   return `Costs ${cost}${where}${isOpen ? " for now" : ""}: ${name}${why}.`;
