@@ -5,10 +5,8 @@
  * @module
  */
 
-import { sizeOf } from "../transcript/run.ts";
-import type { Mark } from "../transcript/transcript.ts";
 import { upTo } from "./decks.ts";
-import { cellOf, divisorOf, type Grid, MAX_LISTED, outcomeIn } from "./grid.ts";
+import { cellOf, divisorOf, type Grid, outcomeIn } from "./grid.ts";
 import type { Gauge, Reader } from "./measure.ts";
 import { asSecret } from "./secret.ts";
 import { type Effect, Table } from "./table.ts";
@@ -68,18 +66,6 @@ export async function tableOfBands(
     if (!isAlike(effects[cell], await at(cell))) return undefined;
   }
   return new Table(grid, new Map(effects.entries()));
-}
-
-/** Measures the choice behind a shown mark, by its bands if it is too wide to list. */
-export async function tableForMark(
-  gauge: Gauge,
-  grid: Grid,
-  read: Reader,
-  mark: Mark,
-): Promise<Table> {
-  const isWide = grid.cells > Math.max(MAX_LISTED, 4 * sizeOf(mark));
-  return isWide && await tableOfBands(gauge, grid, read) ||
-    await gauge.table(grid, read, Boolean(mark.words));
 }
 
 /** Puts a listed table on the coarsest grid that has all of its edges. */

@@ -53,6 +53,20 @@ export function keyOf({ stretch, ordinal, place }: Address): string {
   return `${stretch}:${ordinal}${place === undefined ? "" : `/${place}`}`;
 }
 
+/** Gives the outcome of each draw, by its ordinal, that gives a choice an outcome. */
+export function partsOf(
+  { ordinal, parts }: Address,
+  outcome: Outcome,
+): [number, Outcome][] {
+  if (!parts) return [[ordinal, outcome]];
+  let width = parts.reduce((all, { outcomes }) => all * outcomes.length, 1);
+  const index = valueIn({ low: 0, high: width - 1 }, outcome);
+  return parts.map(({ ordinal, outcomes }) => {
+    width /= outcomes.length;
+    return [ordinal, outcomes[Math.floor(index / width) % outcomes.length]];
+  });
+}
+
 export function countOf(asked: Draw["asked"]): number {
   return typeof asked === "string" ? FINEST : sizeOf(asked);
 }
@@ -68,9 +82,8 @@ export function indexOf(asked: Draw["asked"], outcome: Outcome): number {
   if (!isRaw(asked)) {
     return valueIn({ low: 0, high: countOf(asked) - 1 }, outcome);
   }
-  return Math.trunc((index + 0.5) / count * Math.floor(FINEST / count)) *
-      count +
-    index;
+  const lap = Math.trunc((index + 0.5) / count * Math.floor(FINEST / count));
+  return lap * count + index;
 }
 
 /** Cuts draws into bursts: those that one loop made with nothing printed between. */
@@ -124,10 +137,8 @@ export function choicesOf(draws: readonly Draw[], known: Shuffles): Choice[] {
         ? indexOf(asked, outcome) % count
         : valueIn({ low: 0, high: count - 1 }, outcome);
     }));
-    const [deck, count] = [
-      { shuffle, order, isHandWritten: !isDeal(first) },
-      shuffle.size,
-    ];
+    const deck = { shuffle, order, isHandWritten: !isDeal(first) };
+    const count = shuffle.size;
     const asked = { low: 0, high: count - 1, deal: true as const };
     return order.map((index, place) => {
       const key = keyOf({ ...first, place });

@@ -1,6 +1,6 @@
 /**
  * Replays a transcript against a program that may draw in any order, waste
- * draws, and show them as it likes. `docs/architecture.md` has the method.
+ * draws, and show them as it likes. `docs/dice.md` has the method.
  *
  * @module
  */
@@ -17,18 +17,18 @@ import {
   type Verdict,
   verdictOn,
 } from "../judge/compare/verdict.ts";
-import { Attempt } from "./attempt.ts";
-import { doubt, type DrawFault, notLinedUp } from "./fault.ts";
-import { findShuffles } from "./find_shuffles.ts";
-import { ProgramProfile } from "./program_profile.ts";
 import type { Pairing, Solution } from "./pairing.ts";
-import { recurringFault } from "./recurring.ts";
-import { withoutRedraws } from "./redraws.ts";
-import { overrunFault } from "./rounds.ts";
+import { ProgramProfile } from "./program_profile.ts";
+import { remembering } from "./remembering.ts";
 import { solve } from "./solve.ts";
+import { Attempt } from "./solve/attempt.ts";
 import { Target } from "./target.ts";
 import { floodsAfter, GiveUp, Rerunner, type Trace } from "./trace.ts";
-import { verify } from "./verify.ts";
+import { overrunFault } from "./verify/extra_round.ts";
+import { doubt, type DrawFault, notLinedUp } from "./verify/fault.ts";
+import { Ownership } from "./verify/ownership.ts";
+import { recurringFault } from "./verify/shown.ts";
+import { verify } from "./verify/verify.ts";
 
 /** Replays one transcript, and gives the first failure if there is one. */
 export type Replayer = (
@@ -39,29 +39,26 @@ export type Replayer = (
 /** How many runs verifying may take, and how many more for each mark. */
 const [TRIES_TO_VERIFY, TRIES_PER_MARK] = [2000, 100];
 
-/** How many of the draws before a fault are tried as ones that were thrown away. */
-const MAX_SUSPECTS = 24;
-
 /** How much unmarked text a search may put right before the run so far is verified. */
 const SEARCHES_BEFORE_A_LOOK = 3;
 
-/** Judges one program's runs, and learns its profile as it goes. */
+/** The reasons for leaving a whole run to a person. */
+const UNMEASURED =
+  "its draws could not all be measured. Can other dice make it loop for ever?";
+const UNSTEADY =
+  "the program prints something else each time, whatever its dice. Does it use the clock, or a random call that cannot be scripted?";
+const UNSOLVED =
+  "no outcomes were found that make the program print this, though there may be some.";
+
+/** Judges one program's runs, and learns how it draws as it goes. */
 export class DiceSolver {
-  readonly #program: Program;
-  /** The run of the latest glance, which the next replay would only make again. */
-  #glanced?: { script: string; run: Run };
+  readonly #remembering: Program;
 
   constructor(
     readonly program: Program,
     readonly profile: ProgramProfile = new ProgramProfile(),
   ) {
-    this.#program = (script) => {
-      const glanced = this.#glanced;
-      this.#glanced = undefined;
-      return glanced && glanced.script === JSON.stringify(script)
-        ? Promise.resolve(glanced.run)
-        : program(script);
-    };
+    this.#remembering = remembering(program);
   }
 
   async verdict(
@@ -69,12 +66,8 @@ export class DiceSolver {
     tolerate: readonly Tolerance[],
   ): Promise<Verdict> {
     return isUnscripted(transcript)
-      ? verdictOn(
-        transcript,
-        await this.#program(queueScript(transcript)),
-        tolerate,
-      )
-      : await lineUp(this.#pairing(transcript, tolerate, this.#program));
+      ? verdictOn(transcript, await this.glance(transcript, tolerate), tolerate)
+      : await lineUp(this.#pairing(transcript, tolerate), this.program);
   }
 
   /** Makes one run, with the likeliest outcomes. */
@@ -82,33 +75,24 @@ export class DiceSolver {
     transcript: Transcript,
     tolerate: readonly Tolerance[],
   ): Promise<Run> {
-    const program: Program = async (script) => {
-      const run = await this.#program(script);
-      this.#glanced = { script: JSON.stringify(script), run };
-      return run;
-    };
-    if (isUnscripted(transcript)) return await program(queueScript(transcript));
-    const attempt = new Attempt(this.#pairing(transcript, tolerate, program));
+    if (isUnscripted(transcript)) {
+      return await this.#remembering(queueScript(transcript));
+    }
+    const attempt = new Attempt(this.#pairing(transcript, tolerate));
     await attempt.start();
     return attempt.trace.run;
   }
 
-  #pairing(
-    transcript: Transcript,
-    tolerate: readonly Tolerance[],
-    program: Program,
-  ): Pairing {
-    const { profile } = this;
-    return {
-      rerunner: new Rerunner(
-        program,
-        openingOf(transcript),
-        tolerate,
-        profile.shuffles,
-      ),
-      target: new Target(transcript, tolerate),
-      profile,
-    };
+  #pairing(transcript: Transcript, tolerate: readonly Tolerance[]): Pairing {
+    const { profile, profile: { shuffles } } = this;
+    const script = openingOf(transcript);
+    const rerunner = new Rerunner(
+      this.#remembering,
+      script,
+      tolerate,
+      shuffles,
+    );
+    return { rerunner, target: new Target(transcript, tolerate), profile };
   }
 }
 
@@ -130,127 +114,79 @@ function isUnscripted({ chance }: Transcript): boolean {
   return chance === "own" || chance === "fair";
 }
 
-async function lineUp(pairing: Pairing): Promise<Verdict> {
+/** `afresh` runs the program even for a script that it has had before. */
+async function lineUp(pairing: Pairing, afresh: Program): Promise<Verdict> {
   const { rerunner, target } = pairing;
-  const allowVerifying = (): void => {
-    rerunner.budget = rerunner.tries + TRIES_TO_VERIFY +
-      TRIES_PER_MARK * target.transcript.marks.length;
-  };
+  const { chance, marks } = target.transcript;
   let solution!: Solution;
-  let lookAt = SEARCHES_BEFORE_A_LOOK;
+  let lookAt = chance === "any" ? Infinity : SEARCHES_BEFORE_A_LOOK;
   try {
     for await (solution of solve(pairing)) {
-      allowVerifying();
-      let fault = await recurringFault(pairing, solution);
+      rerunner.allow(TRIES_TO_VERIFY + TRIES_PER_MARK * marks.length);
+      const known = await recurringFault(
+        new Ownership(pairing, solution, false),
+      );
+      if (known) return faultVerdict(pairing, solution.trace, known);
+      if (solution.searches < lookAt) continue;
+
       // A search can explain away any number of dice that should have been kept.
-      if (
-        !fault && solution.searches >= lookAt &&
-        target.transcript.chance !== "any"
-      ) {
-        lookAt *= 4;
-        fault = await verifyWhole(pairing, solution);
-        const isStray = fault && "shownBy" in fault && !fault.unsure &&
-          target.lead(fault.shownBy, solution.trace) < 0;
-        if (!isStray) continue;
-      }
-      if (fault) return faultVerdict(pairing, solution.trace, fault);
+      lookAt *= 4;
+      const fault = await verify(pairing, solution);
+      const isStray = fault && "shownBy" in fault && !fault.unsure &&
+        target.lead(fault.shownBy, solution.trace) < 0;
+      if (isStray) return faultVerdict(pairing, solution.trace, fault);
     }
-    return await judge(pairing, solution);
+    return await judge(pairing, solution, afresh);
   } catch (error) {
     if (!(error instanceof GiveUp)) throw error;
-    return doubted(
-      pairing,
-      solution.trace,
-      "its draws could not all be measured. Can other dice make it loop for ever?",
-    );
+    return doubted(pairing, solution.trace, UNMEASURED);
   }
 }
 
 /** Gives the verdict on the nearest run that could be found. */
-async function judge(pairing: Pairing, solution: Solution): Promise<Verdict> {
+async function judge(
+  pairing: Pairing,
+  solution: Solution,
+  afresh: Program,
+): Promise<Verdict> {
   const { rerunner, target, profile } = pairing;
   const { chance, marks } = target.transcript;
-  const { trace } = solution;
-  const { difference } = target.progressOf(trace);
-  const { kind } = trace.run.ending;
-  const isStuck = kind === "unsupported" ||
-    kind === "limit" && !floodsAfter(trace.run, difference?.stretch ?? 0);
-  if (difference && isStuck) {
-    return textVerdict(pairing, trace);
-  }
-  const fault = chance === "any"
-    ? undefined
-    : await verifyWhole(pairing, solution);
-  if (!fault && !difference) return { run: trace.run };
+  const { trace, trace: { run } } = solution;
+  const { difference, lineNumber, at } = target.progressOf(trace);
+  const isStuck = run.ending.kind === "unsupported" ||
+    run.ending.kind === "limit" && !floodsAfter(run, at.stretch);
+  if (difference && isStuck) return textVerdict(pairing, trace);
+  const fault = chance === "any" ? undefined : await verify(pairing, solution);
+  if (!fault && !difference) return { run };
 
   // Nothing that was measured counts if the same script can give another run.
   const atMark = fault && "mark" in fault ? fault : undefined;
-  const line = atMark?.mark.line ?? difference?.line ?? Infinity;
-  const hasDrawn = chance === "any" || marks.some((mark) => mark.line <= line);
-  for (let again = !hasDrawn ? 0 : fault ? 3 : 1; again > 0; again--) {
-    if (
-      target.signatureOf(await rerunner.vary(trace, [])) ===
-        target.signatureOf(trace)
-    ) continue;
-    const reason =
-      "the program prints something else each time, whatever its dice. Does it use the clock, or a random call that cannot be scripted?";
+  const hasDrawn = chance === "any" || atMark ||
+    marks.some(({ line }) => line <= lineNumber);
+  for (let again = fault ? 3 : 1; hasDrawn && again > 0; again--) {
+    const other = await afresh({ ...rerunner.script, outcomes: trace.given });
+    if (target.differAlike(rerunner.adopt(other), trace)) continue;
     return atMark
-      ? faultVerdict(pairing, trace, doubt(atMark.mark, reason))
-      : doubted(pairing, trace, reason);
+      ? faultVerdict(pairing, trace, doubt(atMark.mark, UNSTEADY))
+      : doubted(pairing, trace, UNSTEADY);
   }
   if (atMark?.measured) {
-    const { choice, table } = atMark.measured;
-    profile.bad.set(profile.nameOf(choice, atMark.mark), {
-      table,
-      cause: atMark.cause,
-    });
+    const { mark, cause, measured: { choice, table } } = atMark;
+    profile.bad.set(profile.nameOf(choice, mark), { table, cause });
   }
 
   // A fair draw of its own could have given this mark, had we found the way.
-  const isUnsolved = chance !== "any" &&
-    target.wrongAtDifference(trace) !== undefined;
+  const isUnsolved = chance !== "any" && target.wrongAtDifference(trace);
   const isNoWorse = fault && "shownBy" in fault &&
     target.lead(fault.shownBy, trace) >= 0;
   if (fault && !(isUnsolved && isNoWorse)) {
     return faultVerdict(pairing, trace, fault);
   }
-  if (solution.gaveUp || isUnsolved) {
-    return doubted(
-      pairing,
-      trace,
-      "no outcomes were found that make the program print this, though there may be some.",
-    );
-  }
+  if (solution.gaveUp || isUnsolved) return doubted(pairing, trace, UNSOLVED);
   const overrun = overrunFault(pairing, trace);
   return overrun
     ? faultVerdict(pairing, trace, overrun)
     : textVerdict(pairing, trace);
-}
-
-/**
- * A fault stands only if it is found again with nothing taken on trust, and with
- * shuffles and draws that are made again, which are not fair one by one, undone.
- */
-async function verifyWhole(
-  pairing: Pairing,
-  solution: Solution,
-): Promise<DrawFault | undefined> {
-  const { rerunner, target } = pairing;
-  const fault = await verify(pairing, solution);
-  if (!fault) return undefined;
-  let trace = await findShuffles(rerunner, solution.trace, target.sizes);
-  const last = "mark" in fault
-    ? fault.mark.stretch
-    : target.progressOf(fault.shownBy).at.stretch;
-  const suspects = trace.run.draws.filter(({ stretch }) => stretch <= last)
-    .slice(-MAX_SUSPECTS);
-  trace = await withoutRedraws(
-    rerunner,
-    trace,
-    (each) => target.signatureOf(each),
-    suspects,
-  );
-  return await verify(pairing, { ...solution, trace }, false);
 }
 
 /** After the first difference the dice are not the transcript's, so no more is told. */
@@ -266,18 +202,11 @@ function doubted(pairing: Pairing, trace: Trace, reason: string): Verdict {
   const { transcript, tolerate } = pairing.target;
   const details = notLinedUp(reason);
   const { run, failure } = textVerdict(pairing, trace);
-  return {
-    run,
-    failure: failure
-      ? { ...failure, ...details, notes: [failure.cause] }
-      : failureAt(
-        transcript,
-        run,
-        transcript.marks[0]?.line ?? 1,
-        tolerate,
-        details,
-      ),
-  };
+  if (failure) {
+    return { run, failure: { ...failure, ...details, notes: [failure.cause] } };
+  }
+  const line = transcript.marks[0]?.line ?? 1;
+  return { run, failure: failureAt(transcript, run, line, tolerate, details) };
 }
 
 function faultVerdict(
@@ -287,25 +216,24 @@ function faultVerdict(
 ): Verdict {
   const { transcript, tolerate } = pairing.target;
   if ("shownBy" in fault) {
-    if (fault.unsure) {
-      return doubted(pairing, fault.shownBy, fault.notes[0]);
-    }
+    if (fault.unsure) return doubted(pairing, fault.shownBy, fault.note);
     const { run, failure } = textVerdict(pairing, fault.shownBy);
-    const { cause = failure!.cause, clue, site, notes } = fault;
-    return { run, failure: { ...failure!, cause, clue, site, notes } };
+    const { cause = failure!.cause, clue, site, note } = fault;
+    return { run, failure: { ...failure!, cause, clue, site, notes: [note] } };
   }
-  const { mark, kind, cause, site } = fault;
-  const details = { kind, cause, site };
+  const { mark, kind, cause, site, measured } = fault;
   const { run, failure } = textVerdict(pairing, trace);
-  const texts = fault.measured?.table.shown.map(([, text]) => text);
+  const texts = measured?.table.shown.map(([, text]) => text);
   return {
     run,
     faulty: texts && { mark, texts },
     failure: failure && failure.line <= mark.line
-      ? { ...failure, ...details }
-      : {
-        ...failureAt(transcript, run, mark.line, tolerate, details),
+      ? { ...failure, kind, cause, site }
+      : failureAt(transcript, run, mark.line, tolerate, {
+        kind,
+        cause,
+        site,
         errors: [],
-      },
+      }),
   };
 }

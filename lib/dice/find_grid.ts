@@ -5,7 +5,7 @@
  * @module
  */
 
-import { FINEST, nextState, USUAL_SEED } from "../transcript/run.ts";
+import { FINEST } from "../transcript/run.ts";
 import { type Choice, isRaw } from "./choices.ts";
 import { upTo } from "./decks.ts";
 import {
@@ -13,6 +13,7 @@ import {
   divisorOf,
   edgeBetween,
   finestGrid,
+  generator,
   type Grid,
   type Look,
   MAX_LISTED,
@@ -23,8 +24,12 @@ import { NEARLY_ALL } from "./influence.ts";
 /** The finest grid that is looked for by its edges. */
 const MAX_SCALE = 10_000;
 
-/** Ranges that people choose, beyond those that are tried one by one. */
-const ROUND_SIZES = [300, 360, 365, 500, 900, 1000, 9000, 1e4, 9e4, 1e5, 1e6];
+/** Ranges that people choose: any that is small, or a round one give or take one. */
+const USUAL_SIZES = [
+  ...upTo(MAX_LISTED).slice(2),
+  ...[300, 360, 365, 500, 900, 1000, 9000, 1e4, 9e4, 1e5, 1e6]
+    .flatMap((size) => [size, size - 1, size + 1]),
+];
 
 /** Finds a choice's grid, trying `sizes` first. It has 1 cell if nothing changes. */
 export async function gridOf(
@@ -38,52 +43,24 @@ export async function gridOf(
   if (typeof asked !== "string" && sizes.includes(count)) return whole;
 
   const probe = new Probe(choice, look);
-  const likely = async (
-    sizes: readonly number[],
-  ): Promise<Grid | undefined> => {
-    for (const size of sizes.filter((size) => size > 1 && size < count)) {
-      if (asked !== "fraction" && await probe.repeats(count, size)) {
-        return { count, cells: size };
-      }
-      if (!await probe.flawIn(size)) return { count: size, cells: size };
-    }
-    return undefined;
-  };
-  const repeating = async (
-    count: number,
-    all: boolean,
-  ): Promise<Grid | undefined> => {
-    const others = all
-      ? [
-        ...upTo(MAX_LISTED).slice(2),
-        ...ROUND_SIZES.flatMap((n) => [n, n - 1, n + 1]),
-      ]
-      : [];
-    for (const cells of [...sizes, ...await probe.steps(count), ...others]) {
-      if (await probe.repeats(count, cells)) return { count, cells };
-    }
-    return undefined;
-  };
-
-  const hinted = await likely(sizes);
+  const hinted = await probe.firstFit(sizes);
   if (hinted) return hinted;
   if ((await probe.samples(count)).size === 1) return { count: 1, cells: 1 };
-  const found = await likely(
-    asked === "fraction"
-      ? await probe.spans()
-      : [...await probe.steps(count), ...await probe.spans()],
-  );
-  if (found) return found;
-  if (typeof asked !== "string") return await repeating(count, false) ?? whole;
+  const steps = asked === "fraction" ? [] : await probe.steps(count);
+  const found = await probe.firstFit([...steps, ...await probe.spans()]);
+  if (found || typeof asked !== "string") return found ?? whole;
 
+  // It may be scaled to many parts, of which a remainder is then taken.
+  const within = async (count: number): Promise<Grid | undefined> =>
+    await probe.firstLap(count, [...sizes, ...await probe.steps(count)]);
   const scale = await probe.scale();
-  if (scale && scale <= MAX_LISTED) return { count: scale, cells: scale };
   if (scale) {
-    return await repeating(scale, false) ?? { count: scale, cells: scale };
+    return scale > MAX_LISTED && await within(scale) ||
+      { count: scale, cells: scale };
   }
-  if (isRaw(asked)) return await repeating(count, true);
+  if (isRaw(asked)) return await probe.firstLap(count, USUAL_SIZES);
   for (const scale of [1e5, 1e6, 1e7, 1e8, 1e9, FINEST - 1]) {
-    const grid = !await probe.flawIn(scale) && await repeating(scale, false);
+    const grid = !await probe.flawIn(scale) && await within(scale);
     if (grid) return grid;
   }
   return undefined;
@@ -105,16 +82,9 @@ class Probe {
   async samples(count: number): Promise<Map<string, number>> {
     const found = new Map<string, number>();
     const own = cellOf({ count, cells: count }, this.choice);
+    const top = count > NEARLY_ALL ? [NEARLY_ALL] : [];
     for (
-      const index of [
-        own,
-        0,
-        count - 1,
-        1,
-        2,
-        ...spread(count, 20),
-        ...count > NEARLY_ALL ? [NEARLY_ALL] : [],
-      ]
+      const index of [own, 0, count - 1, 1, 2, ...spread(count, 20), ...top]
     ) {
       const effect = await this.at(index, count);
       if (!found.has(effect)) found.set(effect, index);
@@ -123,18 +93,35 @@ class Probe {
     return found;
   }
 
-  /** Says whether the effects of `count` parts repeat after every `cells`. */
-  async repeats(count: number, cells: number): Promise<boolean> {
+  /** Gives the grid for the first size that the choice is a remainder of, or scaled to. */
+  async firstFit(sizes: readonly number[]): Promise<Grid | undefined> {
+    const { count, asked } = this.choice;
+    for (const size of sizes.filter((size) => size > 1 && size < count)) {
+      const lap = asked !== "fraction" && await this.firstLap(count, [size]);
+      if (lap) return lap;
+      if (!await this.flawIn(size)) return { count: size, cells: size };
+    }
+    return undefined;
+  }
+
+  /** Gives the grid for the first size after which the effects of `count` parts repeat. */
+  async firstLap(
+    count: number,
+    sizes: readonly number[],
+  ): Promise<Grid | undefined> {
+    for (const cells of sizes) {
+      if (await this.#repeats(count, cells)) return { count, cells };
+    }
+    return undefined;
+  }
+
+  async #repeats(count: number, cells: number): Promise<boolean> {
     if (cells < 2 || cells * 4 > count) return false;
     const samples = await this.samples(count);
     if (samples.size === 1) return false;
     // Few effects are met again by luck, and so need more laps.
-    for (
-      const lap of spread(
-        Math.floor(count / cells),
-        samples.size === 4 ? 2 : 16,
-      )
-    ) {
+    const laps = spread(Math.floor(count / cells), samples.size === 4 ? 2 : 16);
+    for (const lap of laps) {
       for (const [effect, index] of samples) {
         if (await this.at(lap * cells + index % cells, count) !== effect) {
           return false;
@@ -146,87 +133,59 @@ class Probe {
 
   /** Finds two indexes in one of `size` equal parts that differ in their effects. */
   async flawIn(size: number): Promise<[number, number] | undefined> {
-    const width = this.choice.count / size;
+    for await (const [a, b] of this.#pairsIn(size)) {
+      if (await this.at(a) !== await this.at(b)) return [a, b];
+    }
+    return undefined;
+  }
+
+  /** Yields the pairs of indexes, each within one part, that are likeliest to differ. */
+  async *#pairsIn(size: number): AsyncGenerator<[number, number]> {
+    const { count, asked, index } = this.choice;
+    const width = count / size;
     // A thousandth is left at each edge, for the program's own rounding.
     const low = (cell: number): number =>
       Math.ceil((cell + 0.001) * width - 0.5);
     const high = (cell: number): number =>
       Math.ceil((cell + 0.999) * width - 1);
-    const flaw = async (cell: number): Promise<[number, number] | undefined> =>
-      await this.at(low(cell)) === await this.at(high(cell))
-        ? undefined
-        : [low(cell), high(cell)];
-
     const own = cellOf({ count: size, cells: size }, this.choice);
-    const cells = [...new Set([own, ...someCells(size)])].sort((a, b) => a - b);
-    const { index } = this.choice;
-    const isInOwn =
-      index >= low(own) - (isRaw(this.choice.asked) ? width : 0) &&
-      index <= high(own);
-    if (isInOwn && await this.at(index) !== await this.at(low(own))) {
-      return [low(own), index];
-    }
+    const least = low(own) - (isRaw(asked) ? width : 0);
+    if (least <= index && index <= high(own)) yield [low(own), index];
+
     // Under a remainder, a rare effect is gone again a few integers on.
-    for (
-      const [effect, index] of isRaw(this.choice.asked)
-        ? await this.samples(this.choice.count)
-        : []
-    ) {
-      for (
-        const near of [37, 1063].map((step) =>
-          index < step ? index + step : index - step
-        )
-      ) {
-        if (
-          Math.floor(near / width) === Math.floor(index / width) &&
-          await this.at(near) !== effect
-        ) return [index, near];
-      }
-    }
-    const effects = new Set<string>();
-    for (const cell of cells) {
-      if (await flaw(cell)) return await flaw(cell);
-      effects.add(await this.at(low(cell)));
-    }
-    // Where many cells act alike, it is the few edges that tell.
-    for (
-      let n = 1;
-      n < cells.length && effects.size <= cells.length * 0.7;
-      n++
-    ) {
-      const end = await this.at(low(cells[n]));
-      for (
-        let cell = cells[n - 1], edges = 0;
-        cell < cells[n] && edges < 6;
-        edges++
-      ) {
-        const effect = await this.at(low(cell));
-        if (effect === end) break;
-        const edge = await edgeBetween(
-          cell,
-          cells[n],
-          async (each) => await this.at(low(each)) === effect,
-        );
-        cell = edge + 1;
-        const found = await flaw(edge) ?? await flaw(cell);
-        if (found) {
-          return found;
+    for (const [, index] of isRaw(asked) ? await this.samples(count) : []) {
+      for (const step of [37, 1063]) {
+        const near = index < step ? index + step : index - step;
+        if (Math.floor(near / width) === Math.floor(index / width)) {
+          yield [index, near];
         }
       }
     }
-    // A remainder may have one effect at both edges by luck, but not all through.
-    const inside = this.choice.asked === "fraction"
-      ? 2
-      : effects.size > 3
-      ? 3
-      : 14;
-    for (const [n, index] of spread(high(0) - low(0), inside).entries()) {
-      const start = low(n === 0 ? own : cells[n % cells.length]);
-      if (await this.at(start + index) !== await this.at(start)) {
-        return [start, start + index];
+    const cells = someCells(size, own);
+    const effectIn = (cell: number): Promise<string> => this.at(low(cell));
+    const effects = new Set<string>();
+    for (const cell of cells) {
+      yield [low(cell), high(cell)];
+      effects.add(await effectIn(cell));
+    }
+    // Where many cells act alike, it is the few edges that tell.
+    const areAlike = effects.size <= cells.length * 0.7;
+    for (const [n, end] of cells.slice(1).entries()) {
+      for (let cell = cells[n], edges = 0; areAlike && edges < 6; edges++) {
+        const effect = await effectIn(cell);
+        if (effect === await effectIn(end)) break;
+        const isInside = async (each: number): Promise<boolean> =>
+          await effectIn(each) === effect;
+        cell = await edgeBetween(cell, end, isInside) + 1;
+        for (const each of [cell - 1, cell]) yield [low(each), high(each)];
       }
     }
-    return undefined;
+    // A remainder may have one effect at both edges by luck, but not all through.
+    const inside = asked === "fraction" ? 2 : effects.size > 3 ? 3 : 14;
+    for (const [n, offset] of spread(high(0) - low(0), inside).entries()) {
+      const start = low(n === 0 ? own : cells[n % cells.length]);
+      yield [start, start + offset];
+    }
   }
 
   /** Finds the coarsest equal parts on whose edges the effect changes. */
@@ -261,9 +220,8 @@ class Probe {
   async spans(): Promise<number[]> {
     const { count } = this.choice;
     const between = async (from: number, to: number): Promise<number[]> =>
-      movesBetween(await this.at(from), await this.at(to)).map(Math.abs).filter(
-        (move) => move > 1,
-      );
+      movesBetween(await this.at(from), await this.at(to))
+        .map(Math.abs).filter((move) => move > 1);
     const moves = await between(0, count - 1);
     // Rounding makes each end half as wide as the rest.
     const rounded = moves.filter((move) => move > 50).map((move) => move * 2);
@@ -285,9 +243,8 @@ class Probe {
     const first = await this.at(0, count);
     let sizes: number[] | undefined;
     for (const index of spread(count, 7)) {
-      const laps = movesBetween(first, await this.at(index, count)).map((
-        move,
-      ) => index - move);
+      const moves = movesBetween(first, await this.at(index, count));
+      const laps = moves.map((move) => index - move);
       if (laps.length === 0) continue;
       sizes = sizes?.flatMap((size) =>
         laps.map((each) => divisorOf(size, each))
@@ -299,10 +256,8 @@ class Probe {
 }
 
 function spread(count: number, many: number): number[] {
-  let state = USUAL_SEED;
-  return upTo(many).map(() =>
-    Math.floor((state = nextState(state)) / FINEST * count)
-  );
+  const random = generator();
+  return upTo(many).map(() => Math.floor(random() / FINEST * count));
 }
 
 /** Gives how far the first few numbers that differ between two texts have moved. */

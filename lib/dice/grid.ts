@@ -4,7 +4,7 @@
  * @module
  */
 
-import type { Outcome } from "../transcript/run.ts";
+import { nextState, type Outcome, USUAL_SEED } from "../transcript/run.ts";
 import type { Choice } from "./choices.ts";
 import { upTo } from "./decks.ts";
 
@@ -36,12 +36,15 @@ export function cellOf(grid: Grid, { index, count }: Choice): number {
   return Math.floor((index + 0.5) / count * grid.count) % grid.cells;
 }
 
-/** Picks some cells of a wide grid: those at each end, and a few between. */
-export function someCells(cells: number): number[] {
+/** Picks some cells of a wide grid: those at each end, a few between, and `own`. */
+export function someCells(cells: number, own: number = 0): number[] {
   const inner = [0.07, 0.31, 0.52, 0.83].map((share) =>
     Math.floor(share * cells)
   );
-  return cells <= 12 ? upTo(cells) : [0, 1, ...inner, cells - 2, cells - 1];
+  const some = cells <= 12
+    ? upTo(cells)
+    : [0, 1, ...inner, cells - 2, cells - 1];
+  return [...new Set([own, ...some])].sort((a, b) => a - b);
 }
 
 /** Narrows two indexes whose effects differ until they are neighbours. */
@@ -56,6 +59,12 @@ export async function edgeBetween(
     else outside = middle;
   }
   return inside;
+}
+
+/** Makes a source of numbers that look random, and are the same every time. */
+export function generator(): () => number {
+  let state = USUAL_SEED;
+  return () => state = nextState(state);
 }
 
 /** Gives the greatest common divisor. */

@@ -24,17 +24,15 @@ export const NEARLY_ALL = 18_018_000 * 119 - 1;
  * the next two are the extremes, and later ones are spread about.
  */
 export function otherwise(choices: readonly Choice[], way: number): Change[] {
-  return [...Map.groupBy(choices, ({ deck }) => deck)].flatMap(
-    ([deck, group]) => {
-      const indexes = deck
-        ? otherItems(deck, group, way)
-        : group.map((choice) => otherIndex(choice, way));
-      return group.map((
-        choice,
-        n,
-      ): Change => [choice, { index: indexes[n], count: choice.count }]);
-    },
-  );
+  const changes: Change[] = [];
+  for (const [deck, group] of Map.groupBy(choices, ({ deck }) => deck)) {
+    const items = deck && otherItems(deck, group, way);
+    for (const [n, choice] of group.entries()) {
+      const index = items?.[n] ?? otherIndex(choice, way);
+      changes.push([choice, { index, count: choice.count }]);
+    }
+  }
+  return changes;
 }
 
 /** Finds other items for some places of a deck, disturbing few that can be seen. */
@@ -107,6 +105,21 @@ export async function* movers(
   }
 }
 
+/** Lists the first few {@linkcode movers}. */
+export async function firstMovers(
+  rerunner: Rerunner,
+  base: Trace,
+  choices: readonly Choice[],
+  moved: (trace: Trace) => boolean,
+  most: number,
+): Promise<Choice[]> {
+  const found: Choice[] = [];
+  for await (const choice of movers(rerunner, base, choices, moved)) {
+    if (found.push(choice) === most) break;
+  }
+  return found;
+}
+
 /** How many of the choices before a spot are held against its value, and in how many runs. */
 const [MAX_BEHIND, MAX_RUNS] = [40, 3];
 
@@ -148,6 +161,7 @@ async function byHalves<T extends Watched>(
   choices: readonly Choice[],
   watched: readonly T[],
 ): Promise<Map<T, Choice>> {
+  if (choices.length === 0) return new Map();
   const { runs, codes } = codesFor(choices.length);
   const lastStretch = watched.at(-1)?.spot.stretch ?? 0;
   const spelt = watched.map(() => 0);

@@ -4,7 +4,7 @@
  * @module
  */
 
-import type { Draw, Outcome } from "../transcript/run.ts";
+import type { Draw, Outcome, Run } from "../transcript/run.ts";
 import { type Choice, countOf, indexOf } from "./choices.ts";
 import { upTo } from "./decks.ts";
 import { gridOf } from "./find_grid.ts";
@@ -18,17 +18,15 @@ import {
 } from "./grid.ts";
 import { isWhole, type Reading } from "./page.ts";
 import { type Effect, Table } from "./table.ts";
-import type { Rerunner, Trace } from "./trace.ts";
+import type { Change, Rerunner, Trace } from "./trace.ts";
 
 /** Reads what a run shows in the place that is being measured. */
 export type Reader = (
   trace: Trace,
 ) => Pick<Reading, "text" | "sure" | "handSize"> | undefined;
 
-function isLike(draw: Draw, other?: Draw): boolean {
-  return draw.site === other?.site &&
-    countOf(draw.asked) === countOf(other.asked);
-}
+/** Reads all that a run printed. */
+export const wholeText: Reader = ({ text }) => ({ text, sure: true });
 
 /** Runs a program with one choice changed, once for each outcome that is asked for. */
 export class Gauge {
@@ -48,12 +46,9 @@ export class Gauge {
 
   async run(outcome: Outcome): Promise<Trace> {
     const key = `${outcome.index}/${outcome.count}`;
+    const { rerunner, base, choice, lastStretch } = this;
     const trace = this.#traces.get(key) ??
-      await this.rerunner.vary(
-        this.base,
-        [[this.choice, outcome]],
-        this.lastStretch,
-      );
+      await rerunner.vary(base, [[choice, outcome]], lastStretch);
     // Long runs are made again rather than held.
     const size = trace.run.draws.length * 20 + trace.run.output.join("").length;
     if (size * this.#traces.size < 2e6) {
@@ -65,80 +60,64 @@ export class Gauge {
 
   /** Counts how many more times a run drew here before it printed anything. */
   extraDraws({ run }: Trace): number {
+    return this.#burstIn(run).length - this.#burstIn(this.base.run).length;
+  }
+
+  #burstIn({ draws }: Run): Draw[] {
     const { stretch, offset, site } = this.choice;
-    const [now, before] = [run, this.base.run].map(({ draws }) =>
-      draws.filter((draw) =>
-        draw.stretch === stretch && draw.offset === offset && draw.site === site
-      ).length
+    return draws.filter((draw) =>
+      draw.stretch === stretch && draw.offset === offset && draw.site === site
     );
-    return now - before;
   }
 
   /** Says whether the run is as it was when an outcome is slipped in before its own. */
   async #isRedrawn(outcome: Outcome, read: Reader): Promise<boolean> {
-    const { stretch, ordinal, offset, site } = this.choice;
-    const draws = this.base.run.draws.filter((draw) =>
-      draw.stretch === stretch
-    );
-    const burst = draws.filter((draw) =>
-      draw.offset === offset && draw.site === site
-    );
+    const { rerunner, base, choice: { stretch, ordinal } } = this;
+    const draws = base.run.draws.filter((draw) => draw.stretch === stretch);
+    const burst = this.#burstIn(base.run);
     // What is thrown away may be one draw, or all the digits of a number.
-    for (
-      const again of new Set([
-        [draws[ordinal]],
-        ...burst.length > 1 && burst.length < 10 ? [burst] : [],
-      ])
-    ) {
+    const digits = burst.length > 1 && burst.length < 10 ? [burst] : [];
+    for (const again of [[draws[ordinal]], ...digits]) {
       const start = again[0].ordinal;
-      const outcomes = [
+      const changes = [
         ...again.map((draw) =>
           draw.ordinal === ordinal ? outcome : draw.outcome
         ),
         ...draws.slice(start).map((draw) => draw.outcome),
-      ];
-      const trace = await this.rerunner.vary(
-        this.base,
-        outcomes.map((each, n) => [{ stretch, ordinal: start + n }, each]),
-        this.lastStretch,
-      );
-      if (
-        this.extraDraws(trace) === again.length &&
-        read(trace)?.text === read(this.base)?.text
-      ) return true;
+      ].map((each, n): Change => [{ stretch, ordinal: start + n }, each]);
+      const trace = await rerunner.vary(base, changes, this.lastStretch);
+      const isSame = read(trace)?.text === read(base)?.text;
+      if (isSame && this.extraDraws(trace) === again.length) return true;
     }
     return false;
   }
 
   async effectOf(outcome: Outcome, read: Reader): Promise<Effect> {
     const trace = await this.run(outcome);
-    const { stretch, ordinal, site, deck } = this.choice;
+    const { stretch, ordinal, site, deck, place, index, asked } = this.choice;
+    const drewMore = this.extraDraws(trace) > 0;
     const [next, was] = [trace, this.base].map(({ run }) =>
       run.draws.find((draw) =>
         draw.stretch === stretch && draw.ordinal === ordinal + 1
       )
     );
-    if (
-      !deck &&
-      (this.extraDraws(trace) > 0 || next?.site === site && !isLike(next, was))
-    ) {
+    const isNextNew = next?.site === site &&
+      (was?.site !== site || countOf(was.asked) !== countOf(next.asked));
+    if (!deck && (drewMore || isNextNew)) {
       // One more draw has once meant that, and is taken to again.
-      const isRedrawn = this.#redraws && this.extraDraws(trace) > 0 ||
+      const isRedrawn = this.#redraws && drewMore ||
         await this.#isRedrawn(outcome, read);
       this.#redraws ||= isRedrawn;
       if (isRedrawn) return { redrawn: true };
     }
     const reading = read(trace);
     // A card that is in a sorted hand already only changes places within it.
-    const { place, index, asked } = this.choice;
     const item = indexOf(asked, outcome);
     const from = deck?.order.indexOf(item) ?? -1;
     const isHeld = from !== -1 && item !== index &&
       Math.abs(from - place!) < (reading?.handSize ?? 0) &&
       reading!.text === read(this.base)?.text;
-    if (isHeld || reading?.handSize && this.extraDraws(trace) > 0) {
-      return { redrawn: true };
-    }
+    if (isHeld || reading?.handSize && drewMore) return { redrawn: true };
     return reading ?? { crashed: trace.run.ending.kind === "crash" };
   }
 
@@ -170,18 +149,14 @@ export class Gauge {
       }
       return effects.get(cell)!.text;
     };
-    const some = [...new Set([own, ...someCells(grid.cells)])].sort((a, b) =>
-      a - b
-    );
-    for (const cell of some) await textIn(cell);
+    const some = someCells(grid.cells, own);
+    const texts: (string | undefined)[] = [];
+    for (const cell of some) texts.push(await textIn(cell));
 
-    const numbers = some.map((cell) =>
-      [cell, effects.get(cell)!.text] as const
-    );
     const isLine = !all &&
       [1, -1].some((slope) =>
-        numbers.every(([cell, text]) =>
-          isWhole(text) && +text === +numbers[0][1]! + slope * cell
+        texts.every((text, n) =>
+          isWhole(text) && +text === +texts[0]! + slope * some[n]
         )
       );
     if (!isLine && grid.cells <= (all ? 1000 : MAX_LISTED)) {

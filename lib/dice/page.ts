@@ -6,6 +6,7 @@
  */
 
 import { sharedStart, splitLines } from "../transcript/match.ts";
+import { shapeOf, tokeniser } from "../transcript/tokens.ts";
 import {
   normalise,
   SCREEN_CODE,
@@ -37,11 +38,12 @@ export interface Token extends Span {
   readonly text: string;
 }
 
-const TOKEN = new RegExp(
-  String
-    .raw`${SCREEN_CODE.source}|(?<![\p{L}\d])-?\d[\p{L}\d]*|[\p{L}\d][\p{L}\p{M}\d]*|\S\ufe0f?`,
-  "gu",
-);
+const tokensIn = tokeniser({
+  code: SCREEN_CODE.source,
+  number: String.raw`(?<![\p{L}\d])-?\d[\p{L}\d]*`,
+  word: String.raw`[\p{L}\d][\p{L}\p{M}\d]*`,
+  sign: String.raw`\S\ufe0f?`,
+});
 
 export function isWhole(text: string | undefined): text is string {
   return text !== undefined && /^-?\d+$/.test(text);
@@ -55,16 +57,14 @@ export class TextLine {
   constructor(readonly text: string) {}
 
   get tokens(): Token[] {
-    return this.#tokens ??= Array.from(this.text.matchAll(TOKEN), (found) => ({
-      text: found[0],
-      start: found.index,
-      end: found.index + found[0].length,
-    }));
+    return this.#tokens ??= tokensIn(this.text).map(({ text, start }) => (
+      { text, start, end: start + text.length }
+    ));
   }
 
   /** The line with every number and every run of spaces made alike. */
   get shape(): string {
-    return this.#shape ??= this.text.replace(/\s*-?\d+\s*/g, "0");
+    return this.#shape ??= shapeOf(this.text).replace(/\s*0\s*/g, "0");
   }
 
   /** Gives the index of the first token that ends after an offset. */
@@ -84,40 +84,42 @@ export class TextLine {
     span: Span,
     words?: readonly string[],
   ): Reading | undefined {
-    if (this.text === base.text) {
-      const text = this.text.slice(span.start, span.end);
-      return words || isWhole(text)
-        ? { text, start: span.start, end: span.end, sure: true }
-        : undefined;
-    }
-    const [first, last] = [
-      base.tokenAt(span.start),
-      base.tokenAt(span.end - 1),
-    ];
-    const [, characters, tokens] = this.#agreement(base);
-    const sure = tokens >= first;
-    const isAligned = this.tokens.length === base.tokens.length;
-    if (!base.tokens[last]) return undefined;
-    const reading = (start: number, end: number): Reading | undefined => {
+    const reading = (
+      start: number,
+      end: number,
+      sure: boolean,
+    ): Reading | undefined => {
       const text = this.text.slice(start, end);
       return words || isWhole(text) ? { text, start, end, sure } : undefined;
     };
-
+    if (this.text === base.text) return reading(span.start, span.end, true);
+    const [first, last] = [span.start, span.end - 1].map((at) =>
+      base.tokenAt(at)
+    );
+    if (!base.tokens[last]) return undefined;
+    // A letter stands where it did, whatever tokens the letters around it make.
     if (words?.[0]?.length === 1 && this.text.length === base.text.length) {
-      return { ...reading(span.start, span.end)!, sure: true };
+      return reading(span.start, span.end, true);
     }
+
+    const [, characters, tokens] = this.#agreement(base);
+    const sure = tokens >= first;
+    const isAligned = this.tokens.length === base.tokens.length;
     if (!sure && !isAligned) {
+      // A special sentence for one face still has it among its numbers.
       const [ours, theirs] = [this, base].map(({ tokens }) =>
         tokens.filter(({ text }) => words || isWhole(text))
       );
-      // A special sentence for one face still has it among its numbers.
-      const after = theirs.length -
-        theirs.findIndex(({ end }) => end >= span.end);
-      const token = ours.at(-after);
+      const token = ours.at(
+        theirs.findIndex(({ end }) => end >= span.end) - theirs.length,
+      );
       if (!token) return undefined;
-      const word = words?.find((word) => this.text.endsWith(word, token.end));
-      if (word) return reading(token.end - word.length, token.end);
-      return words ? undefined : reading(token.start, token.end);
+      const text = words
+        ? words.find((word) => this.text.endsWith(word, token.end))
+        : token.text;
+      return text
+        ? reading(token.end - text.length, token.end, false)
+        : undefined;
     }
 
     const [from, to] = [this.tokens[first], this.tokens[last]];
@@ -135,10 +137,12 @@ export class TextLine {
       span.end + 200 > base.text.length && this.text.endsWith(rest) &&
       this.text.length - rest.length > start;
     if (word && !(isOneChange && rest)) {
-      return reading(start, start + word.length);
+      return reading(start, start + word.length, sure);
     }
-    if (isOneChange) return reading(start, this.text.length - rest.length);
-    return reading(start, (words && to || from).end - tail);
+    if (isOneChange) {
+      return reading(start, this.text.length - rest.length, sure);
+    }
+    return reading(start, (words && to || from).end - tail, sure);
   }
 
   /** Counts the characters, and the tokens but for numbers, that two lines start with. */
@@ -161,7 +165,6 @@ export class Page {
   readonly #lines: TextLine[][] = [];
   readonly #byText = new Map<string, TextLine>();
   readonly #rowsByShape: Map<string, number[]>[] = [];
-  readonly #likeRowsBefore: number[][] = [];
   readonly #offsets: number[][] = [];
 
   constructor(
@@ -221,11 +224,10 @@ export class Page {
   rowFor(base: Page, { stretch, row }: Pick<Spot, "stretch" | "row">): number {
     const theirs = base.lines(stretch);
     if (this.lines(stretch).length === theirs.length) return row;
-    const { shape } = theirs[row];
-    const like = this.#rowsLike(stretch, shape);
-    return like.length === base.#rowsLike(stretch, shape).length
-      ? like[base.#likeRowsBefore[stretch][row]]
-      : row;
+    const [like, alike] = [this, base].map((page) =>
+      page.#rowsLike(stretch, theirs[row].shape)
+    );
+    return like.length === alike.length ? like[alike.indexOf(row)] : row;
   }
 
   lineFor(
@@ -242,15 +244,11 @@ export class Page {
   }
 
   #rowsLike(stretch: number, shape: string): number[] {
-    if (!this.#rowsByShape[stretch]) {
-      const rows = this.#rowsByShape[stretch] = new Map<string, number[]>();
-      this.#likeRowsBefore[stretch] = this.lines(stretch).map(
-        ({ shape }, row) => {
-          if (!rows.has(shape)) rows.set(shape, []);
-          return rows.get(shape)!.push(row) - 1;
-        },
-      );
-    }
+    const lines = this.lines(stretch);
+    this.#rowsByShape[stretch] ??= Map.groupBy(
+      lines.keys(),
+      (row) => lines[row].shape,
+    );
     return this.#rowsByShape[stretch].get(shape) ?? [];
   }
 }

@@ -5,13 +5,12 @@
  * @module
  */
 
-import { type Outcome, outcomeOf, sizeOf } from "../transcript/run.ts";
+import { sizeOf } from "../transcript/run.ts";
+import { shapeOf } from "../transcript/tokens.ts";
 import type { Mark, Transcript } from "../transcript/transcript.ts";
 import { type Address, type Choice, keyOf, type Shuffles } from "./choices.ts";
 import type { Grid } from "./grid.ts";
-import { type Effect, Table } from "./table.ts";
-import type { Target } from "./target.ts";
-import type { Change } from "./trace.ts";
+import { plainTable, type Table } from "./table.ts";
 
 /** A choice that is thought to feed a mark. A number may take one for each digit. */
 export interface Feed {
@@ -20,37 +19,36 @@ export interface Feed {
   readonly table?: Table;
 }
 
+/** How a hidden number's values lie in its draw's cells. */
+export interface Numbering {
+  readonly grid: Grid;
+  cellFor(index: number): number;
+  /** Set if it may be a pick from a list of numbers: which one a cell gives. */
+  itemIn?(cell: number): number;
+}
+
 export class ProgramProfile {
   readonly shuffles: Shuffles = new Map();
   /** By the name of a call. */
   readonly grids = new Map<string, Grid>();
-  /** The outcome that last gave a token, by the name of a call and that token. */
-  readonly outcomes = new Map<string, Outcome>();
   /** By the name of a call and the values that it stands for. */
   readonly tables = new Map<string, Table>();
-  /** The tables that have been found to hold the right values in fair shares. */
-  readonly fair = new WeakSet<Table>();
   /** The calls that have been found at fault, by the same names as the tables. */
   readonly bad = new Map<string, { table: Table; cause: string }>();
-  /** The tables that were read from a sorted hand. */
-  readonly inHands = new WeakSet<Table>();
   /** The hidden draws that are right, with how each is numbered if it is a number. */
-  readonly hidden = new Map<
-    string,
-    {
-      grid: Grid;
-      cellFor(index: number): number;
-      /** Set if it may be a pick from a list of numbers: which one a cell gives. */
-      itemIn?(cell: number): number;
-    } | undefined
-  >();
+  readonly hidden = new Map<string, Numbering | undefined>();
   /** The calls whose faults are overlooked, so that what lies behind them can be judged. */
   readonly excused = new Set<string>();
   /** What has been proved of this program and need not be again. */
   readonly proved = new Set<string>();
 
+  /** The tables that have been found to hold the right values in fair shares. */
+  readonly #fair = new WeakSet<Table>();
+  /** By a mark's situation, with stretches counted from the mark's own. */
   readonly #feeds = new Map<string, readonly Feed[]>();
-  readonly #lastTables = new Map<string, (Table | undefined)[]>();
+  /** The latest feeds that had tables, by their mark's values. */
+  readonly #latest = new Map<string, readonly Feed[]>();
+  readonly #plain = new Map<string, Table>();
   readonly #names = new Map<string, number>();
   readonly #lists = new WeakMap<readonly string[], number>();
   readonly #situations = new WeakMap<Mark, string>();
@@ -60,25 +58,32 @@ export class ProgramProfile {
     return `${site} ${count} ${mark ? this.valuesOf(mark) : ""}`;
   }
 
+  keep(choice: Choice, mark: Mark, table: Table, isFair: boolean): void {
+    this.tables.set(this.nameOf(choice, mark), table);
+    if (isFair) this.#fair.add(table);
+  }
+
   /** Gives a call's table for a mark's values, if it has been found fair. */
   fairTable(choice: Choice, mark: Mark): Table | undefined {
     const table = this.tables.get(this.nameOf(choice, mark));
-    return table && this.fair.has(table) ? table : undefined;
+    return table && this.#fair.has(table) ? table : undefined;
   }
 
-  /** Gives a call's fair table or, with none, one in which the lowest outcome gives the lowest value. */
-  likelyTable(choice: Choice, mark: Mark): Table | undefined {
+  /** Gives a call's fair table or, with none, the one that most such calls have. */
+  likelyTable = (
+    choice: Choice,
+    { mark }: { mark: Mark },
+  ): Table | undefined => {
     const cells = sizeOf(mark);
     if (choice.deck || cells < 2) return undefined;
     const table = this.fairTable(choice, mark);
-    if (table) return this.inHands.has(table) ? undefined : table;
+    if (table) return table.isOfHand ? undefined : table;
     const isPlain = choice.count === cells || choice.asked === "fraction";
     if (!isPlain || mark.words) return undefined;
-    const ends = [0, cells - 1].map((
-      cell,
-    ): [number, Effect] => [cell, { text: `${mark.low + cell}`, sure: true }]);
-    return new Table({ count: cells, cells }, new Map(ends));
-  }
+    const name = this.valuesOf(mark);
+    if (!this.#plain.has(name)) this.#plain.set(name, plainTable(mark));
+    return this.#plain.get(name);
+  };
 
   /** Names the values that a mark is drawn from. */
   valuesOf({ low, high, words }: Mark): string {
@@ -89,20 +94,14 @@ export class ProgramProfile {
     return `list ${this.#lists.get(words)}`;
   }
 
+  areAlike(a: Mark, b: Mark): boolean {
+    return this.valuesOf(a) === this.valuesOf(b);
+  }
+
   learn(transcript: Transcript, mark: Mark, feeds: readonly Feed[]): void {
-    this.#feeds.set(
-      this.#situationOf(transcript, mark),
-      feeds.map(({ address: { stretch, ordinal, place }, table }) => ({
-        address: { stretch: stretch - mark.stretch, ordinal, place },
-        table,
-      })),
-    );
-    if (feeds[0].table) {
-      this.#lastTables.set(
-        this.valuesOf(mark),
-        feeds.map(({ table }) => table),
-      );
-    }
+    const situation = this.#situationOf(transcript, mark);
+    this.#feeds.set(situation, moved(feeds, -mark.stretch));
+    if (feeds[0].table) this.#latest.set(this.valuesOf(mark), feeds);
   }
 
   /** Guesses the feeds of some marks: as in a like place before, or in turn. */
@@ -112,42 +111,30 @@ export class ProgramProfile {
     taken: Set<string>,
   ): Map<Mark, readonly Feed[]> {
     const guesses = new Map<Mark, readonly Feed[]>();
-    const take = (mark: Mark, feeds: readonly Feed[]): void => {
-      guesses.set(mark, feeds);
-      for (const { address } of feeds) taken.add(keyOf(address));
+    const take = (address: Address, table?: Table): Feed => {
+      taken.add(keyOf(address));
+      return { address, table };
     };
     for (const mark of marks) {
-      const feeds = this.#feeds.get(this.#situationOf(transcript, mark))?.map((
-        feed,
-      ) => ({
-        ...feed,
-        address: {
-          ...feed.address,
-          stretch: feed.address.stretch + mark.stretch,
-        },
-      }));
+      const known = this.#feeds.get(this.#situationOf(transcript, mark));
+      const feeds = known && moved(known, mark.stretch);
       const isFree = ({ address }: Feed): boolean =>
         address.stretch >= 0 && !taken.has(keyOf(address));
-      if (feeds?.every(isFree)) take(mark, feeds);
-    }
-    let address = { stretch: 0, ordinal: 0 };
-    for (const mark of marks.filter((mark) => !guesses.has(mark))) {
-      if (address.stretch !== mark.stretch) {
-        address = { stretch: mark.stretch, ordinal: 0 };
-      }
-      const tables =
-        !mark.hidden && this.#lastTables.get(this.valuesOf(mark)) ||
-        [undefined];
-      take(
+      if (!feeds?.every(isFree)) continue;
+      guesses.set(
         mark,
-        tables.map((table) => {
-          while (taken.has(keyOf(address))) {
-            address = { ...address, ordinal: address.ordinal + 1 };
-          }
-          taken.add(keyOf(address));
-          return { address, table };
-        }),
+        feeds.map(({ address, table }) => take(address, table)),
       );
+    }
+    let [stretch, ordinal] = [0, 0];
+    for (const mark of marks.filter((mark) => !guesses.has(mark))) {
+      if (stretch !== mark.stretch) [stretch, ordinal] = [mark.stretch, 0];
+      const like = !mark.hidden && this.#latest.get(this.valuesOf(mark));
+      const feeds = (like || [undefined]).map((feed) => {
+        while (taken.has(keyOf({ stretch, ordinal }))) ordinal++;
+        return take({ stretch, ordinal }, feed?.table);
+      });
+      guesses.set(mark, feeds);
     }
     return guesses;
   }
@@ -155,17 +142,13 @@ export class ProgramProfile {
   /** Two marks are in the same situation if they stand alike in like lines. */
   #situationOf(transcript: Transcript, mark: Mark): string {
     if (this.#situations.has(mark)) return this.#situations.get(mark)!;
-    for (
-      const [stretch, marks] of Map.groupBy(
-        transcript.marks,
-        ({ stretch }) => stretch,
-      )
-    ) {
+    const byStretch = Map.groupBy(transcript.marks, ({ stretch }) => stretch);
+    for (const [stretch, marks] of byStretch) {
       const { lines } = transcript.stretches[stretch];
       const first = lines.findIndex((line) => line.marks.length > 0);
       const last = lines.findLastIndex((line) => line.marks.length > 0);
       const shape = lines.slice(Math.max(0, first - 1), last + 1)
-        .map(({ template }) => template.replace(/^.*\?|-?\d+|[-+]/g, "0"));
+        .map(({ template }) => shapeOf(template).replace(/^.*\?|[-+]/g, "0"));
       const name = this.#short(
         [marks[0] === transcript.marks[0], marks.length, shape].join(),
       );
@@ -182,16 +165,8 @@ export class ProgramProfile {
   }
 }
 
-/** Gives the changes that make some feeds show a mark's value. */
-export function changesFor(
-  target: Target,
-  mark: Mark,
-  feeds: readonly Feed[],
-): Change[] {
-  const text = target.textOf(mark);
-  return feeds.map(({ address, table }) => [
-    address,
-    (feeds.length > 1 ? table?.outcomeLike(text) : table?.outcomeFor(text)) ??
-      outcomeOf(mark.value, mark),
-  ]);
+function moved(feeds: readonly Feed[], stretches: number): Feed[] {
+  return feeds.map(({ address: { stretch, ordinal, place }, table }) => (
+    { address: { stretch: stretch + stretches, ordinal, place }, table }
+  ));
 }

@@ -15,11 +15,9 @@ import type { Change, Rerunner, Trace } from "./trace.ts";
 const MAX_TRIED = 300;
 
 /** Cuts draws into those that were made with nothing printed between. */
-function groupsOf({ run }: Trace): Map<string, Draw[]> {
-  return Map.groupBy(
-    run.draws,
-    ({ stretch, offset }) => `${stretch} ${offset}`,
-  );
+function groupsOf({ run }: Trace): Draw[][] {
+  const placeOf = ({ stretch, offset }: Draw): string => `${stretch} ${offset}`;
+  return [...Map.groupBy(run.draws, placeOf).values()];
 }
 
 /**
@@ -37,38 +35,36 @@ export async function withoutRedraws(
     const changes = otherwise(base.choices, way).filter((_, n) =>
       way === 0 || (n * n + way) % 5 < 3
     );
-    others.push([...groupsOf(await rerunner.vary(base, changes)).values()]);
+    others.push(groupsOf(await rerunner.vary(base, changes)));
   }
 
-  const drop = async (
-    { stretch, ordinal }: Draw,
-    count: number,
-  ): Promise<void> => {
-    const changes = base.run.draws
-      .filter((draw) =>
-        draw.stretch === stretch && draw.ordinal >= ordinal + count
-      )
-      .map((
-        { ordinal, outcome },
-      ): Change => [{ stretch, ordinal: ordinal - count }, outcome]);
+  const drop = async (first: Draw, count: number): Promise<void> => {
+    const changes = base.run.draws.flatMap(
+      ({ stretch, ordinal, outcome }): Change[] => {
+        const isLater = stretch === first.stretch &&
+          ordinal >= first.ordinal + count;
+        return isLater
+          ? [[{ stretch, ordinal: ordinal - count }, outcome]]
+          : [];
+      },
+    );
     const trace = await rerunner.vary(base, changes);
-    if (
-      trace.run.draws.length < base.run.draws.length &&
-      textOf(trace) === textOf(base)
-    ) base = trace;
+    const isShorter = trace.run.draws.length < base.run.draws.length;
+    if (!isShorter || textOf(trace) !== textOf(base)) return;
+    // Copies of the last outcomes are left over, and would hide a change that reached them.
+    const end =
+      base.run.draws.filter(({ stretch }) => stretch === first.stretch).length;
+    const list = trace.given[first.stretch].toSpliced(end - count, count);
+    base = rerunner.adopt(trace.run, trace.given.with(first.stretch, list));
   };
-  for (
-    const [n, group] of [...groupsOf(base).values()].entries().toArray()
-      .reverse()
-  ) {
+  for (const [n, group] of [...groupsOf(base).entries()].reverse()) {
     const lengths = others.map((groups) => groups[n]?.length ?? group.length);
     const isSteady = lengths.every((length) => length === group.length);
     // What was thrown away may be all the digits of a number, or any one draw.
     const spare = group.length - Math.min(...lengths);
     if (spare > 1) await drop(group[0], spare);
-    for (
-      const [at, draw] of [...group.entries()].slice(0, MAX_TRIED).reverse()
-    ) {
+    for (let at = Math.min(group.length, MAX_TRIED) - 1; at >= 0; at--) {
+      const draw = group[at];
       const isFollowed = group[at + 1]?.site === draw.site && !isDeal(draw);
       if (isFollowed && (!isSteady || suspects.includes(draw))) {
         await drop(draw, 1);

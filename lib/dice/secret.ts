@@ -6,21 +6,19 @@
  */
 
 import { cellOf, edgeBetween, type Grid, outcomeIn } from "./grid.ts";
-import { Gauge } from "./measure.ts";
+import { Gauge, type Reader } from "./measure.ts";
 import { isWhole } from "./page.ts";
-import { Rerunner, type Trace } from "./trace.ts";
+import type { Trace } from "./trace.ts";
 
 /** How many of the numbers typed after a draw are tried as guesses at it. */
 const MAX_GUESSES = 4;
 
 /** Gives nothing if it is no secret, and its lowest value if that can be told. */
 export async function asSecret(
-  { rerunner, base, choice }: Gauge,
+  gauge: Gauge,
   grid: Grid,
 ): Promise<{ low?: number } | undefined> {
-  const { inputs } = rerunner.script;
-  const guesses = [...inputs.keys()]
-    .filter((at) => at >= choice.stretch - 1 && isWhole(inputs[at]?.trim()));
+  const { rerunner, base, choice } = gauge;
   const [own, last] = [cellOf(grid, choice), grid.cells - 1];
 
   const tryGuess = async (
@@ -29,20 +27,12 @@ export async function asSecret(
     mayMove: boolean,
   ): Promise<{ low?: number } | undefined> => {
     const reply = async (typed: number, cell: number): Promise<string> => {
-      const script = {
-        ...rerunner.script,
-        inputs: [...inputs.slice(0, at), String(typed)],
-      };
-      const trace = await new Rerunner(
-        rerunner.program,
-        script,
-        rerunner.tolerate,
-        rerunner.shuffles,
-      )
-        .vary(base, [[choice, outcomeIn(grid, cell)]]);
-      return replyIn(trace, at);
+      const other = rerunner.endingWith(at, `${typed}`);
+      return replyIn(
+        await other.vary(base, [[choice, outcomeIn(grid, cell)]]),
+        at,
+      );
     };
-
     const lowest = await reply(guess, 0);
     const isLow = async (cell: number): Promise<boolean> =>
       await reply(guess, cell) === lowest;
@@ -68,8 +58,10 @@ export async function asSecret(
     return mayMove && await tryGuess(at, guess + 2 * step, false) || {};
   };
 
-  for (const at of guesses.slice(0, MAX_GUESSES)) {
-    const secret = await tryGuess(at, Number(inputs[at]), true);
+  for (
+    const at of numbersTyped(gauge, choice.stretch - 1).slice(0, MAX_GUESSES)
+  ) {
+    const secret = await tryGuess(at, Number(rerunner.script.inputs[at]), true);
     if (secret) return secret;
   }
   return undefined;
@@ -80,24 +72,30 @@ export async function asSecret(
  * difference to the run. It types a guess of its own, just above `low`.
  */
 export async function sizeOfSmallSecret(
-  { rerunner, base, choice }: Gauge,
+  gauge: Gauge,
   low: number,
 ): Promise<number | undefined> {
-  const { program, script, tolerate, shuffles } = rerunner;
-  const at = script.inputs.findIndex((text, n) =>
-    n >= choice.stretch && isWhole(text?.trim())
+  const [at] = numbersTyped(gauge, gauge.choice.stretch);
+  if (at === undefined) return undefined;
+  const rerunner = gauge.rerunner.endingWith(at, `${low + 1}`);
+  const own = new Gauge(
+    rerunner,
+    await rerunner.vary(gauge.base, []),
+    gauge.choice,
   );
-  if (at === -1) return undefined;
-  const inputs = [...script.inputs.slice(0, at), String(low + 1)];
-  const own = new Rerunner(program, { ...script, inputs }, tolerate, shuffles);
-  const gauge = new Gauge(own, await own.vary(base, []), choice);
-  const grid = await gauge.grid(
-    (trace) => ({ text: replyIn(trace, at), sure: true }),
-    [],
-  );
-  return grid && grid.cells > 1 && await asSecret(gauge, grid)
+  const read: Reader = (trace) => ({ text: replyIn(trace, at), sure: true });
+  const grid = await own.grid(read, []);
+  return grid && grid.cells > 1 && await asSecret(own, grid)
     ? grid.cells
     : undefined;
+}
+
+/** Lists the indexes of the inputs that are numbers, from some index on. */
+function numbersTyped({ rerunner }: Gauge, from: number): number[] {
+  const { inputs } = rerunner.script;
+  return [...inputs.keys()].filter((at) =>
+    at >= from && isWhole(inputs[at]?.trim())
+  );
 }
 
 function replyIn({ page }: Trace, at: number): string {

@@ -7,8 +7,7 @@
 
 import { sizeOf } from "../transcript/run.ts";
 import type { Mark } from "../transcript/transcript.ts";
-import { clipped, quoted } from "../transcript/visible.ts";
-import type { Choice } from "./choices.ts";
+import { quoted } from "../transcript/visible.ts";
 import { upTo } from "./decks.ts";
 import { isWhole } from "./page.ts";
 import type { Table } from "./table.ts";
@@ -59,13 +58,6 @@ export function tally(texts: readonly string[]): Map<string, number> {
   return counts;
 }
 
-/** Starts a sentence about a choice. */
-export function drawAt({ site, deck, count }: Choice): string {
-  return `The ${
-    deck?.order.length === count && !deck.isHandWritten ? "shuffle" : "draw"
-  }${site ? ` at ${clipped(site)}` : ""}`;
-}
-
 /** Says whether a mark can show some text. `words` are its words, as compared. */
 export function isValueOf(
   mark: Mark,
@@ -100,13 +92,12 @@ export function flawOf(
   words?: readonly string[],
   held: readonly string[] = [],
 ): Flaw | undefined {
-  if (
-    !table.isListed &&
-    (words || sizeOf(mark) > MAX_TOLD || table.grid.cells > 1000)
-  ) {
-    return words
-      ? { does: "has too many outcomes to list", unsure: true }
-      : flawInLine(table, mark);
+  const size = sizeOf(mark);
+  if (!table.isListed) {
+    if (words) return { does: "has too many outcomes to list", unsure: true };
+    if (size > MAX_TOLD || table.grid.cells > 1000) {
+      return flawInLine(table, mark);
+    }
   }
   const effects = upTo(table.grid.cells).map((cell) =>
     table.effects.get(cell) ?? { text: table.textIn(cell), sure: true }
@@ -125,9 +116,9 @@ export function flawOf(
   );
   const total = seen.values().reduce((sum, count) => sum + count, 0);
   const kept = effects.filter(({ redrawn }) => !redrawn).length;
-  const size = sizeOf(mark);
+  const comparison = `${gives(seen, kept, words)}, but ${shouldGive(mark)}`;
   if (size > 1000) {
-    return { does: `${gives(seen, kept, words)}, but ${shouldGive(mark)}` };
+    return { does: comparison };
   }
 
   const due = tally(words ?? upTo(size).map((n) => String(mark.low + n)));
@@ -166,7 +157,7 @@ export function flawOf(
     ? `has ${kept} outcomes`
     : "is loaded";
   return {
-    does: `${fault}: it ${gives(seen, kept, words)}, but ${shouldGive(mark)}`,
+    does: `${fault}: it ${comparison}`,
     isForeign: foreign.length > 0,
     lacks: foreign.length === 0 && isEven && lacks.length > 0
       ? lacks
@@ -212,10 +203,8 @@ function flawInLine(table: Table, mark: Mark): Flaw | undefined {
 
 /** Words a draw that has the wrong number of outcomes. */
 export function choosesFrom(count: number, mark: Mark): string {
-  const needed = `${
-    mark.words ? "the list" : `${mark.low}..${mark.high}`
-  } has ${sizeOf(mark)}`;
-  return `chooses one of ${count} values, but ${needed}`;
+  const values = mark.words ? "the list" : `${mark.low}..${mark.high}`;
+  return `chooses one of ${count} values, but ${values} has ${sizeOf(mark)}`;
 }
 
 function gives(
@@ -224,27 +213,28 @@ function gives(
   words?: readonly string[],
 ): string {
   const entries = [...seen].sort(([a], [b]) => words ? 0 : +a - +b);
-  if (entries.length > MAX_TOLD) {
-    return words
-      ? `gives ${entries.length} different words`
-      : `runs from ${entries[0][0]} to ${entries.at(-1)![0]}`;
-  }
-  return `gives ${
-    entries.map(([text, count]) =>
-      `${words ? quoted(text) : text} (${percent(count / all)})`
-    ).join(", ")
-  }`;
+  if (entries.length <= MAX_TOLD) return `gives ${listed(entries, all, words)}`;
+  return words
+    ? `gives ${entries.length} different words`
+    : `runs from ${entries[0][0]} to ${entries.at(-1)![0]}`;
 }
 
 function shouldGive(mark: Mark): string {
-  const size = sizeOf(mark);
-  if (!mark.words) {
-    return `it should give each of ${mark.low} to ${mark.high} (${
-      percent(1 / size)
-    })`;
-  }
-  const due = tally(mark.words);
-  return due.size > MAX_TOLD
-    ? `it should give the ${due.size} in the list`
-    : `it should ${gives(due, size, mark.words).replace("gives", "give")}`;
+  const { low, high, words } = mark;
+  const share = percent(1 / sizeOf(mark));
+  if (!words) return `it should give each of ${low} to ${high} (${share})`;
+  const due = [...tally(words)];
+  return due.length > MAX_TOLD
+    ? `it should give the ${due.length} in the list`
+    : `it should give ${listed(due, words.length, words)}`;
+}
+
+function listed(
+  counts: [string, number][],
+  all: number,
+  words?: readonly string[],
+): string {
+  return counts.map(([text, count]) =>
+    `${words ? quoted(text) : text} (${percent(count / all)})`
+  ).join(", ");
 }

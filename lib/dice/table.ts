@@ -5,7 +5,7 @@
  * @module
  */
 
-import type { Outcome } from "../transcript/run.ts";
+import type { Outcome, Range } from "../transcript/run.ts";
 import type { Choice } from "./choices.ts";
 import { cellOf, type Grid, MAX_LISTED, outcomeIn } from "./grid.ts";
 
@@ -17,6 +17,8 @@ export interface Effect {
   /** Set if the program threw this outcome away and drew again. */
   readonly redrawn?: boolean;
   readonly crashed?: boolean;
+  /** Set if it was read as one of a sorted hand. */
+  readonly handSize?: number;
 }
 
 export class Table {
@@ -48,6 +50,20 @@ export class Table {
     return this.effects.values().some(({ text, redrawn }) =>
       text === undefined && !redrawn
     );
+  }
+
+  get isOfHand(): boolean {
+    return this.effects.get(this.shown[0]?.[0])?.handSize !== undefined;
+  }
+
+  /** Lists the cells that show something else than a choice does: the sure ones, if any. */
+  othersThan(choice: Choice): number[] {
+    const own = this.textFor(choice);
+    const cells = this.shown.flatMap(([cell, text]) =>
+      text === own ? [] : cell
+    );
+    const sure = cells.filter((cell) => this.effects.get(cell)!.sure);
+    return sure.length > 0 ? sure : cells;
   }
 
   /**
@@ -105,4 +121,13 @@ export class Table {
       .reduce((best, cell) => likeness(cell) > likeness(best) ? cell : best);
     return outcomeIn(this.grid, cell);
   }
+}
+
+/** Makes the table in which the lowest outcome gives the lowest value, and so on up. */
+export function plainTable({ low, high }: Range): Table {
+  const ends = new Map<number, Effect>();
+  for (const end of [low, high]) {
+    ends.set(end - low, { text: `${end}`, sure: true });
+  }
+  return new Table({ count: high - low + 1, cells: high - low + 1 }, ends);
 }

@@ -25,22 +25,20 @@ import {
 } from "../transcript/transcript.ts";
 import type { Address } from "./choices.ts";
 import type { Watched } from "./influence.ts";
-import { isWhole, type Span, TextLine } from "./page.ts";
+import { isWhole, type Span, type Spot, TextLine } from "./page.ts";
 import type { Trace } from "./trace.ts";
 
 /** How near a run comes. */
 export interface Progress {
   readonly difference?: Difference;
+  /** The line of the transcript that it is at, or `Infinity`. */
+  readonly lineNumber: number;
   /** The stretch, line and token at which it differs. */
   readonly reach: readonly number[];
   /** Breaks a tie between two runs that differ at the same token. */
   readonly nearness: readonly number[];
   /** Where that is in the run's own text. */
-  readonly at: {
-    readonly stretch: number;
-    readonly row: number;
-    readonly start: number;
-  };
+  readonly at: Omit<Spot, "end">;
   /** The token that should be there, and the one that is. */
   readonly wanted: string;
   readonly printed: string;
@@ -52,6 +50,13 @@ export interface Progress {
 /** A mark, and the spot of a run that stands in its place. */
 export interface Located extends Watched {
   readonly mark: Mark;
+}
+
+/** A line with its marks' values in place, and a test that other values pass too. */
+interface MarkedLine {
+  readonly line: TextLine;
+  readonly spans: readonly Span[];
+  readonly loose: Wanted;
 }
 
 /** How many lines may come between two marked ones that are looked for. */
@@ -72,6 +77,12 @@ export function isAtDifference(
     spot.start < at.start + printed.length && spot.end > at.start;
 }
 
+/** Says whether a mark ends before the token at which a run differs. */
+export function isBehind({ spot }: Located, { at }: Progress): boolean {
+  const end = [spot.stretch, spot.row, spot.end];
+  return order(end, [at.stretch, at.row, at.start]) <= 0;
+}
+
 /** Counts the letters that one word has and the other has not, either way. */
 function lettersApart(a: string, b: string): number {
   const spare = Map.groupBy(b, (letter) => letter);
@@ -81,10 +92,7 @@ function lettersApart(a: string, b: string): number {
 
 export class Target {
   readonly #progress = new WeakMap<Trace, Progress>();
-  readonly #lines = new Map<
-    Line,
-    { line: TextLine; spans: Span[]; loose: Wanted }
-  >();
+  readonly #lines = new Map<Line, MarkedLine>();
   readonly #words = new Map<readonly string[], string[]>();
 
   constructor(
@@ -124,12 +132,15 @@ export class Target {
   }
 
   /** Tells runs apart by where and how they first differ. */
-  signatureOf(trace: Trace): string {
+  signatureOf = (trace: Trace): string => {
     const { reach, printed } = this.progressOf(trace);
     // The place is spelt in letters, so that the only number is the program's.
-    return `${
-      reach.join().replace(/\d/g, (digit) => "abcdefghij"[+digit])
-    } ${printed}`;
+    const place = reach.join().replace(/\d/g, (digit) => "abcdefghij"[+digit]);
+    return `${place} ${printed}`;
+  };
+
+  differAlike(a: Trace, b: Trace): boolean {
+    return this.signatureOf(a) === this.signatureOf(b);
   }
 
   /** Gives the rest of the stretch in which a run differs, unless it may vary. */
@@ -147,57 +158,9 @@ export class Target {
 
   /** Finds the shown marks in a run, as far as it is laid out like the transcript. */
   locate({ run }: Trace): Located[] {
-    const located: Located[] = [];
-    for (const [stretch, output] of run.output.entries()) {
-      const expected = this.transcript.stretches[stretch];
-      if (expected.lines.every(({ marks }) => marks.length === 0)) continue;
-      let match = matchStretch(expected, output, this.tolerate);
-      if (!match.ok) {
-        const loose = matchStretch(
-          expected,
-          output,
-          this.tolerate,
-          (line) => this.#prepared(line).loose,
-        );
-        if (loose.wantedAt >= match.wantedAt) match = loose;
-      }
-      let next = match.printedAt;
-      for (const [n, { line }] of match.wanted.entries()) {
-        if (line.marks.length === 0) continue;
-        let at = match.found[n] ?? next;
-        if (n > match.wantedAt) {
-          // Past a line that the dice have changed, the marked ones may yet be found.
-          const { fits } = this.#prepared(line).loose;
-          const skipped = match.printed.slice(next, next + MAX_SKIPPED)
-            .findIndex(({ key }) => fits(key));
-          if (skipped === -1) break;
-          at += skipped;
-        }
-        if (n >= match.wantedAt) next = at + 1;
-        const printed = match.printed[at];
-        if (!printed) break;
-        const { line: wanted, spans } = this.#prepared(line);
-        const actual = new TextLine(printed.key);
-        for (const [index, mark] of line.marks.entries()) {
-          const words = this.wordsOf(mark);
-          const span = wanted.text === printed.key
-            ? { ...spans[index], sure: true }
-            : actual.read(wanted, spans[index], words);
-          if (
-            !span || span.end <= span.start ||
-            !span.sure && n === match.wantedAt
-          ) continue;
-          const spot = {
-            stretch,
-            row: printed.row,
-            start: span.start,
-            end: span.end,
-          };
-          located.push({ mark, spot, words });
-        }
-      }
-    }
-    return located;
+    return run.output.flatMap((output, stretch) =>
+      this.#locateIn(stretch, output)
+    );
   }
 
   /** Says whether a run had reached a final `...` before it made a choice. */
@@ -221,24 +184,55 @@ export class Target {
     );
   }
 
-  #prepared(source: Line): { line: TextLine; spans: Span[]; loose: Wanted } {
+  #locateIn(stretch: number, output: string): Located[] {
+    const expected = this.transcript.stretches[stretch];
+    if (expected.lines.every(({ marks }) => marks.length === 0)) return [];
+    const loosely = (line: Line): Wanted => this.#prepared(line).loose;
+    let match = matchStretch(expected, output, this.tolerate);
+    if (!match.ok) {
+      const loose = matchStretch(expected, output, this.tolerate, loosely);
+      if (loose.wantedAt >= match.wantedAt) match = loose;
+    }
+    const located: Located[] = [];
+    let next = match.printedAt;
+    for (const [n, { line }] of match.wanted.entries()) {
+      if (line.marks.length === 0) continue;
+      const { line: wanted, spans, loose } = this.#prepared(line);
+      let at = match.found[n] ?? next;
+      if (n > match.wantedAt) {
+        // Past a line that the dice have changed, the marked ones may yet be found.
+        const skipped = match.printed.slice(next, next + MAX_SKIPPED)
+          .findIndex(({ key }) => loose.fits(key));
+        if (skipped === -1) break;
+        at += skipped;
+      }
+      if (n >= match.wantedAt) next = at + 1;
+      if (!match.printed[at]) break;
+      const { key, row } = match.printed[at];
+      const actual = new TextLine(key);
+      for (const [index, mark] of line.marks.entries()) {
+        const words = this.wordsOf(mark);
+        const { start = 0, end = 0, sure } =
+          actual.read(wanted, spans[index], words) ?? {};
+        if (end <= start || !sure && n === match.wantedAt) continue;
+        located.push({ mark, spot: { stretch, row, start, end }, words });
+      }
+    }
+    return located;
+  }
+
+  #prepared(source: Line): MarkedLine {
     if (this.#lines.has(source)) return this.#lines.get(source)!;
-    const [first, ...pieces] = normalise(source.template, this.tolerate).split(
-      A_DRAW,
-    );
+    const template = normalise(source.template, this.tolerate);
+    const [first, ...pieces] = template.split(A_DRAW);
     let text = first;
     const spans = source.marks.map((mark, n) => {
-      const span = {
-        start: text.length,
-        end: text.length + this.textOf(mark).length,
-      };
-      text += this.textOf(mark) + pieces[n];
-      return span;
+      const [start, value] = [text.length, this.textOf(mark)];
+      text += value + pieces[n];
+      return { start, end: start + value.length };
     });
-    const [line, strict] = [
-      new TextLine(text),
-      strictly(source, this.tolerate),
-    ];
+    const line = new TextLine(text);
+    const strict = strictly(source, this.tolerate);
     const hasWords = source.marks.some(({ words }) => words);
     const fits = (printed: string): boolean =>
       strict.fits(printed) ||
@@ -253,14 +247,13 @@ export class Target {
     const difference = compare(this.transcript, run, this.tolerate);
     if (!difference) {
       const at = { stretch: run.output.length - 1, row: Infinity, start: 0 };
+      const texts = { wanted: "", printed: "", wantedLine: "", line: "" };
       return {
+        lineNumber: Infinity,
         reach: [Infinity],
         nearness: [],
         at,
-        wanted: "",
-        printed: "",
-        wantedLine: "",
-        line: "",
+        ...texts,
       };
     }
     const { stretch, match } = difference;
@@ -268,10 +261,8 @@ export class Target {
     const actual = match.printed[match.printedAt];
     const printedLine = actual?.key ?? "";
     const wantedLine = expected && !expected.line.not
-      ? reconciled(expected.line, printedLine, this.tolerate).replaceAll(
-        ANY_TEXT,
-        " ",
-      )
+      ? reconciled(expected.line, printedLine, this.tolerate)
+        .replaceAll(ANY_TEXT, " ")
       : "";
     const [wanted, printed] = [wantedLine, printedLine].map((line) =>
       new TextLine(line).tokens
@@ -286,6 +277,7 @@ export class Target {
     const unshared = Map.groupBy(printed, ({ text }) => text);
     return {
       difference,
+      lineNumber: difference.line,
       reach: [stretch, match.wantedAt, same],
       // These climb a sorted hand, an anagram, a number's digits, a sum and a bar.
       nearness: [

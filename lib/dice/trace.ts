@@ -7,13 +7,10 @@
 
 import {
   FINEST,
-  nextState,
   type Outcome,
   type Program,
   type Run,
   type Script,
-  USUAL_SEED,
-  valueIn,
 } from "../transcript/run.ts";
 import type { Tolerance } from "../transcript/tolerances.ts";
 import {
@@ -23,8 +20,10 @@ import {
   type Deck,
   indexOf,
   keyOf,
+  partsOf,
   type Shuffles,
 } from "./choices.ts";
+import { generator } from "./grid.ts";
 import { Page, type Spot } from "./page.ts";
 
 /** A new outcome for one choice. */
@@ -67,6 +66,11 @@ export class Trace {
     this.page = new Page(run.output, tolerate);
   }
 
+  /** All that it printed. */
+  get text(): string {
+    return this.run.output.join("\n");
+  }
+
   get choices(): Choice[] {
     return this.#choices ??= choicesOf(this.run.draws, this.shuffles);
   }
@@ -104,6 +108,18 @@ export class Rerunner {
     readonly tolerate: readonly Tolerance[],
     readonly shuffles: Shuffles,
   ) {}
+
+  /** Sets the budget to so many more runs. */
+  allow(tries: number): void {
+    this.budget = this.tries + tries;
+  }
+
+  /** Makes a rerunner whose typing is the same up to some index, and ends there. */
+  endingWith(at: number, input: string): Rerunner {
+    const { program, script, tolerate, shuffles } = this;
+    const inputs = [...script.inputs.slice(0, at), input];
+    return new Rerunner(program, { ...script, inputs }, tolerate, shuffles);
+  }
 
   /** Takes up a run that was made already, or looks at one afresh. */
   adopt(run: Run, given: Trace["given"] = []): Trace {
@@ -144,11 +160,11 @@ function outcomesOf(
   changes: readonly Change[],
 ): Outcome[][] {
   const lists = from?.given.map((list) => [...list]) ?? [];
-  let state = USUAL_SEED;
+  const random = generator();
   const set = (stretch: number, ordinal: number, outcome: Outcome): void => {
     while (lists.length <= stretch) lists.push([]);
     while (lists[stretch].length < ordinal) {
-      lists[stretch].push({ index: state = nextState(state), count: FINEST });
+      lists[stretch].push({ index: random(), count: FINEST });
     }
     lists[stretch][ordinal] = outcome;
   };
@@ -158,34 +174,21 @@ function outcomesOf(
 
   const dealt = new Map<Deck, [Address, number[]]>();
   for (const [address, outcome] of changes) {
-    if (address.parts) {
-      let width = address.parts.reduce(
-        (all, { outcomes }) => all * outcomes.length,
-        1,
-      );
-      const index = valueIn({ low: 0, high: width - 1 }, outcome);
-      for (const { ordinal, outcomes } of address.parts) {
-        width /= outcomes.length;
-        set(
-          address.stretch,
-          ordinal,
-          outcomes[Math.floor(index / width) % outcomes.length],
-        );
+    if (address.place === undefined) {
+      for (const [ordinal, each] of partsOf(address, outcome)) {
+        set(address.stretch, ordinal, each);
       }
-    } else if (address.place === undefined) {
-      set(address.stretch, address.ordinal, outcome);
+      continue;
     }
-    const choice = address.place === undefined ? undefined : from?.at(address);
-    if (!choice?.deck) continue;
-    if (!dealt.has(choice.deck)) {
-      dealt.set(choice.deck, [choice, [...choice.deck.order]]);
-    }
+    const { deck, asked } = from?.at(address) ?? {};
+    if (!deck) continue;
+    if (!dealt.has(deck)) dealt.set(deck, [address, [...deck.order]]);
     // The item changes places with the one that was there.
-    const [, order] = dealt.get(choice.deck)!;
-    const item = indexOf(choice.asked, outcome);
+    const [, order] = dealt.get(deck)!;
+    const item = indexOf(asked!, outcome);
     const was = order.indexOf(item);
-    if (was !== -1) order[was] = order[choice.place!];
-    order[choice.place!] = item;
+    if (was !== -1) order[was] = order[address.place];
+    order[address.place] = item;
   }
   for (const [{ shuffle }, [{ stretch, ordinal }, order]] of dealt) {
     shuffle.indexesFor(order).forEach((index, n) =>

@@ -4,14 +4,14 @@
  * @module
  */
 
-import { normalise } from "../transcript/tolerances.ts";
-import { clipped } from "../transcript/visible.ts";
-import type { Choice } from "./choices.ts";
+import { normalise } from "../../transcript/tolerances.ts";
+import { clipped } from "../../transcript/visible.ts";
+import type { Choice } from "../choices.ts";
 import type { DrawFault } from "./fault.ts";
-import { TextLine } from "./page.ts";
-import type { Pairing } from "./pairing.ts";
-import type { Target } from "./target.ts";
-import type { Trace } from "./trace.ts";
+import { TextLine } from "../page.ts";
+import type { Pairing } from "../pairing.ts";
+import type { Target } from "../target.ts";
+import type { Trace } from "../trace.ts";
 
 /**
  * Finds that a run first differs by printing one more round: a line like two
@@ -43,29 +43,25 @@ export function overrunFault(
     stretch === at.stretch && row === at.row
   );
   if (now < 2) return undefined;
-  const [earlier, latest] = [now - 1, now].map((n) => [
-    ...new Set(
-      trace.before(like[n]).slice(trace.before(like[n - 1]).length)
-        .map(({ site }) => site),
-    ),
-  ]);
+  const sitesFor = (n: number): string[] =>
+    trace.before(like[n]).slice(trace.before(like[n - 1]).length).map((
+      { site },
+    ) => site);
+  const [earlier, latest] = [sitesFor(now - 1), sitesFor(now)];
   const site = stray?.site ?? latest[0];
   const isRound = latest[0] === earlier[0] && latest.includes(site);
   if (!isRound || profile.excused.has(site)) return undefined;
 
   const rounds = stray ? 1 : like.length - now;
+  const times = rounds === 1 ? "once" : `${rounds} times`;
+  const where = site ? ` at ${clipped(site)}` : "";
   return {
     shownBy: trace,
-    cause: `The loop ran ${
-      rounds === 1 ? "once" : `${rounds} times`
-    } more than it should.`,
+    cause: `The loop ran ${times} more than it should.`,
     clue: "extra-round",
     site: site || undefined,
-    notes: [
-      `It draws again${
-        site ? ` at ${clipped(site)}` : ""
-      } after the transcript's last round. Check the test that ends the loop.`,
-    ],
+    note:
+      `It draws again${where} after the transcript's last round. Check the test that ends the loop.`,
   };
 }
 

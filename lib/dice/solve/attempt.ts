@@ -4,12 +4,13 @@
  * @module
  */
 
-import type { Mark } from "../transcript/transcript.ts";
-import { type Choice, keyOf } from "./choices.ts";
-import { changesFor, type Feed } from "./program_profile.ts";
-import type { Pairing, Solution } from "./pairing.ts";
-import { order, type Progress } from "./target.ts";
-import type { Change, Trace } from "./trace.ts";
+import { outcomeOf } from "../../transcript/run.ts";
+import type { Mark } from "../../transcript/transcript.ts";
+import { type Choice, keyOf } from "../choices.ts";
+import type { Feed } from "../program_profile.ts";
+import type { Pairing, Solution } from "../pairing.ts";
+import { isBehind, type Progress } from "../target.ts";
+import type { Change, Trace } from "../trace.ts";
 
 /** A run to carry on from, for a transcript that is known only so far. */
 export interface Start {
@@ -22,7 +23,7 @@ export interface Start {
 
 export class Attempt implements Solution {
   trace!: Trace;
-  readonly feeds = new Map<Mark, readonly Feed[]>();
+  readonly feeds: Map<Mark, readonly Feed[]>;
   gaveUp = false;
   searches = 0;
 
@@ -38,8 +39,9 @@ export class Attempt implements Solution {
 
   constructor(readonly pairing: Pairing, readonly from?: Start) {
     this.spent = from?.spent ?? new Set();
-    const { chance, marks } = pairing.target.transcript;
-    this.marks = chance === "any" ? [] : marks;
+    const { transcript } = pairing.target;
+    this.marks = transcript.chance === "any" ? [] : transcript.marks;
+    this.feeds = pairing.profile.guess(transcript, this.marks, new Set());
   }
 
   get progress(): Progress {
@@ -47,43 +49,26 @@ export class Attempt implements Solution {
   }
 
   async start(): Promise<void> {
-    const { profile, target, rerunner } = this.pairing;
-    for (
-      const [mark, feeds] of profile.guess(
-        target.transcript,
-        this.marks,
-        new Set(),
-      )
-    ) {
-      this.feeds.set(mark, feeds);
-    }
     this.trace = this.from?.trace ??
-      await rerunner.vary(undefined, this.#changes(this.feeds));
+      await this.pairing.rerunner.vary(undefined, this.#changes(this.feeds));
     // A place in a deck cannot be filled until the deck has been seen.
     const dealt = [...this.feeds].filter(([, [{ address }]]) =>
       address.place !== undefined
     );
-    if (dealt.length > 0) await this.tryFeeds(new Map(dealt));
+    if (dealt.length > 0) await this.tryFeeds(new Map(dealt), "guessed");
   }
 
   /** Lists the choices before the difference that no text that is right needs. */
   free(): Choice[] {
-    const { at, difference } = this.progress;
+    const { trace, progress } = this;
     const behind = new Set(
-      this.pairing.target.locate(this.trace)
-        .filter(({ spot }) =>
-          order([spot.stretch, spot.row, spot.end], [
-            at.stretch,
-            at.row,
-            at.start,
-          ]) <= 0
-        )
-        .map(({ mark }) => mark),
+      this.pairing.target.locate(trace)
+        .filter((each) => isBehind(each, progress)).map(({ mark }) => mark),
     );
     const taken = this.keysOf((mark) =>
-      !mark.hidden && (behind.has(mark) || mark.line < difference!.line)
+      !mark.hidden && (behind.has(mark) || mark.line < progress.lineNumber)
     );
-    return this.trace.before(at).filter(({ key }) =>
+    return trace.before(progress.at).filter(({ key }) =>
       !taken.has(key) && !this.from?.pinned.has(key)
     );
   }
@@ -114,18 +99,19 @@ export class Attempt implements Solution {
       return !old || keyOf(old.address) !== keyOf(address) ||
         old.table !== table;
     });
-    if (isNew) await this.tryFeeds(guesses, false, 0);
+    if (isNew) await this.tryFeeds(guesses, "guessed");
   }
 
-  /** Takes up some feeds if the run gets further with them. */
+  /** Takes up feeds that were found if the run gets further, and guesses if it gets as far. */
   async tryFeeds(
     feeds: ReadonlyMap<Mark, readonly Feed[]>,
-    areFound: boolean = false,
-    least: number = 1,
+    how: "found" | "guessed",
   ): Promise<boolean> {
     const { rerunner, target, profile } = this.pairing;
     const trace = await rerunner.vary(this.trace, this.#changes(feeds));
-    if (target.lead(trace, this.trace) < least) return false;
+    if (target.lead(trace, this.trace) < (how === "found" ? 1 : 0)) {
+      return false;
+    }
 
     this.trace = trace;
     const taken = new Set(
@@ -136,19 +122,28 @@ export class Attempt implements Solution {
         this.feeds.delete(mark);
       }
     }
-    const line = this.progress.difference?.line ?? Infinity;
+    const { lineNumber } = this.progress;
     for (const [mark, each] of feeds) {
       this.feeds.set(mark, each);
-      if (!areFound || mark.line > line && !each[0].table) continue;
+      if (how === "guessed" || mark.line > lineNumber && !each[0].table) {
+        continue;
+      }
       this.settled.add(mark);
       profile.learn(target.transcript, mark, each);
     }
     return true;
   }
 
+  /** Gives the changes that make some feeds show their marks' values. */
   #changes(feeds: ReadonlyMap<Mark, readonly Feed[]>): Change[] {
-    return [...feeds].flatMap(([mark, each]) =>
-      changesFor(this.pairing.target, mark, each)
-    );
+    return [...feeds].flatMap(([mark, parts]) => {
+      const text = this.pairing.target.textOf(mark);
+      return parts.map(({ address, table }): Change => {
+        const outcome = parts.length > 1
+          ? table?.outcomeLike(text)
+          : table?.outcomeFor(text);
+        return [address, outcome ?? outcomeOf(mark.value, mark)];
+      });
+    });
   }
 }

@@ -1,0 +1,106 @@
+/**
+ * Puts right the text that marks only lead to, by dealing the marks that are due
+ * to the free choices in turn. That is all that a secret, a sum, a picture or a
+ * sorted hand needs.
+ *
+ * @module
+ */
+
+import { FINEST, outcomeOf, sizeOf } from "../../transcript/run.ts";
+import type { Mark } from "../../transcript/transcript.ts";
+import type { Choice } from "../choices.ts";
+import { firstMovers } from "../influence.ts";
+import type { Feed } from "../program_profile.ts";
+import type { Trace } from "../trace.ts";
+import type { Attempt } from "./attempt.ts";
+
+/** How many of the latest choices are tried as the first of some marks. */
+const MAX_STARTS = 12;
+
+export async function inTurn(attempt: Attempt): Promise<boolean> {
+  const { lineNumber } = attempt.progress;
+  const hidden = attempt.marks.filter((mark) =>
+    mark.hidden && mark.line <= lineNumber && !attempt.settled.has(mark)
+  );
+  const latest = hidden.filter(({ stretch }) =>
+    stretch === hidden.at(-1)!.stretch
+  );
+  return await dealWith(attempt, latest) ||
+    latest.length < hidden.length && await dealWith(attempt, hidden);
+}
+
+/** Deals some hidden marks, and then the shown ones from the difference on. */
+async function dealWith(
+  attempt: Attempt,
+  hidden: readonly Mark[],
+): Promise<boolean> {
+  const { trace, pairing: { rerunner, target } } = attempt;
+  const { lineNumber, at, line } = attempt.progress;
+  const shown = attempt.marks.filter((mark) =>
+    !mark.hidden && mark.line >= lineNumber && mark.stretch === at.stretch
+  );
+  const marks = [...hidden, ...shown];
+  if (marks.length === 0) return false;
+  const taken = attempt.keysOf((mark) =>
+    mark.line < lineNumber && !hidden.includes(mark)
+  );
+  const free = trace.before(at).filter(({ key }) => !taken.has(key));
+
+  const moved = (other: Trace): boolean =>
+    !target.differAlike(other, trace) || target.progressOf(other).line !== line;
+  const most = Math.min(marks.length + 1, 40);
+  const mattering = await firstMovers(rerunner, trace, free, moved, most);
+  // An exact guess, or five alike, shows only when every value is right.
+  const latest = hidden.length > 0
+    ? free.slice(-MAX_STARTS - hidden.length)
+    : [];
+  const tails = latest.map((_, n) => latest.slice(-1 - n));
+  for (const choices of [mattering, mattering.toReversed(), ...tails]) {
+    if (choices.length > 0 && await dealTo(attempt, marks, choices)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/** Gives each mark the next choice, or one soon after that is of the mark's size. */
+function dealTo(
+  attempt: Attempt,
+  marks: readonly Mark[],
+  choices: readonly Choice[],
+): Promise<boolean> {
+  const left = [...choices];
+  const feeds = new Map<Mark, Feed[]>();
+  for (const mark of marks.slice(0, left.length)) {
+    const at = left.slice(0, MAX_STARTS).findIndex(({ count }) =>
+      count === sizeOf(mark) || count === FINEST
+    );
+    const [address] = left.splice(Math.max(0, at), 1);
+    const table = attempt.pairing.profile.fairTable(address, mark);
+    feeds.set(mark, [{ address, table }]);
+  }
+  return attempt.tryFeeds(feeds, "found");
+}
+
+/** Tries a secret as one whose range is out by one, so that it can be told so. */
+export async function nearMiss(attempt: Attempt): Promise<boolean> {
+  const { trace, progress, pairing: { rerunner, target } } = attempt;
+  const mark = attempt.marks.findLast(({ hidden, line }) =>
+    hidden && line <= progress.lineNumber
+  );
+  const feed = mark && attempt.feeds.get(mark)?.[0];
+  if (!feed || mark.words || sizeOf(mark) <= MAX_STARTS) return false;
+  const { index, count } = outcomeOf(mark.value, mark);
+  const misses = [
+    ...[FINEST, count - 1, count + 1].map((count) => ({ index, count })),
+    ...[index + 1, index - 1].map((index) => ({ index, count })),
+  ];
+  for (const miss of misses) {
+    if (miss.index < 0 || miss.index >= miss.count) continue;
+    const other = await rerunner.vary(trace, [[feed.address, miss]]);
+    if (target.lead(other, trace) <= 0) continue;
+    attempt.trace = other;
+    return true;
+  }
+  return false;
+}
