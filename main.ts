@@ -5,15 +5,21 @@
  * @module
  */
 
-import "./lib/cli/old_deno.ts";
-import {
-  EXTRAS,
-  GAMES,
-  loadCoaches,
-  loadForms,
-  seat,
-} from "./games/extras/games.ts";
-import { main } from "./lib/cli/cli.ts";
+const [major, minor, patch] = Deno.version.deno.split(".")
+  .map((part) => parseInt(part));
+
+if ((major - 2 || minor - 8 || patch - 3) < 0) {
+  console.error(
+    `Loaded Dice needs Deno 2.8.3 or later, and this is ${Deno.version.deno}: run "deno upgrade".`,
+  );
+  Deno.exit(2);
+}
+
+// These come only now, since an old Deno might not even parse them.
+const { EXTRAS, GAMES, loadCoaches, loadForms, seat } = await import(
+  "./games/extras/games.ts"
+);
+const { main } = await import("./lib/cli/cli.ts");
 
 Deno.exit(
   await main(Deno.args, {

@@ -112,26 +112,31 @@ function pretending(cwd: string, facts: object, ...args: string[]) {
 }
 
 // .ci/run installs Deno 2.7.14 under this name.
-systemTest("a real old Deno gets one sentence from every task", async (cwd) => {
-  for (const task of Object.keys(config.tasks)) {
-    const { code, out, err } = await run(
-      ["old-deno", "task", "-q", "--config", join(ROOT, "deno.json"), task],
-      { cwd },
-    );
-    assert.deepEqual([code, out, err], [
-      2,
-      "",
-      'Loaded Dice needs Deno 2.8.3 or later, and this is 2.7.14: run "deno upgrade".\n',
-    ], task);
-  }
-}, ["old-deno"]);
+systemTest(
+  "a real old Deno gets one sentence from every command",
+  async (cwd) => {
+    for (const [task, line] of Object.entries(config.tasks)) {
+      if (!line.includes(" main.ts ")) continue;
+      const { code, out, err } = await run(
+        ["old-deno", "task", "-q", "--config", join(ROOT, "deno.json"), task],
+        { cwd },
+      );
+      assert.deepEqual([code, out, err], [
+        2,
+        "",
+        'Loaded Dice needs Deno 2.8.3 or later, and this is 2.7.14: run "deno upgrade".\n',
+      ], task);
+    }
+  },
+  ["old-deno"],
+);
 
 systemTest("Deno's age is compared part by part", async (cwd) => {
   const versions = { "1.46.3": 2, "2.7.14": 2, "2.8.2": 2, "2.8.3": 0 };
   const later = { "2.10.0": 0, "3.0.0-rc.1+abc": 0 };
   for (const [deno, status] of Object.entries({ ...versions, ...later })) {
     const { code, err } = await pretending(
-      ...[cwd, { version: { deno } }, join(ROOT, "lib/cli/old_deno.ts")],
+      ...[cwd, { version: { deno } }, join(ROOT, "main.ts"), "--help"],
     );
     assert.equal(code, status, deno);
     assert.match(err, status ? /^Loaded Dice needs Deno 2.8.3.*\n$/ : /^$/);

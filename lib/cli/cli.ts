@@ -58,6 +58,10 @@ const VERBS: Record<string, [string, Loader]> = {
     "Build a zip for Gradescope",
     () => import("./autograder.ts" as string),
   ],
+  install: [
+    "Install the loaded-dice command",
+    () => import("./install.ts" as string),
+  ],
 };
 
 /** Runs a command line and gives its exit status. */

@@ -52,7 +52,8 @@ export async function runCommand(
   words: string[],
   catalog: Catalog,
 ): Promise<number> {
-  const usage = `Usage: loaded-dice ${verb} ${command.arguments} [flags]`;
+  const form = `${verb} ${command.arguments}`.trim();
+  const usage = `Usage: loaded-dice ${form} [flags]`;
   const [own, passedOn] = command.arguments.split(" [-- ");
   const end = passedOn ? words.indexOf("--") : -1;
   const rest = end === -1 ? undefined : words.slice(end + 1);
@@ -92,7 +93,7 @@ export async function runCommand(
     seen.add(name);
   }
 
-  const names = own.split(" ");
+  const names = own.split(" ").filter(Boolean);
   const missing = names[positionals.length];
   if (missing && !missing.startsWith("[")) {
     throw new UserError(`${missing} is missing. ${usage}`);
