@@ -25,7 +25,12 @@ import {
 import type { Starter } from "../starter/starter.ts";
 import type { Catalog } from "./catalog.ts";
 import { findOne } from "./suite_flags.ts";
-import type { NextStep } from "./step_output.ts";
+import { type NextStep, notRunning } from "./step_output.ts";
+
+interface FaultyRun {
+  readonly run: PlannedRun;
+  readonly failure: Failure;
+}
 
 export async function nextInProgram(
   path: string,
@@ -35,33 +40,24 @@ export async function nextInProgram(
 ): Promise<NextStep> {
   const classes = join(path, CLASSES_FOLDER);
   const handedIn = readHandedIn(path);
-  const plan = planOf(
-    tasks,
-    await catalog.bundled(),
-    existsSync(join(classes, "suite.json")),
-  );
+  const hasClasses = existsSync(join(classes, "suite.json"));
+  const plan = planOf(tasks, await catalog.bundled(), hasClasses);
   const nameOf = ({ copy, file }: PlannedRun): string =>
     existsSync(join(path, copy)) ? copy : file;
-  const steps = plan.map(({ work, runs }) => ({
-    name: nameOf(runs[0]),
-    title: work,
-  }));
-  const runs = plan.flatMap((step, done) =>
-    step.runs.map((run) => ({ ...run, step, done }))
-  );
 
-  // Each suite is built once, and the earliest failure of any is the one to tell.
-  let first: { at: number; failure: Failure } | undefined;
-  for (const root of new Set(plan.map(({ suite }) => suite.split("/")[0]))) {
+  /** Judges every run of one suite, so that it is built only once. */
+  async function firstFault(root: string): Promise<FaultyRun | undefined> {
     const suite = readSuite(
       await findOne(root === CLASSES_FOLDER ? classes : root, catalog),
     );
-    const tests = runs.slice(0, first?.at).flatMap(({ file }, at) =>
+    const runs = plan.flatMap((step) => step.runs);
+    const runOf = ({ file }: Test): PlannedRun =>
+      runs.find((run) => isAt(file, run.file))!;
+    const tests = runs.flatMap(({ file }) =>
       suite.tests.filter((test) => isAt(test.file, file))
-        .map((test) => ({ ...test, at }))
     );
-    const stopsAt = (failure: Failure, { file }: Test): boolean =>
-      !isExcused(failure, runs.find((run) => isAt(file, run.file))!);
+    const stopsAt = (failure: Failure, test: Test): boolean =>
+      !isExcused(failure, runOf(test));
     const outcomes = await runSuiteOn(
       { ...suite, tests },
       handedIn,
@@ -69,37 +65,34 @@ export async function nextInProgram(
       {},
       { stopsAt },
     );
-    first = tests.flatMap((test, n) =>
-      outcomes[n].faults.filter(({ failure }) =>
-        stopsAt(failure, test)
-      )
-        .map(({ failure }) => ({ at: test.at, failure }))
-    )[0] ?? first;
+    return tests.flatMap((test, n) =>
+      outcomes[n].faults.map(({ failure }) => ({ run: runOf(test), failure }))
+        .filter(({ failure }) => stopsAt(failure, test))
+    )[0];
   }
 
-  if (!first) {
-    const { title } = tasks.at(-1)!;
-    return { title, steps, done: steps.length, logs: [], hints: [] };
+  const faults = new Map<string, FaultyRun | undefined>();
+  const steps = plan.map(({ work, runs }) => ({
+    name: nameOf(runs[0]),
+    title: work,
+  }));
+  for (const [done, step] of plan.entries()) {
+    const [root] = step.suite.split("/");
+    if (!faults.has(root)) faults.set(root, await firstFault(root));
+    const fault = faults.get(root);
+    if (!fault || !step.runs.includes(fault.run)) continue;
+
+    const { run, failure } = fault;
+    const file = isAt(failure.file, run.file) ? nameOf(run) : failure.file;
+    const told = setbackOf({ ...failure, file });
+    if (failure.kind === "compile-error") return notRunning(told);
+    const setback = standInFor(step, tasks[0], handedIn) ??
+      { ...told, about: parseTranscript(run.text).title };
+    const { starter: { title }, hints } = step;
+    return { title, steps, done, setback, logs: [], hints };
   }
-  const { step: { starter: { title }, hints }, done, file } = runs[first.at];
-  const { failure } = first;
-  const standIn = standInFor(runs[first.at].step, tasks[0], handedIn);
-  const { title: about } = parseTranscript(runs[first.at].text);
-  const setback = setbackOf(
-    isAt(failure.file, file)
-      ? { ...failure, file: nameOf(runs[first.at]) }
-      : failure,
-  );
-  return failure.kind === "compile-error"
-    ? { title, steps: [], done: 0, setback, logs: [], hints: [] }
-    : {
-      title,
-      steps,
-      done,
-      setback: standIn ?? { ...setback, about },
-      logs: [],
-      hints,
-    };
+  const { title } = tasks.at(-1)!;
+  return { title, steps, done: steps.length, logs: [], hints: [] };
 }
 
 /**

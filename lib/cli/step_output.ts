@@ -21,6 +21,12 @@ export interface NextStep extends Progress {
 /** How many finished steps, rows of a run, and logs or lines of errors are shown. */
 const [MAX_DONE, MAX_ROWS, MAX_LOGS] = [3, 3, 4];
 
+/** Stands for a program that cannot be run, so that no step can be tried. */
+export function notRunning(setback: Setback): NextStep {
+  const title = "Your program does not run yet.";
+  return { title, steps: [], done: 0, setback, logs: [], hints: [] };
+}
+
 /** Lists every step. */
 export function stepList({ steps, done }: NextStep): string[] {
   return steps.map(({ title }, n) =>
@@ -34,11 +40,9 @@ export function stepList({ steps, done }: NextStep): string[] {
 export function stepLines(next: NextStep): string[] {
   const { title, steps, done, setback, logs, nextTask } = next;
   const folded = done > MAX_DONE ? done - MAX_DONE + 1 : 0;
-
+  const count = ` (${done} of ${steps.length} steps done)`;
   return [
-    steps.length > 0
-      ? `${paint("bold", title)} (${done} of ${steps.length} steps done)`
-      : paint("bold", "Your program does not run yet."),
+    paint("bold", title) + (steps.length > 0 ? count : ""),
     ...folded > 0 ? [paint("green", `✓ Steps 1 to ${folded}`)] : [],
     ...stepList(next).slice(folded, done + 1),
     "",

@@ -7,11 +7,11 @@ export async function unknown(
   name: string,
   known: readonly string[],
 ): Promise<UserError> {
-  const { closestMatch } = await import("leven");
+  const { isTypo, nearest } = await import("../transcript/spelling.ts");
   const typed = name.toLowerCase().slice(0, 100);
   const guess =
     known.find((each) => typed.length > 2 && each.startsWith(typed)) ??
-      closestMatch(typed, known, { maxDistance: Math.ceil(typed.length / 3) });
+      nearest(typed, known) ?? known.find((each) => isTypo(typed, each));
   const advice = guess
     ? `Did you mean ${guess}?`
     : `Choose from ${known.join(", ")}.`;

@@ -10,12 +10,8 @@ import { DIE_KEYS, type Draft, filledIn } from "./draft.ts";
 import { type Form, type Option, unwrapped } from "./form.ts";
 import { keyList } from "./key_list.ts";
 import { cardLines, cardWidth, diceLines, DIE_WIDTHS, STAR } from "./pieces.ts";
+import type { Size } from "./stdio.ts";
 import { paint } from "./style.ts";
-
-export interface Size {
-  readonly columns: number;
-  readonly rows: number;
-}
 
 /** What is shown with a form. */
 export interface Extras {
@@ -28,7 +24,7 @@ export interface Extras {
 const LEAST_ROOM = 20;
 
 /** Where room is short, a form gives up its spacing, and then its card and pips. */
-type Style = "roomy" | "tight" | "bare";
+type Density = "roomy" | "tight" | "bare";
 
 /** Draws a form as it stands. */
 export function board(
@@ -37,8 +33,8 @@ export function board(
   extras: Extras,
   size: Size,
 ): string {
-  const drawn = (style: Style): string[] =>
-    layout(form, draft, extras, size.columns, style);
+  const drawn = (density: Density): string[] =>
+    layout(form, draft, extras, size.columns, density);
   const isWideEnough = !form.card ||
     cardWidth(form.card) + LEAST_ROOM < size.columns;
   const fitting = [drawn("roomy"), drawn("tight")].find((lines) =>
@@ -52,11 +48,11 @@ function layout(
   draft: Draft,
   { advice, footer }: Extras,
   columns: number,
-  style: Style,
+  density: Density,
 ): string[] {
   const { title, facts = [], control } = form;
-  const card = style === "bare" ? undefined : form.card;
-  const isTight = style !== "roomy";
+  const card = density === "bare" ? undefined : form.card;
+  const isTight = density !== "roomy";
   const [gap, margin] = isTight ? [[], "  "] : [[""], "    "];
   const room = columns - (card ? cardWidth(card) + margin.length : 0);
   const best = advice?.best;
@@ -71,7 +67,10 @@ function layout(
 
   const panel = [
     ...form.faces
-      ? [...dice(form, draft, best?.kept, style === "bare" ? 0 : room), ...gap]
+      ? [
+        ...dice(form, draft, best?.kept, density === "bare" ? 0 : room),
+        ...gap,
+      ]
       : [],
     ...wrapped(paint("bold", form.ask) + typedText(form, draft), room),
     ...optionLines(listed, pointedAt, advised).flatMap((line) =>

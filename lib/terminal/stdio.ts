@@ -64,7 +64,17 @@ export function onTerminal(): boolean {
 /** Says whether they have a terminal that a board can be drawn on. */
 export function canDraw(): boolean {
   if (!onTerminal() || Deno.env.get("TERM") === "dumb") return false;
-  // A terminal that has not been told its size says 0.
+  const { columns, rows } = terminalSize();
+  return columns >= 80 && rows >= 22;
+}
+
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** Gives the size of the terminal. One that has not been told it says 0. */
+export function terminalSize(): Size {
   const { columns, rows } = Deno.consoleSize();
-  return (columns || 80) >= 80 && (rows || 24) >= 22;
+  return { columns: columns || 80, rows: rows || 24 };
 }

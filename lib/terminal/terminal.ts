@@ -7,18 +7,11 @@
 import process from "node:process";
 import { createLogUpdate } from "log-update";
 import { EndOfInput } from "../core/dialogue.ts";
-import type { Size } from "./board.ts";
 import { Keyboard } from "./keyboard.ts";
-import { Interrupted, write } from "./stdio.ts";
+import { Interrupted, type Size, terminalSize, write } from "./stdio.ts";
 
 const [HIDE_CURSOR, SHOW_CURSOR] = ["\x1b[?25l", "\x1b[?25h"];
 const CLEAR_SCREEN = "\x1b[H\x1b[2J";
-
-/** Gives the size of the terminal. One that has not been told it says 0. */
-export function terminalSize(): Size {
-  const { columns, rows } = Deno.consoleSize();
-  return { columns: columns || 80, rows: rows || 24 };
-}
 
 /** Takes over the terminal until it is closed. */
 export class Terminal {
