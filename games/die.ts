@@ -1,18 +1,16 @@
 /**
- * One six-sided die. The assignment asks for it in Task 3, and every later
- * game uses it again.
+ * One six-sided die. It is first needed in Task 3, and every later game uses
+ * it again.
  *
  * A die starts out showing a face that it is given. It can say which face is
- * showing, and it can be thrown.
+ * showing, and it can be thrown. In this example, a `ScriptedChance` loads the
+ * die, so that it is sure to land on 5:
  *
- * ```ts
- * import assert from "node:assert/strict";
- * import { ScriptedChance } from "../mod.ts";
- *
+ * ```example
  * const die = new Die(new ScriptedChance([5]), 2);
- * assert.equal(die.getFaceValue(), 2);
+ * die.getFaceValue() gives 2
  * die.roll();
- * assert.equal(die.getFaceValue(), 5);
+ * die.getFaceValue() gives 5
  * ```
  *
  * @module
@@ -25,22 +23,25 @@ export const SIDES = 6;
 
 /** A die, which remembers the face that it last landed on. */
 export class Die {
-  readonly #chance: Chance;
-  #faceValue: number;
+  private chance: Chance;
+  private faceValue: number;
 
-  /** Makes a die that shows `faceValue`. Making a die does not throw it. */
+  /**
+   * Makes a die that shows `faceValue`, or 1 if that is left out. Making a die
+   * does not throw it.
+   */
   constructor(chance: Chance, faceValue: number = 1) {
-    this.#chance = chance;
-    this.#faceValue = faceValue;
+    this.chance = chance;
+    this.faceValue = faceValue;
   }
 
   /** Gives the face that is showing. Looking at a die does not change it. */
   getFaceValue(): number {
-    return this.#faceValue;
+    return this.faceValue;
   }
 
   /** Throws the die. (`throw` is a keyword, so the method is called `roll`.) */
   roll(): void {
-    this.#faceValue = this.#chance.draw(1, SIDES);
+    this.faceValue = this.chance.draw(1, SIDES);
   }
 }

@@ -1,31 +1,43 @@
 /**
  * Small questions about a throw, from which scoring rules are built.
  *
- * ```ts
- * import assert from "node:assert/strict";
- *
+ * ```example
  * const faces = [3, 3, 2, 3, 2];
- * assert.equal(sum(faces), 13);
- * assert.equal(countOf(3, faces), 3);
- * assert.equal(sumOf(2, faces), 4);
- * assert.equal(mostAlike(faces), 3);
- * assert.ok(showsExactly([2, 2, 3, 3, 3], faces));
+ * sum(faces) gives 13
+ * countOf(3, faces) gives 3
+ * sumOf(2, faces) gives 4
+ * mostAlike(faces) gives 3
+ * showsExactly([2, 2, 3, 3, 3], faces) gives true
  * ```
  *
  * @module
  */
 
-/** A throw: the face that each die shows, in the order of the dice. */
+/**
+ * A throw: an array with the face that each die shows. `readonly` means that a
+ * function may look at the array, but not change it.
+ */
 export type Faces = readonly number[];
 
 /** Adds up all the faces. */
 export function sum(faces: Faces): number {
-  return faces.reduce((total, face) => total + face, 0);
+  let total = 0;
+  // This loop goes round once for each face in the array.
+  for (const face of faces) {
+    total += face;
+  }
+  return total;
 }
 
 /** Counts the dice that show `wanted`. */
 export function countOf(wanted: number, faces: Faces): number {
-  return faces.filter((face) => face === wanted).length;
+  let count = 0;
+  for (const face of faces) {
+    if (face === wanted) {
+      count++;
+    }
+  }
+  return count;
 }
 
 /** Adds up only the dice that show `wanted`. */
@@ -35,10 +47,22 @@ export function sumOf(wanted: number, faces: Faces): number {
 
 /** Gives the size of the largest group of dice that show the same face. */
 export function mostAlike(faces: Faces): number {
-  return Math.max(...faces.map((face) => countOf(face, faces)));
+  let most = 0;
+  for (const face of faces) {
+    most = Math.max(most, countOf(face, faces));
+  }
+  return most;
 }
 
-/** Says whether the dice show just the `wanted` faces, in any order. */
+/**
+ * Says whether the dice show just the `wanted` faces, in any order. There is
+ * one wanted face for each die.
+ */
 export function showsExactly(wanted: Faces, faces: Faces): boolean {
-  return wanted.toSorted().join() === faces.toSorted().join();
+  for (const face of wanted) {
+    if (countOf(face, faces) !== countOf(face, wanted)) {
+      return false;
+    }
+  }
+  return true;
 }

@@ -1,37 +1,39 @@
 /**
  * # Task 1: the games menu
  *
- * The menu is the frame that the other tasks hang in. It offers four games,
- * plays the one that is chosen for as long as the player likes, and comes
- * back, until the player quits. Every letter works in either case.
+ * The menu offers four games. It plays the one that is chosen for as long as
+ * the player likes, and comes back, until the player quits. Every letter works
+ * in either case.
  *
- * ```ts
- * import { assertTranscript } from "../mod.ts";
+ * In this run, `<<h>>` is typed, and `...` stands for lines left out:
  *
- * await assertTranscript(
- *   (dialogue, chance) => new GamesDriver(dialogue, chance).run(),
- *   `...
+ * ```transcript
+ * ...
  * Please select a game: <<h>>
  * That is not on the menu. Type E, C, G, Y or Q.
  * ...
- * Please select a game: <<q>>`,
- * );
+ * Please select a game: <<q>>
  * ```
+ *
+ * Three things here are in every game:
+ *
+ * - A `Dialogue` is the screen and the keyboard. `say` prints a line on it.
+ * - A `Chance` gives random numbers.
+ * - `await` means "wait here for the player". A method that waits is marked
+ *   `async`, and is itself called with `await`. It then gives a `string` if
+ *   its type says `Promise<string>`, and nothing if it says `Promise<void>`.
  *
  * @module
  */
 
 import type { Chance } from "../lib/core/chance.ts";
-import { ask, type Dialogue, Refusal } from "../lib/core/dialogue.ts";
+import { type Dialogue, readLine, Refusal } from "../lib/core/dialogue.ts";
 import { Calculator21 } from "./calculator21.ts";
 import { CragGame } from "./crag.ts";
 import { drawStartingValue, Elimination } from "./elimination.ts";
 import { YachtGame } from "./yacht.ts";
 
-/**
- * The menu, exactly as the handout has it, with 25 asterisks to a line.
- * Horses belongs to another assignment, so it is not listed.
- */
+/** The menu. A string between backticks may have several lines. */
 const MENU = `*************************
 GAMES MENU
 ----------
@@ -58,38 +60,70 @@ const PLAY_AGAIN = `Would you like to play the game again or play a new game?
 [Q]uit
 `;
 
-/**
- * The launcher: a method for the menu, and one for each game on it. Only the
- * four `play…` methods start a game, so the rest can be written before any is.
- */
+/** The launcher: a method for the menu, and one for each game on it. */
 export class GamesDriver {
-  readonly #dialogue: Dialogue;
-  readonly #chance: Chance;
+  private dialogue: Dialogue;
+  private chance: Chance;
 
   /** Keeps the dialogue and the chance, to hand on to each game. */
   constructor(dialogue: Dialogue, chance: Chance) {
-    this.#dialogue = dialogue;
-    this.#chance = chance;
+    this.dialogue = dialogue;
+    this.chance = chance;
   }
 
   /** Offers the menu again and again, until the choice is Q. */
   async run(): Promise<void> {
-    while (true) {
-      const choice = await this.displayMenu();
-      if (choice === "E") await this.elimination();
-      if (choice === "C") await this.calculator21();
-      if (choice === "G") await this.crag();
-      if (choice === "Y") await this.yacht();
-      if (choice === "Q") return;
-    }
+    let choice: string;
+    do {
+      choice = await this.displayMenu();
+      if (choice === "E") {
+        await this.elimination();
+      } else if (choice === "C") {
+        await this.calculator21();
+      } else if (choice === "G") {
+        await this.crag();
+      } else if (choice === "Y") {
+        await this.yacht();
+      }
+    } while (choice !== "Q");
   }
 
   /**
    * Shows the menu and returns the chosen letter, as a capital. Anything else
    * gets a message, and then the whole menu again.
    */
-  displayMenu(): Promise<string> {
-    return this.#askForLetter(MENU, ["E", "C", "G", "Y", "Q"]);
+  async displayMenu(): Promise<string> {
+    return await this.askForLetter(MENU, ["E", "C", "G", "Y", "Q"]);
+  }
+
+  /**
+   * Asks until one of the letters is typed, and returns it as a capital.
+   * Spaces around the answer are ignored.
+   *
+   * This is the loop that asks again: read an answer, check it, and either say
+   * what is wrong or return it. The only way out is a good answer, so whoever
+   * calls this has nothing left to check.
+   */
+  async askForLetter(prompt: string, letters: string[]): Promise<string> {
+    while (true) {
+      const answer = await readLine(this.dialogue, prompt);
+      const choice = parseLetter(answer.trim(), letters);
+      if (choice instanceof Refusal) {
+        this.dialogue.say(choice.reason);
+      } else {
+        return choice;
+      }
+    }
+  }
+
+  /** Asks for N or Q. Q leads back to the menu, not out of it. */
+  async askNewGame(): Promise<string> {
+    return await this.askForLetter(NEW_GAME, ["N", "Q"]);
+  }
+
+  /** Asks for P, N or Q. */
+  async askPlayAgain(): Promise<string> {
+    return await this.askForLetter(PLAY_AGAIN, ["P", "N", "Q"]);
   }
 
   /**
@@ -97,13 +131,19 @@ export class GamesDriver {
    * P is on offer: it plays again from the same starting value.
    */
   async elimination(): Promise<void> {
-    let start = drawStartingValue(this.#chance);
-    while (true) {
+    let start = drawStartingValue(this.chance);
+    let choice: string;
+    do {
       const won = await this.playElimination(start);
-      const choice = won ? await this.askNewGame() : await this.askPlayAgain();
-      if (choice === "Q") return;
-      if (choice === "N") start = drawStartingValue(this.#chance);
-    }
+      if (won) {
+        choice = await this.askNewGame();
+      } else {
+        choice = await this.askPlayAgain();
+      }
+      if (choice === "N") {
+        start = drawStartingValue(this.chance);
+      }
+    } while (choice !== "Q");
   }
 
   /** Plays Calculator 21 until the player has had enough. */
@@ -127,46 +167,51 @@ export class GamesDriver {
     } while (await this.askNewGame() === "N");
   }
 
-  /** Plays Task 2 once, and returns whether the game was won. */
-  protected playElimination(start: number): Promise<boolean> {
-    return new Elimination(this.#dialogue, start).play();
+  /** Plays Elimination once, and returns whether the game was won. */
+  async playElimination(start: number): Promise<boolean> {
+    const game = new Elimination(this.dialogue, start);
+    return await game.play();
   }
 
-  /** Plays Task 3 once, and returns the number of moves. */
-  protected playCalculator21(): Promise<number> {
-    return new Calculator21(this.#dialogue, this.#chance).play();
+  /** Plays Calculator 21 once, and returns the number of moves. */
+  async playCalculator21(): Promise<number> {
+    const game = new Calculator21(this.dialogue, this.chance);
+    return await game.play();
   }
 
-  /** Plays Task 4 once, on a fresh card, and returns the score. */
-  protected playCrag(): Promise<number> {
-    return new CragGame(this.#dialogue, this.#chance).play();
+  /** Plays Crag once, on a fresh card, and returns the score. */
+  async playCrag(): Promise<number> {
+    const game = new CragGame(this.dialogue, this.chance);
+    return await game.play();
   }
 
-  /** Plays Task 5 once, on a fresh card, and returns the score. */
-  protected playYacht(): Promise<number> {
-    return new YachtGame(this.#dialogue, this.#chance).play();
+  /** Plays Yacht once, on a fresh card, and returns the score. */
+  async playYacht(): Promise<number> {
+    const game = new YachtGame(this.dialogue, this.chance);
+    return await game.play();
   }
+}
 
-  /** Asks for N or Q. Q leads back to the menu, not out of it. */
-  protected askNewGame(): Promise<string> {
-    return this.#askForLetter(NEW_GAME, ["N", "Q"]);
+/**
+ * Checks that an answer is one of the letters, in either case, and returns it
+ * as a capital.
+ *
+ * To *parse* is to work out what some text means. The type `string | Refusal`
+ * says that the result is one or the other: the letter, or a `Refusal` that
+ * holds the reason why the answer is no good.
+ */
+export function parseLetter(
+  answer: string,
+  letters: string[],
+): string | Refusal {
+  const letter = answer.toUpperCase();
+  if (letters.includes(letter)) {
+    return letter;
   }
-
-  /** Asks for P, N or Q. */
-  protected askPlayAgain(): Promise<string> {
-    return this.#askForLetter(PLAY_AGAIN, ["P", "N", "Q"]);
-  }
-
-  /** Asks until one of the letters is typed, and returns it as a capital. */
-  #askForLetter(prompt: string, letters: string[]): Promise<string> {
-    const accepted = `${letters.slice(0, -1).join(", ")} or ${letters.at(-1)}`;
-    return ask(this.#dialogue, {
-      prompt,
-      parse(answer: string): string | Refusal {
-        const letter = answer.toUpperCase();
-        if (letters.includes(letter)) return letter;
-        return new Refusal(`That is not on the menu. Type ${accepted}.`);
-      },
-    });
-  }
+  const last = letters.length - 1;
+  const others = letters.slice(0, last).join(", ");
+  // Between backticks, ${…} puts a value into the string.
+  return new Refusal(
+    `That is not on the menu. Type ${others} or ${letters[last]}.`,
+  );
 }

@@ -2,31 +2,25 @@
  * The score card that Crag and Yacht share.
  *
  * The two games have different entries but keep score alike: each round fills
- * one entry, and a filled entry stays filled. So the entries are data that a
- * game hands to the card.
+ * one entry, and a filled entry stays filled. So each game hands the card its
+ * own list of entries. Here is a card for a tiny game with only two:
  *
- * ```ts
- * import assert from "node:assert/strict";
- * import { sum } from "./faces.ts";
- *
+ * ```example
  * const card = new ScoreCard({
  *   name: "Tiny",
  *   dice: 2,
  *   rethrows: 0,
- *   cardWidth: 8,
+ *   cardWidth: 4,
  *   entries: [{ name: "Sum", score: sum }, { name: "Ten", score: () => 10 }],
  * });
  * card.record(1, [3, 4]);
- * assert.equal(
- *   card.toString(),
- *   "--------\n1: Sum 7\n2: Ten -\n--------\nTotal: 7\n--------",
- * );
+ * card.toString() gives "----\n1: Sum 7\n2: Ten -\n----\nTotal: 7\n----"
  * ```
  *
  * @module
  */
 
-import { type Faces, sum } from "./faces.ts";
+import type { Faces } from "./faces.ts";
 
 /** One way to score a throw. The handout calls it a technique. */
 export interface Entry {
@@ -55,18 +49,23 @@ export class ScoreCard {
   /** The game that this card is for. */
   readonly rules: CardRules;
 
-  /** An open entry holds `null`, not 0, because a used entry may score 0. */
-  readonly #points: (number | null)[];
+  /**
+   * The points in each entry, with entry 1 at index 0. An open entry holds
+   * `null`, which means "nothing here", because a used entry may score 0.
+   */
+  private points: (number | null)[] = [];
 
-  /** Makes an empty card. */
+  /** Makes a card on which every entry is open. */
   constructor(rules: CardRules) {
     this.rules = rules;
-    this.#points = rules.entries.map(() => null);
+    for (let index = 0; index < rules.entries.length; index++) {
+      this.points.push(null);
+    }
   }
 
   /** Says whether the card has this entry and it is still unused. */
   isOpen(entry: number): boolean {
-    return this.#points[entry - 1] === null;
+    return this.points[entry - 1] === null;
   }
 
   /** Scores a throw against an open entry, which uses the entry up. */
@@ -74,28 +73,43 @@ export class ScoreCard {
     if (!this.isOpen(entry)) {
       throw new RangeError(`Entry ${entry} is not open.`);
     }
-    this.#points[entry - 1] = this.rules.entries[entry - 1].score(faces);
+    this.points[entry - 1] = this.rules.entries[entry - 1].score(faces);
   }
 
   /** Adds up the points so far. */
   total(): number {
-    return sum(this.#points.map((points) => points ?? 0));
+    let total = 0;
+    for (const points of this.points) {
+      if (points !== null) {
+        total += points;
+      }
+    }
+    return total;
   }
 
   /** Gives each entry's name and points, with `null` for an open one. */
   rows(): { name: string; points: number | null }[] {
-    return this.rules.entries.map((entry, index) => ({
-      name: entry.name,
-      points: this.#points[index],
-    }));
+    const rows = [];
+    for (let index = 0; index < this.points.length; index++) {
+      const name = this.rules.entries[index].name;
+      rows.push({ name: name, points: this.points[index] });
+    }
+    return rows;
   }
 
-  /** Lays the card out as the handout does, with `-` for an open entry. */
+  /** Lays the card out as text, with `-` for an open entry. */
   toString(): string {
-    const rule = "-".repeat(this.rules.cardWidth);
-    const lines = this.rows().map((row, index) =>
-      `${index + 1}: ${row.name} ${row.points ?? "-"}`
-    );
-    return [rule, ...lines, rule, `Total: ${this.total()}`, rule].join("\n");
+    const line = "-".repeat(this.rules.cardWidth);
+    let text = `${line}\n`;
+    let entry = 1;
+    for (const row of this.rows()) {
+      if (row.points === null) {
+        text += `${entry}: ${row.name} -\n`;
+      } else {
+        text += `${entry}: ${row.name} ${row.points}\n`;
+      }
+      entry++;
+    }
+    return `${text}${line}\nTotal: ${this.total()}\n${line}`;
   }
 }

@@ -5,12 +5,12 @@
  * @module
  */
 
+import { importOf } from "../../lib/starter/edit.ts";
 import { parseModule } from "../../lib/starter/syntax.ts";
 import { read } from "./project.ts";
 
 const PACKAGE: string = JSON.parse(read("deno.json")).name;
-const EXPORTS = parseModule(read("mod.ts")).links.flatMap(({ names }) => names)
-  .sort((a, b) => a.as.localeCompare(b.as, "en"));
+const EXPORTS = parseModule(read("mod.ts")).links.flatMap(({ names }) => names);
 
 /** Gives Markdown in which each example imports from the package. */
 export function withImports(markdown: string): string {
@@ -22,13 +22,6 @@ export function withImports(markdown: string): string {
     const others = links.filter(({ from }) => !from.startsWith("."))
       .map(({ start, end }) => code.slice(start, end));
     const body = code.slice(links.at(-1)?.end).trimStart();
-    return [...others, importOf(names), "", body].join("\n");
+    return [...others, importOf(names, PACKAGE), body].join("\n");
   });
-}
-
-/** Lays the import out as `deno fmt` would. */
-function importOf(names: readonly string[]): string {
-  const line = `import { ${names.join(", ")} } from "${PACKAGE}";`;
-  if (line.length <= 80) return line;
-  return `import {\n  ${names.join(",\n  ")},\n} from "${PACKAGE}";`;
 }

@@ -3,6 +3,9 @@
  * extends a task's class, and overrides a method only to note what it is about
  * to say or ask. The flow, the rules and the words stay in the task's module.
  *
+ * A task's fields are plainly `private`, as a student would write them. So a
+ * subclass reaches one as `this["total"]`, which TypeScript allows and checks.
+ *
  * @module
  */
 

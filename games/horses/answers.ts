@@ -1,8 +1,8 @@
 /**
  * What Horses accepts as an answer to each of its questions.
  *
- * The handout sets no checks, so these are our rulings, made to fit everything
- * that is typed in its three sample runs.
+ * Three of these checks use a *regular expression*: a pattern for some text,
+ * written between slashes. Each is taken apart where it is used.
  *
  * @module
  */
@@ -11,45 +11,66 @@ import { parseSeed } from "../../lib/core/chance.ts";
 import { Refusal, wholeNumber } from "../../lib/core/dialogue.ts";
 import { DICE } from "./selectable_dice.ts";
 
-/** It takes two to make a loser, and a hundred fill any bar. */
+/** Reads how many people are playing, which is from 2 to 100. */
 export function parsePlayerCount(answer: string): number | Refusal {
-  return wholeNumber(answer, 2, 100) ??
-    new Refusal("That many cannot play. Type a number from 2 to 100.");
+  const count = wholeNumber(answer, 2, 100);
+  if (count === undefined) {
+    return new Refusal("That many cannot play. Type a number from 2 to 100.");
+  }
+  return count;
 }
 
 /**
- * A name is 1 to 200 characters, in any alphabet. It may not hold control
- * characters (`\p{Cc}`), which a terminal would obey rather than show.
+ * Reads a name, which is 1 to 200 characters in any alphabet. It may not hold
+ * control characters, such as Escape, which a terminal obeys and does not show.
  */
 export function parseName(answer: string): string | Refusal {
-  if (/^\P{Cc}{1,200}$/u.test(answer)) return answer;
-  return new Refusal("That is not a name. Type 1 to 200 visible characters.");
+  const control = /\p{Control}/u; // Any one control character.
+  const length = Array.from(answer).length; // answer.length counts 🎲 as two.
+  if (length < 1 || length > 200 || control.test(answer)) {
+    return new Refusal("That is not a name. Type 1 to 200 visible characters.");
+  }
+  return answer;
 }
 
-/** The good-luck number seeds the dice, so it must fit in a Java `long`. */
+/**
+ * Reads the good-luck number. It may be as big as a Java `long`. That is too
+ * big for a `number` to hold exactly, so it is a `bigint`.
+ */
 export function parseGoodLuckNumber(answer: string): bigint | Refusal {
-  return parseSeed(answer) ??
-    new Refusal("That will not do. Type a whole number of up to 18 digits.");
+  const seed = parseSeed(answer);
+  if (seed === undefined) {
+    return new Refusal(
+      "That will not do. Type a whole number of up to 18 digits.",
+    );
+  }
+  return seed;
 }
 
-/** Yes or no is the word or its first letter, in either case. */
+/** Reads yes or no, as the word or its first letter, in either case. */
 export function parseYesOrNo(answer: string): boolean | Refusal {
   const word = answer.toLowerCase();
-  if (word === "y" || word === "yes") return true;
-  if (word === "n" || word === "no") return false;
+  if (word === "y" || word === "yes") {
+    return true;
+  }
+  if (word === "n" || word === "no") {
+    return false;
+  }
   return new Refusal("That is not an answer. Type Yes or No.");
 }
 
 /**
- * Reads the answer to `Finished`. Enter alone means Yes, as in the second
- * sample run. A player who has not beaten the best score must roll again, so
- * Yes is refused unless `mayStop`.
+ * Reads the answer to `Finished`. Enter alone means Yes. A player who has not
+ * beaten the best score must roll again, so Yes is refused unless `mayStop`.
  */
 export function parseFinished(
   answer: string,
   mayStop: boolean,
 ): boolean | Refusal {
-  const finished = answer === "" ? true : parseYesOrNo(answer);
+  if (answer === "") {
+    answer = "Yes";
+  }
+  const finished = parseYesOrNo(answer);
   if (finished === true && !mayStop) {
     return new Refusal("You have not beaten the best score. Type No to roll.");
   }
@@ -58,40 +79,49 @@ export function parseFinished(
 
 /**
  * Reads how many dice to keep, from none to all five. The first number on the
- * line counts and the rest is dropped, as in the third sample run.
+ * line counts, and the rest is ignored.
  *
- * ```ts
- * import assert from "node:assert/strict";
- * import { Refusal } from "../../mod.ts";
- *
- * assert.equal(parseKeepCount("1 3 5"), 1);
- * assert.ok(parseKeepCount("-1") instanceof Refusal);
+ * ```example
+ * parseKeepCount("1 3 5") gives 1
+ * parseKeepCount("-1") gives a Refusal
  * ```
  */
 export function parseKeepCount(answer: string): number | Refusal {
-  const [firstNumber] = answer.match(/-?\d+(\.\d+)?/) ?? [""];
-  return wholeNumber(firstNumber, 0, DICE) ??
-    new Refusal(`You cannot keep that many. Type a number from 0 to ${DICE}.`);
+  // -?        perhaps a minus sign,
+  // \d+       one or more digits,
+  // (\.\d+)?  and perhaps a point and more digits.
+  // So -1 and 2.5 are found whole, and are not mistaken for 1 and 2.
+  const found = answer.match(/-?\d+(\.\d+)?/);
+  if (found !== null) {
+    const count = wholeNumber(found[0], 0, DICE);
+    if (count !== undefined) {
+      return count;
+    }
+  }
+  return new Refusal(
+    `You cannot keep that many. Type a number from 0 to ${DICE}.`,
+  );
 }
 
 /**
  * Reads `count` different die numbers, with spaces or commas between, and
- * returns them in place order.
+ * returns them with the lowest first.
  *
- * ```ts
- * import assert from "node:assert/strict";
- * import { Refusal } from "../../mod.ts";
- *
- * assert.deepEqual(parseDieNumbers("5, 1 3", 3), [1, 3, 5]);
- * assert.ok(parseDieNumbers("2 2", 2) instanceof Refusal);
+ * ```example
+ * parseDieNumbers("5, 1 3", 3) gives [1, 3, 5]
+ * parseDieNumbers("2 2", 2) gives a Refusal
  * ```
  */
 export function parseDieNumbers(
   answer: string,
   count: number,
 ): number[] | Refusal {
+  const separator = /\s|,/; // Any sort of space (\s), or a comma.
   const dieNumbers: number[] = [];
-  for (const word of answer.match(/[^\s,]+/g) ?? []) {
+  for (const word of answer.split(separator)) {
+    if (word === "") {
+      continue; // Two separators in a row have nothing between them.
+    }
     const dieNumber = wholeNumber(word, 1, DICE);
     if (dieNumber === undefined) {
       return new Refusal(`There is no such die. They are 1 through ${DICE}.`);

@@ -10,12 +10,11 @@
  * whoever holds the best score also sets the limit: stop after one roll, and
  * the others get only one.
  *
- * ```ts
- * import { assertTranscript } from "../../mod.ts";
+ * In this run, `{{5}}` is a thrown die, `<<2>>` is typed, and `<<>>` is the
+ * Enter key alone:
  *
- * await assertTranscript(
- *   (dialogue, chance) => new Horses(dialogue, chance).play(),
- *   `How many people are playing? <<2>>
+ * ```transcript
+ * How many people are playing? <<2>>
  * Enter name of player: <<North>>
  * Enter name of player: <<South>>
  * Enter good-luck number: <<7>>
@@ -29,13 +28,12 @@
  * South rolled 2 4s.
  * North won with a roll of 3 5s.
  * ===========================================================
- * South lost the game and has to sign for all the drinks.`,
- * );
+ * South lost the game and has to sign for all the drinks.
  * ```
  *
- * The handout has the parts built first, and that is a good order to read
- * them in: `integer_pair.ts`, `selectable_dice.ts`, `horses_player.ts`, then
- * `answers.ts` and `go.ts` for one player's go, and last this file.
+ * This file has the order of play. Its parts are `selectable_dice.ts`,
+ * `horses_player.ts` with `integer_pair.ts`, `go.ts` for one player's go with
+ * the dice, and `answers.ts` for the checks on what is typed.
  *
  * @module
  */
@@ -50,31 +48,32 @@ import { SelectableDice } from "./selectable_dice.ts";
 /** How many rolls the first player of a turn may take. */
 export const MAX_ROLLS = 3;
 
-/** The line after every turn, as long as in the sample runs. */
+/** The line after every turn. */
 const SEPARATOR = "=".repeat(59);
 
 /** One game of Horses, with the methods that the handout names. */
 export class Horses {
-  readonly #dialogue: Dialogue;
-  readonly #chance: Chance;
+  private dialogue: Dialogue;
+  private chance: Chance;
 
   /** Keeps the dialogue and the chance, for the game to use. */
   constructor(dialogue: Dialogue, chance: Chance) {
-    this.#dialogue = dialogue;
-    this.#chance = chance;
+    this.dialogue = dialogue;
+    this.chance = chance;
   }
 
   /**
    * Plays the game: the handout's `main`.
    *
-   * The good-luck number is the seed of the dice. So the same number and the
-   * same choices give the same game, and 11223344, 56873 and 987654 give the
-   * three sample runs.
+   * The good-luck number is the *seed* of the dice: it decides which random
+   * numbers will come. So the same number and the same choices give the same
+   * game, and 11223344, 56873 and 987654 give the handout's three sample runs.
    */
   async play(): Promise<void> {
     const players = await this.getPlayers();
-    this.#chance.seed(await this.askForGoodLuckNumber());
-    const dice = new SelectableDice(this.#chance);
+    const goodLuckNumber = await this.askForGoodLuckNumber();
+    this.chance.seed(goodLuckNumber);
+    const dice = new SelectableDice(this.chance);
 
     let playersInGame = players.length;
     do {
@@ -83,9 +82,9 @@ export class Horses {
         this.processWinner(players[winnerIndex], players.length);
         playersInGame--;
       } else {
-        this.#dialogue.say("That last turn was a tie. Nobody won that turn.");
+        this.dialogue.say("That last turn was a tie. Nobody won that turn.");
       }
-      this.#dialogue.say(SEPARATOR);
+      this.dialogue.say(SEPARATOR);
     } while (playersInGame > 1);
     this.showLoser(players);
   }
@@ -95,32 +94,33 @@ export class Horses {
     const count = await this.askHowManyPlayers();
     const players: HorsesPlayer[] = [];
     while (players.length < count) {
-      players.push(new HorsesPlayer(await this.askForName()));
+      const name = await this.askForName();
+      players.push(new HorsesPlayer(name));
     }
     return players;
   }
 
   /** Asks how many people are playing. */
-  askHowManyPlayers(): Promise<number> {
-    return ask(this.#dialogue, {
+  async askHowManyPlayers(): Promise<number> {
+    return await ask(this.dialogue, {
       prompt: "How many people are playing? ",
-      parse: parsePlayerCount,
+      parse: (answer) => parsePlayerCount(answer),
     });
   }
 
   /** Asks what the next player is called. */
-  askForName(): Promise<string> {
-    return ask(this.#dialogue, {
+  async askForName(): Promise<string> {
+    return await ask(this.dialogue, {
       prompt: "Enter name of player: ",
-      parse: parseName,
+      parse: (answer) => parseName(answer),
     });
   }
 
   /** Asks for the number that decides how the dice will fall. */
-  askForGoodLuckNumber(): Promise<bigint> {
-    return ask(this.#dialogue, {
+  async askForGoodLuckNumber(): Promise<bigint> {
+    return await ask(this.dialogue, {
       prompt: "Enter good-luck number: ",
-      parse: parseGoodLuckNumber,
+      parse: (answer) => parseGoodLuckNumber(answer),
     });
   }
 
@@ -132,6 +132,9 @@ export class Horses {
    * An equal score makes a tie and leaves the limit alone, and a later player
    * can still beat it. To save the first player from being a special case, the
    * lead starts with a stand-in whose score anybody beats.
+   *
+   * The names are the handout's, and need care: this method plays a turn, and
+   * `maxTurns` and `turnsTaken` count rolls.
    */
   async playOneRound(
     players: HorsesPlayer[],
@@ -142,7 +145,9 @@ export class Horses {
     let maxTurns = MAX_ROLLS;
     for (let index = 0; index < players.length; index++) {
       const player = players[index];
-      if (!player.isStillInGame()) continue;
+      if (!player.isStillInGame()) {
+        continue; // Go straight on to the next player.
+      }
 
       const name = player.getName();
       const best = winnerSoFar.getScore();
@@ -162,46 +167,53 @@ export class Horses {
   }
 
   /**
-   * Gives a player a {@linkcode Go}, and returns how many rolls they took.
+   * Gives a player a go with the dice, and returns how many rolls they took.
    *
    * A player who has not beaten the best score must roll again, and the
-   * handout's `rollem(name, dice, maxTurns)` cannot know that score. Ours takes
-   * it in a further argument, `best`.
+   * handout's `rollem(name, dice, maxTurns)` cannot know that score. So this one
+   * has a fourth argument, `best`.
    */
-  rollem(
+  async rollem(
     name: string,
     dice: SelectableDice,
     maxTurns: number,
     best: Score,
   ): Promise<number> {
-    return new Go(this.#dialogue, dice).play(name, maxTurns, best);
+    const go = new Go(this.dialogue, dice);
+    return await go.play(name, maxTurns, best);
   }
 
   /** Says what a player's go came to. */
   showScore(player: HorsesPlayer): void {
     const score = scoreText(player.getScore());
-    this.#dialogue.say(`${player.getName()} rolled ${score}.`);
+    this.dialogue.say(`${player.getName()} rolled ${score}.`);
   }
 
   /**
    * Announces the winner of a turn and takes them out of the game.
    *
-   * The sample runs differ: the one that starts with two players says `won`,
-   * and the others say `won the turn`. We follow both, by how many started.
+   * It says `won` if the game started with two players, and `won the turn` if it
+   * started with more.
    */
   processWinner(winner: HorsesPlayer, playersAtStart: number): void {
-    const won = playersAtStart === 2 ? "won" : "won the turn";
+    let won = "won";
+    if (playersAtStart > 2) {
+      won = "won the turn";
+    }
     const score = scoreText(winner.getScore());
-    this.#dialogue.say(`${winner.getName()} ${won} with a roll of ${score}.`);
+    this.dialogue.say(`${winner.getName()} ${won} with a roll of ${score}.`);
     winner.removeFromGame();
   }
 
   /** Names the one player who never won a turn. */
   showLoser(players: HorsesPlayer[]): void {
-    const index = players.findIndex((player) => player.isStillInGame());
-    const name = players[index].getName();
-    this.#dialogue.say(
-      `${name} lost the game and has to sign for all the drinks.`,
-    );
+    for (const player of players) {
+      if (player.isStillInGame()) {
+        const name = player.getName();
+        this.dialogue.say(
+          `${name} lost the game and has to sign for all the drinks.`,
+        );
+      }
+    }
   }
 }

@@ -38,8 +38,8 @@ export interface Dialogue {
 
   /**
    * Shows the question's prompt and waits for one line, good or bad. Games call
-   * {@linkcode ask}, which calls this. It throws {@linkcode EndOfInput} when
-   * there will be no more lines.
+   * `readLine` or {@linkcode ask}, which call this. It throws
+   * {@linkcode EndOfInput} when there will be no more lines.
    */
   read(question: Question<unknown>): Promise<string>;
 }
@@ -74,14 +74,20 @@ export class Refusal {
  */
 export class EndOfInput extends Error {}
 
+/** Shows the prompt, and gives the next line that is typed, whatever it is. */
+export function readLine(dialogue: Dialogue, prompt: string): Promise<string> {
+  return dialogue.read({ prompt, parse: (answer) => answer });
+}
+
 /**
  * Asks a question until the answer is accepted, and returns what it means.
  *
- * Two rulings hold for every question of every game, so they are made here:
+ * This is the loop that the games menu writes out in `askForLetter`, made to
+ * serve any question. `T` stands for whatever type `parse` gives.
  *
  * - Spaces around an answer are ignored, since nobody can see them.
  * - A refused answer changes nothing. It gets one line of explanation and
- *   then the question again. The game never even hears of it.
+ *   then the question again. The caller never even hears of it.
  */
 export async function ask<T>(
   dialogue: Dialogue,
@@ -115,8 +121,8 @@ export function wholeNumber(
   low: number,
   high: number,
 ): number | undefined {
+  // This pattern is the start (^), one or more digits (\d+), and the end ($).
+  const isDigits = /^\d+$/.test(text);
   const value = Number(text);
-  return /^\d+$/.test(text) && low <= value && value <= high
-    ? value
-    : undefined;
+  return isDigits && low <= value && value <= high ? value : undefined;
 }

@@ -5,20 +5,17 @@
  * @module
  */
 
-import {
-  type Edit,
-  edited,
-  examplesIn,
-  fileIn,
-  isRelative,
-  linesOf,
-  withLf,
-} from "./edit.ts";
+import { edited, fileIn, linesOf, localImports, withLf } from "./edit.ts";
 import { LIBRARY } from "./library.ts";
-import { parseModule } from "./syntax.ts";
 
-/** Gives the library's modules of these names, each after all that it imports. */
-export function harnessSource(names: readonly string[]): string {
+/** The modules that a starter uses, with those that a game imports first. */
+const ROOTS = ["dialogue.ts", "chance.ts", "scripted_chance.ts", "on_deno.ts"];
+
+/** An example would import what is no longer there. */
+const EXAMPLE = /^ +\* ```ts\n[^]*?^ +\* ```\n/gm;
+
+/** Gives a starter's `harness.ts`: each module after all that it imports. */
+export function harnessSource(): string {
   const seen = new Set<string>();
   const parts = [
     "// The Loaded Dice harness. What your game imports comes first; the rest runs\n// the tests. You need not change any of it.\n",
@@ -27,16 +24,14 @@ export function harnessSource(names: readonly string[]): string {
     if (seen.has(name)) return;
     seen.add(name);
     const source = withLf(LIBRARY[name]);
-    const module = parseModule(source);
-    const links = module.links.filter(isRelative);
+    const links = localImports(source);
     for (const { from } of links) add(fileIn(from));
-    const cuts = [...links, ...examplesIn(source, module)]
-      .map((span): Edit => [linesOf(source, span), ""]);
     parts.push(
-      edited(source, cuts).replace(/( \*\n)+ \* @module\n/, "")
+      edited(source, links.map((link) => [linesOf(source, link), ""]))
+        .replace(EXAMPLE, "").replace(/( \*\n)+ \* @module\n/, "")
         .replace(/\n{3,}/g, "\n\n"),
     );
   };
-  names.forEach(add);
+  ROOTS.forEach(add);
   return parts.join("\n");
 }

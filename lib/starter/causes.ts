@@ -8,19 +8,23 @@
 import type { Game } from "../core/chance.ts";
 import { compare } from "../judge/compare/compare.ts";
 import type { Failure, LikelyCause } from "../judge/compare/failure.ts";
-import { type Outcome, outcomeOf, type Step } from "../transcript/run.ts";
-import type { Tolerance } from "../transcript/tolerances.ts";
+import {
+  type Outcome,
+  outcomeOf,
+  type Program,
+  type Step,
+} from "../transcript/run.ts";
 import { ANY_TEXT, type Transcript } from "../transcript/transcript.ts";
+import { firstTaken } from "../judge/compare/refusals.ts";
 import { failureAt } from "../judge/compare/verdict.ts";
 import { clipped, quoted } from "../transcript/visible.ts";
 import { ownCodeAt, ownFunction } from "./own_code.ts";
 import { type WatchedRun, watchedRun } from "./watched_run.ts";
 
 /** A failed replay, and the stretch that it failed in. */
-export interface Evidence {
+export interface FailedRun {
   readonly game: Game;
   readonly transcript: Transcript;
-  readonly tolerate: readonly Tolerance[];
   readonly run: WatchedRun;
   readonly failure: Failure;
   readonly stretch: number;
@@ -31,10 +35,10 @@ const MAX_DRAWS_TRIED = 8;
 
 /** Gives the likely cause of a failure, if the run shows one. */
 export async function likelyCause(
-  evidence: Evidence,
+  failed: FailedRun,
 ): Promise<LikelyCause | undefined> {
-  return endlessLoop(evidence) ?? ownRandom(evidence) ?? consoleLog(evidence) ??
-    await spareDraw(evidence);
+  return endlessLoop(failed) ?? ownRandom(failed) ?? consoleLog(failed) ??
+    await spareDraw(failed);
 }
 
 /** Blames a line for rolling dice that no test can choose. */
@@ -68,7 +72,7 @@ function blame(site: string | undefined, advice: string): LikelyCause {
 
 /** A loop that draws fails on its first spare draw, long before it is stopped. */
 function endlessLoop(
-  { run, failure, stretch }: Evidence,
+  { run, failure, stretch }: FailedRun,
 ): LikelyCause | undefined {
   return run.loop && failure.kind.startsWith("draws") &&
       stretch === run.output.length - 1
@@ -81,7 +85,7 @@ function endlessLoop(
 
 /** `Math.random` was called, and draws that were due had not been made. */
 function ownRandom(
-  { transcript, run, stretch }: Evidence,
+  { transcript, run, stretch }: FailedRun,
 ): LikelyCause | undefined {
   const soFar = (all: readonly { stretch: number }[]): number =>
     all.filter((each) => each.stretch <= stretch).length;
@@ -93,7 +97,7 @@ function ownRandom(
 
 /** What went to the console is what the transcript was missing. */
 function consoleLog(
-  { transcript, tolerate, run, stretch }: Evidence,
+  { transcript, run, stretch }: FailedRun,
 ): LikelyCause | undefined {
   const asides = run.steps.filter((step) =>
     step.kind === "aside" && step.stretch === stretch && step.calls[0]
@@ -105,7 +109,7 @@ function consoleLog(
       run.output[stretch],
     );
     const output = run.output.with(stretch, text);
-    const difference = compare(transcript, { ...run, output }, tolerate);
+    const difference = compare(transcript, { ...run, output }, []);
     return difference?.stretch === stretch && !difference.match.ok
       ? difference.line
       : Infinity;
@@ -120,51 +124,42 @@ function consoleLog(
   );
 }
 
-/**
- * A refusal may be in any words, so an answer that is wrongly taken shows only
- * later. This finds the first without which the game would have gone otherwise.
- */
+/** A refusal may be in any words, so an answer that is wrongly taken shows only later. */
 export async function notRefused(
-  { game, transcript, tolerate, run, stretch: failed }: Evidence,
+  { game, transcript, run, stretch: failed }: FailedRun,
 ): Promise<Failure | undefined> {
-  const { output, script } = run;
-  for (let stretch = 1; stretch <= failed; stretch++) {
-    const [due] = transcript.stretches[stretch].lines;
-    const isCut = "cause" in run.ending && stretch === output.length - 1;
-    if (due?.text !== ANY_TEXT || run.refused.has(stretch) || isCut) continue;
-    const inputs = script!.inputs.toSpliced(stretch - 1, 1);
-    const without = await watchedRun(game, { ...script!, inputs });
-    const isIgnored = JSON.stringify(without.output.slice(stretch)) ===
-      JSON.stringify(output.slice(stretch + 1));
-    if (isIgnored) continue;
+  const { stretches } = transcript;
+  const suspects = [...stretches.keys()]
+    .filter((n) => n > 0 && stretches[n].lines[0]?.text === ANY_TEXT);
+  const program: Program = (script) => watchedRun(game, script);
+  const stretch = await firstTaken(program, run, suspects, failed);
+  if (stretch === undefined) return undefined;
 
-    const parse = run.parsers[stretch - 1];
-    const called = `${parse?.name} ${parse}`.match(/\w+/g)!;
-    const asked = run.steps.findLast((step) =>
-      step.kind === "read" && step.stretch < stretch && step.calls[0]
-    );
-    const answer = quoted(script!.inputs[stretch - 1] ?? "");
-    return failureAt(transcript, run, due.number, tolerate, {
-      kind: "different-output",
-      cause: `The program took ${answer}, which it should refuse.`,
-      versus: {
-        expected: "(a refusal, in any words)",
-        actual: clipped(output[stretch].split("\n")[0]),
-      },
-      errors: [],
-      spot: { stretch, offset: 0 },
-      likely: blame(
-        called.map(ownFunction).find(Boolean) ?? asked?.calls[0],
-        "For an answer that is not allowed, give a Refusal and change nothing.",
-      ),
-    });
-  }
-  return undefined;
+  const parse = run.parsers[stretch - 1];
+  const called = `${parse?.name} ${parse}`.match(/\w+/g)!;
+  const asked = run.steps.findLast((step) =>
+    step.kind === "read" && step.stretch < stretch && step.calls[0]
+  );
+  const answer = quoted(stretches[stretch - 1].input!.text ?? "");
+  return failureAt(transcript, run, stretches[stretch].lines[0].number, [], {
+    kind: "different-output",
+    cause: `The program took ${answer}, which it should refuse.`,
+    versus: {
+      expected: "(a refusal, in any words)",
+      actual: clipped(run.output[stretch].split("\n")[0]),
+    },
+    errors: [],
+    spot: { stretch, offset: 0 },
+    likely: blame(
+      called.map(ownFunction).find(Boolean) ?? asked?.calls[0],
+      "For an answer that is not allowed, give a Refusal and change nothing.",
+    ),
+  });
 }
 
 /** The game gets further if some of its draws get no marked die, whatever they get instead. */
 async function spareDraw(
-  { game, transcript, tolerate, run, stretch }: Evidence,
+  { game, transcript, run, stretch }: FailedRun,
 ): Promise<LikelyCause | undefined> {
   const { stretches, marks } = transcript;
   const [due, made] = [marks, run.draws].map((all) =>
@@ -184,7 +179,7 @@ async function spareDraw(
       );
     });
     const again = await watchedRun(game, { ...run.script!, outcomes });
-    const difference = compare(transcript, again, tolerate);
+    const difference = compare(transcript, again, []);
     return !difference || difference.stretch > stretch;
   };
   const count = made[stretch];

@@ -5,7 +5,7 @@
  * @module
  */
 
-import { type Link, type Module, parseModule, type Span } from "./syntax.ts";
+import { type Link, parseModule, type Span } from "./syntax.ts";
 
 export type Edit = readonly [Span, string];
 
@@ -36,35 +36,14 @@ export function indentAt(source: string, offset: number): string {
   return source.slice(start).match(/^[ \t]*/)![0];
 }
 
-/** Lists the fenced examples in doc comments. Each span is of whole lines. */
-export function examplesIn(
-  source: string,
-  { comments }: Module,
-): (Span & { code: string })[] {
-  return comments.flatMap(({ start, end }) =>
-    [...source.slice(start, end).matchAll(/^ +\* ```ts\n([^]*?)^ +\* ```\n/gm)]
-      .map(({ 0: whole, 1: code, index }) => ({
-        start: start + index,
-        end: start + index + whole.length,
-        code: code.replace(/^ +\* ?/gm, ""),
-      }))
-  );
-}
-
 /** Gives the file that an import names, which is all that a starter keeps of its path. */
 export function fileIn(from: string): string {
   return from.split("/").at(-1)!;
 }
 
-export function isRelative({ from }: Link): boolean {
-  return from.startsWith(".");
-}
-
-/** Lists the names that an import brings in, as they are written in its braces. */
-export function namesIn({ names }: Link): string[] {
-  return names.map(({ name, as, isType }) =>
-    `${isType ? "type " : ""}${name}${as === name ? "" : ` as ${as}`}`
-  );
+/** Lists a module's imports of other files. */
+export function localImports(source: string): Link[] {
+  return parseModule(source).links.filter(({ from }) => from.startsWith("."));
 }
 
 /** Writes an import as `deno fmt` would. */
@@ -83,23 +62,19 @@ export function relinked(
   source: string,
   target: (from: string) => string,
 ): string {
-  const module = parseModule(source);
-  const merged = Map.groupBy(
-    module.links.filter(isRelative),
-    ({ from }) => target(from),
-  );
-  const inCode = [...merged].flatMap(([to, links]) =>
+  const merged = Map.groupBy(localImports(source), ({ from }) => target(from));
+  const edits = [...merged].flatMap(([to, links]) =>
     links.map((link, index): Edit => [
       linesOf(source, link),
       index === 0 ? importOf(links.flatMap(namesIn), to) : "",
     ])
   );
-  const inExamples = examplesIn(source, module).map((example): Edit => [
-    example,
-    parseModule(example.code).links.filter(isRelative).reduce(
-      (text, { from }) => text.replace(`"${from}"`, `"${target(from)}"`),
-      source.slice(example.start, example.end),
-    ),
-  ]);
-  return edited(source, [...inCode, ...inExamples]);
+  return edited(source, edits);
+}
+
+/** Lists the names that an import brings in, as they are written in its braces. */
+function namesIn({ names }: Link): string[] {
+  return names.map(({ name, as, isType }) =>
+    `${isType ? "type " : ""}${name}${as === name ? "" : ` as ${as}`}`
+  );
 }

@@ -8,12 +8,14 @@
 import type { Game } from "../core/chance.ts";
 import { Refusal } from "../core/dialogue.ts";
 import { type Failure, formatFailure } from "../judge/compare/failure.ts";
+import { historyOf } from "../judge/compare/history.ts";
 import { parseTranscript } from "../transcript/parse.ts";
+import { queueScript } from "../transcript/queue.ts";
 import type { Run } from "../transcript/run.ts";
 import type { Transcript } from "../transcript/transcript.ts";
 import { clipped } from "../transcript/visible.ts";
 import { mathRandom } from "./causes.ts";
-import { diagnosed } from "./diagnosis.ts";
+import { diagnosed, logsOf } from "./diagnosis.ts";
 import {
   callsBehind,
   EndlessLoop,
@@ -23,7 +25,7 @@ import {
 } from "./own_code.ts";
 import { Unwritten } from "./unwritten.ts";
 import { written } from "./values.ts";
-import { overheard } from "./watched_run.ts";
+import { overheard, watchedRun } from "./watched_run.ts";
 
 /** How many of the student's last `console.log`s are shown. */
 const MAX_LOGS = 40;
@@ -111,14 +113,17 @@ export function example(name: string, check: () => void): Exercise {
 export function sampleRun(game: Game, file: string, text: string): Exercise {
   const transcript = parseTranscript(text, file);
   const attempt = async (): Promise<Attempt> => {
-    const { failure, logs, output } = await diagnosed(game, transcript, []);
-    if (!failure) return { logs };
+    const run = await watchedRun(game, queueScript(transcript));
+    const found = await diagnosed(game, transcript, run);
+    const logs = logsOf(run, found?.spot?.stretch);
+    if (!found) return { logs };
+    const failure = { ...found, history: historyOf(transcript, found.line) };
     const { likely, origin, site } = failure;
     const setback = {
       message: formatFailure(failure),
       place: likely?.places[0] ?? origin?.calls[0] ?? site,
       failure,
-      sides: { transcript, output },
+      sides: { transcript, output: run.output },
     };
     return { logs, setback };
   };

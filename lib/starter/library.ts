@@ -48,6 +48,7 @@ import causes from "./causes.ts" with { type: "text" };
 import diagnosis from "./diagnosis.ts" with { type: "text" };
 import ownCode from "./own_code.ts" with { type: "text" };
 import watchedRun from "./watched_run.ts" with { type: "text" };
+import refusals from "../judge/compare/refusals.ts" with { type: "text" };
 import values from "./values.ts" with { type: "text" };
 import exercises from "./exercises.ts" with { type: "text" };
 import onDeno from "./on_deno.ts" with { type: "text" };
@@ -93,6 +94,7 @@ export const LIBRARY: Readonly<Record<string, string>> = {
   "diagnosis.ts": diagnosis,
   "own_code.ts": ownCode,
   "watched_run.ts": watchedRun,
+  "refusals.ts": refusals,
   "values.ts": values,
   "exercises.ts": exercises,
   "on_deno.ts": onDeno,

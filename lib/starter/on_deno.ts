@@ -9,15 +9,11 @@ import { registerHooks } from "node:module";
 import type { Game } from "../core/chance.ts";
 import { type Dialogue, EndOfInput } from "../core/dialogue.ts";
 import { SeededChance } from "../core/seeded_chance.ts";
-import { parseTranscript } from "../transcript/parse.ts";
-import { assertPassed, type ReplayOptions } from "../judge/compare/replay.ts";
 import { inputLines, print, warn, write } from "../terminal/stdio.ts";
-import { diagnosed } from "./diagnosis.ts";
 import {
   attempted,
   type Exercise,
   isToldElsewhere,
-  lastLogs,
   progressThrough,
 } from "./exercises.ts";
 import { watchedCode } from "./own_code.ts";
@@ -50,18 +46,6 @@ function asTyped(source: string): string {
   if (!map) return source;
   const json = new TextDecoder().decode(Uint8Array.fromBase64(map));
   return JSON.parse(json).sourcesContent[0];
-}
-
-/** Replays a transcript, and throws an error that explains the first failure. */
-export async function assertTranscript(
-  game: Game,
-  text: string,
-  { file, tolerate = [] }: ReplayOptions & { readonly file?: string } = {},
-): Promise<void> {
-  const transcript = parseTranscript(text, file);
-  const { failure, logs } = await diagnosed(game, transcript, tolerate);
-  for (const line of lastLogs(logs)) console.log(line);
-  assertPassed(failure);
 }
 
 /** Makes a step of a test, which is left out once an earlier one has failed. */

@@ -7,10 +7,14 @@
 
 import { basename } from "node:path";
 import { parseTranscript } from "../transcript/parse.ts";
-import { javaStarter } from "../programs/languages/java/starter.ts";
-import { pythonStarter } from "../programs/languages/python/starter.ts";
 import { CLASSES_FOLDER, type PlannedStep, planOf, tasksOf } from "./plan.ts";
 import { type Files, hintsPage, type Starter } from "./starter.ts";
+
+/** A language's part of a starter: the source, and how to work on it. */
+interface Beginning {
+  readonly files: Files;
+  readonly guide: string;
+}
 
 const BEGINNINGS = { java: javaStarter, python: pythonStarter };
 
@@ -98,4 +102,49 @@ function classesFolder(files: Files): Files {
     })
       .map(([name, text]) => [`${CLASSES_FOLDER}/${name}`, text]),
   );
+}
+
+/** Gives a task's own classes, or else one class with a `main` to write. */
+function javaStarter({ program, java }: Starter): Beginning {
+  return {
+    files: java ?? {
+      [`${program}.java`]: `public class ${program} {
+    public static void main(String[] args) {
+        throw new UnsupportedOperationException("Write main");
+    }
+}
+`,
+    },
+    guide: `Each method's comment says what it must do. Replace its
+\`throw new UnsupportedOperationException(…)\` with your code, and add whatever
+fields and methods you need. Until you do, the program stops there and names it.
+To play:
+
+\`\`\`sh
+javac *.java
+java ${program}
+\`\`\``,
+  };
+}
+
+/** Gives one file, with a function for each game that is not yet written. */
+function pythonStarter(starter: Starter): Beginning {
+  const { program, unfinished = {} } = starter;
+  const file = `${program.replace(/\B[A-Z]/g, "_$&").toLowerCase()}.py`;
+  const functions = Object.entries(unfinished)
+    .map(([name, message]) => `def ${name}():\n    print("${message}")\n\n\n`);
+  return {
+    files: {
+      [file]: `${functions.join("")}def main():
+    # Your program starts here.
+    raise NotImplementedError("Write main")
+
+
+if __name__ == "__main__":
+    main()
+`,
+    },
+    guide:
+      `Write your program in \`${file}\`. To play, run \`python3 ${file}\`.`,
+  };
 }

@@ -67,12 +67,6 @@ export type StarterData =
   & Omit<Starter, "brief" | "transcripts">
   & Partial<Starter>;
 
-/** A language's part of a starter: the source, and how to work on it. */
-export interface Beginning {
-  readonly files: Files;
-  readonly guide: string;
-}
-
 /** Gives the hints on some topics, or else those on the task's last module, which is its game. */
 export function hintsOn(
   { hints, modules }: Starter,

@@ -7,25 +7,25 @@
 import { type Edit, edited, importOf, indentAt } from "./edit.ts";
 import { parseModule } from "./syntax.ts";
 
-const ASKING = [
-  "ask shows the prompt and reads a line, until parse gives no Refusal.",
-  "It then gives whatever parse gave:",
-];
-
-const QUESTION = [
-  '    prompt: "How many dice? ",',
-  '    parse: (line) => line === "2" ? 2 : new Refusal("Type 2."),',
-  "  });",
-];
+/** What every file of a starter imports our code from. */
+export const HARNESS = "./harness.ts";
 
 /** How to use each tool, which is shown where the model answer calls it. */
 const TOOLS = {
-  "dialogue.say(": ['To print a line: this.#dialogue.say("Total: " + total);'],
-  "return ask(": [...ASKING, "  return ask(this.#dialogue, {", ...QUESTION],
+  "dialogue.say(": ['To print a line: this.dialogue.say("Total: " + total);'],
+  "readLine(": [
+    'To read a line: const line = await readLine(this.dialogue, "Name? ");',
+  ],
+  "instanceof Refusal": [
+    "If x instanceof Refusal is true, then x.reason says what was wrong.",
+  ],
   "await ask(": [
-    ...ASKING,
-    "  const n = await ask(this.#dialogue, {",
-    ...QUESTION,
+    "ask shows the prompt and reads a line, until parse gives no Refusal.",
+    "It then gives whatever parse gave:",
+    "  const n = await ask(this.dialogue, {",
+    '    prompt: "How many dice? ",',
+    '    parse: (line) => line === "2" ? 2 : new Refusal("Type 2."),',
+    "  });",
   ],
   "new Refusal(": ['To refuse an answer: return new Refusal("Say why here.");'],
   "operator !== ": [
@@ -36,7 +36,7 @@ const TOOLS = {
     'wholeNumber("7", 1, 9) gives 7. For anything but 1 to 9 it gives undefined.',
   ],
   "parseSeed(": ["parseSeed(answer) gives such a number, or else undefined."],
-  "chance.seed(": ["this.#chance.seed(number) sets how the dice will fall."],
+  "chance.seed(": ["this.chance.seed(number) sets how the dice will fall."],
   "chance.skip(": ["chance.skip(1, 6) draws a number and throws it away."],
   "await this.": [
     "Put await before each call of a method that asks something.",
@@ -72,7 +72,7 @@ export function stubbed(file: string, source: string): string {
 
   const imports = importOf(
     ["todo", ...blanks.length > 0 ? ["blank"] : []],
-    "./unwritten.ts",
+    HARNESS,
   );
   const heading = comments.find(({ text }) => text.endsWith("@module"));
   const at = links[0]?.start ?? (heading ? heading.end + "\n\n".length : 0);

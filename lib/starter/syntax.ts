@@ -50,15 +50,13 @@ export interface Module {
   readonly words: ReadonlySet<string>;
   /** Each function that is written in a row of a table, with the row's first string. */
   readonly cells: readonly (Span & { row: string })[];
-  /** Each call that is a statement at the top, with the text of its parts. */
-  readonly calls: readonly (Span & { callee: string; args: string[] })[];
 }
 
 type File = ReturnType<typeof parse>;
 type Statement = File["program"]["body"][number];
 type Class = Extract<Statement, { type: "ClassDeclaration" }>;
 type Value = Class["superClass"];
-type Place = { start?: number | null; end?: number | null };
+type Located = { start?: number | null; end?: number | null };
 
 /** Reads a module whose lines end with `\n`. */
 export function parseModule(source: string): Module {
@@ -81,7 +79,8 @@ export function parseModule(source: string): Module {
     doc: docBefore(each.start),
     members: each.members?.map(documented),
   });
-  const textOf = ({ start, end }: Place): string => source.slice(start!, end!);
+  const textOf = ({ start, end }: Located): string =>
+    source.slice(start!, end!);
   return {
     declarations: program.body.flatMap((each) => declaredBy(each, textOf))
       .map(documented).flatMap((each) => [each, ...each.members ?? []]),
@@ -95,20 +94,10 @@ export function parseModule(source: string): Module {
         ? node.declarations.flatMap(({ init }) => cellsIn(init))
         : []
     ),
-    calls: program.body.flatMap((node) =>
-      node.type === "ExpressionStatement" &&
-        node.expression.type === "CallExpression"
-        ? {
-          ...spanOf(node),
-          callee: textOf(node.expression.callee),
-          args: node.expression.arguments.map(textOf),
-        }
-        : []
-    ),
   };
 }
 
-function spanOf({ start, end }: Place): Span {
+function spanOf({ start, end }: Located): Span {
   return { start: start!, end: end! };
 }
 
@@ -119,7 +108,7 @@ function withoutExport(statement: Statement): Statement {
 
 function declaredBy(
   statement: Statement,
-  textOf: (node: Place) => string,
+  textOf: (node: Located) => string,
 ): Declaration[] {
   const node = withoutExport(statement);
   const whole = { ...spanOf(statement), isPublic: node !== statement };
@@ -157,7 +146,7 @@ function declaredBy(
   }
 }
 
-function linkOf(node: Statement, textOf: (node: Place) => string): Link[] {
+function linkOf(node: Statement, textOf: (node: Located) => string): Link[] {
   const isImport = node.type === "ImportDeclaration";
   if (!isImport && node.type !== "ExportNamedDeclaration") return [];
   if (!node.source) return [];

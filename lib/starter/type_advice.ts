@@ -10,7 +10,7 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
     /\(int\)/,
     "There is no (int). Math.floor(x) rounds down, and chance.draw(1, 6) throws a die.",
   ],
-  [/name 'System'/, "To print a line, use this.#dialogue.say(…)."],
+  [/name 'System'/, "To print a line, use this.dialogue.say(…)."],
   [/name 'Integer'/, "Number(text) turns text into a number."],
   [
     /^\s*(int|String|boolean|char|double)(\[\])? +\w+ *[=;]/m,
@@ -29,7 +29,7 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
   ],
   [
     /has no initializer/,
-    "The constructor must set it. The # is part of its name: this.#name = …;",
+    "The constructor must set it, as in: this.name = name;",
   ],
   [
     /Cannot find name|Property '\w+' does not exist/,

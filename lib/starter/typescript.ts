@@ -6,43 +6,45 @@
  */
 
 import type { Game } from "../core/chance.ts";
+import { gameProgram } from "../transcript/game_program.ts";
+import { parseTranscript } from "../transcript/parse.ts";
+import { queueScript } from "../transcript/queue.ts";
 import { harnessSource } from "./bundle.ts";
-import {
-  type Edit,
-  edited,
-  examplesIn,
-  fileIn,
-  importOf,
-  namesIn,
-  relinked,
-  withLf,
-} from "./edit.ts";
-import { LIBRARY } from "./library.ts";
+import { fileIn, importOf, relinked, withLf } from "./edit.ts";
+import { examplesOf } from "./examples.ts";
 import { STEPS_FILE } from "./own_code.ts";
-import { withAnyRefusals } from "./refusals.ts";
 import { type Files, hintsPage, type Starter } from "./starter.ts";
-import { stubbed } from "./stub.ts";
+import { HARNESS, stubbed } from "./stub.ts";
 import { parseModule } from "./syntax.ts";
 
-const HARNESS = "./harness.ts";
+/** What the files that we write may use of the harness. */
+const OFFERED = [
+  ...["example", "gives", "sampleRun", "playHere"],
+  ...[
+    "Refusal",
+    "ScriptedChance",
+    "SeededChance",
+    "type Exercise",
+    "type Game",
+  ],
+];
 
 /** Gives every file of a task's starter. */
 export async function typescriptStarter(
   task: string,
-  exact: Starter,
+  starter: Starter,
   reference: Game,
 ): Promise<Files> {
-  const starter = await withAnyRefusals(exact, reference);
   const { modules, reused, placeholders, transcripts } = starter;
   const toWrite = { ...reused, ...modules };
   const files: Record<string, string> = {};
-  const moved: Record<string, string> = {};
+  // These let a model answer be copied in as it is.
+  const imports: Record<string, string> = {};
   const relink = (source: string): string =>
     relinked(source, (from) => {
-      const name = fileIn(from);
-      if (name in toWrite) return moved[from] = `./${name}`;
-      const inHarness = name in LIBRARY || name === "mod.ts";
-      return moved[from] = inHarness ? HARNESS : "./placeholders.ts";
+      const to = targetOf(from, toWrite);
+      if (to !== from) imports[from] = to;
+      return to;
     });
 
   for (const [file, source] of Object.entries(toWrite)) {
@@ -50,18 +52,11 @@ export async function typescriptStarter(
   }
   if (placeholders) files["placeholders.ts"] = relink(withLf(placeholders));
   for (const [name, text] of Object.entries(transcripts)) {
-    files[`transcripts/${name}`] = text;
+    files[`transcripts/${name}`] = await withAnyRefusals(text, reference);
   }
 
-  // Stubs import it, and no finished module does.
-  delete moved["./unwritten.ts"];
-  const needed = Object.keys(moved).filter((from) => moved[from] === HARNESS)
-    .map(fileIn).filter((name) => name !== "mod.ts");
   const config = {
-    // These let a model answer be copied in as it is.
-    imports: Object.fromEntries(
-      Object.entries(moved).filter(([from, to]) => from !== to),
-    ),
+    imports,
     lint: { rules: { exclude: ["no-unused-vars", "require-await"] } },
     fmt: { include: Object.keys(toWrite) },
   };
@@ -71,33 +66,59 @@ export async function typescriptStarter(
     ...files,
     [STEPS_FILE]: steps(starter),
     [`${task}_test.ts`]: tests(starter),
-    "play.ts": playScript(starter),
-    "harness.ts": harnessSource([
-      ...needed,
-      "scripted_chance.ts",
-      "on_deno.ts",
-    ]),
+    "play.ts": script(
+      "Plays your game: deno run play.ts",
+      `\nawait playHere(${starter.game});\n`,
+      starter,
+    ),
+    "harness.ts": harnessSource(),
     "deno.json": `${JSON.stringify(config, null, 2)}\n`,
   };
 }
 
-/** Imports whatever some code uses of the student's modules. */
-function importsFor(code: string, { modules }: Starter): string {
-  const { words } = parseModule(code);
-  return Object.entries(modules).map(([file, source]) => {
-    const names = parseModule(source).declarations
-      .filter(({ isPublic }) => isPublic).map(({ name }) => name)
-      .filter((name) => words.has(name));
-    return names.length > 0 ? importOf(names, `./${file}`) : "";
-  }).join("");
+/** Says which of a starter's files holds what a reference module imports. */
+function targetOf(from: string, toWrite: Files): string {
+  if (from === HARNESS || from.includes("/lib/")) return HARNESS;
+  return fileIn(from) in toWrite ? `./${fileIn(from)}` : "./placeholders.ts";
 }
 
-function playScript(starter: Starter): string {
-  return `// Plays your game: deno run play.ts
+/** No handout gives the words of a refusal, so each becomes `[..]`. */
+async function withAnyRefusals(text: string, reference: Game): Promise<string> {
+  const reasons = new Set<string>();
+  await gameProgram((dialogue, chance) =>
+    reference({
+      read: (question) => dialogue.read(question),
+      say(line, view): void {
+        if (view?.kind === "refusal") reasons.add(line);
+      },
+    }, chance)
+  )(queueScript(parseTranscript(text)));
+  return text.replace(
+    /.+/g,
+    (line) =>
+      reasons.has(line)
+        ? `{{# Refuse it in any words, such as: ${line}}}\n[..]`
+        : line,
+  );
+}
 
-${importOf(["playHere"], HARNESS)}${importsFor(starter.game, starter)}
-await playHere(${starter.game});
-`;
+/** Heads some code with a comment, and imports what it uses of the harness and the student's modules. */
+function script(comment: string, code: string, { modules }: Starter): string {
+  const { words } = parseModule(code);
+  const importFrom = (from: string, names: readonly string[]): string => {
+    const used = names.filter((name) => words.has(name.replace("type ", "")));
+    return used.length > 0 ? importOf(used, from) : "";
+  };
+  const own = Object.entries(modules).map(([file, source]) =>
+    importFrom(
+      `./${file}`,
+      parseModule(source).declarations
+        .filter(({ isPublic }) => isPublic).map(({ name }) => name),
+    )
+  );
+  return `// ${comment}\n\n${importFrom(HARNESS, OFFERED)}${
+    own.join("")
+  }${code}`;
 }
 
 function tests({ title }: Starter): string {
@@ -118,75 +139,25 @@ Deno.test("${title}", async (t) => {
 `;
 }
 
-/** Lists the examples in a starter's doc comments, by what they document. */
-export function examplesOf(
-  { modules }: Starter,
-): { name: string; code: string }[] {
-  return Object.entries(modules).flatMap(([file, text]) => {
-    const source = withLf(text);
-    const module = parseModule(source);
-    return examplesIn(source, module)
-      // The sample run at the head of a module is among the transcripts.
-      .filter(({ code }) => !code.includes("assertTranscript"))
-      .map(({ code, start }) => ({
-        name: module.declarations.find(({ doc }) =>
-          doc && doc.start < start && start < doc.end
-        )?.name ?? file,
-        code,
-      }));
-  });
-}
-
 /** Writes the steps: each documented example, and then each transcript. */
 function steps(starter: Starter): string {
-  const fromHarness = ["type Exercise", "type Game", "sampleRun"];
-  const examples = examplesOf(starter).map(({ name, code }) => {
-    const { links, calls } = parseModule(code);
-    fromHarness.push(
-      "example",
-      "gives",
-      ...links.filter(({ from }) => from.endsWith("mod.ts")).flatMap(namesIn),
-    );
-    const body = edited(code, [
-      ...links.map((link): Edit => [link, ""]),
-      ...calls.filter(({ callee }) => callee.startsWith("assert."))
-        .map((call): Edit => [call, checkOf(call.args)]),
-    ]).trim().replace(/^(?=.)/gm, "    ");
-    return `  example("${name}", () => {\n${body}\n  }),\n`;
-  });
-
-  const paths = Object.keys(starter.transcripts).map((name) =>
-    `transcripts/${name}`
+  const examples = examplesOf(starter).map(({ name, code }) =>
+    `  example("${name}", () => {\n${code.replace(/^/gm, "    ")}\n  }),\n`
   );
-  const code = `export const game: Game = ${starter.game};
+  const names = Object.keys(starter.transcripts);
+  const imports = names.map((name, n) =>
+    `import run${n + 1} from "./transcripts/${name}" with { type: "text" };\n`
+  );
+  const runs = names.map((name, n) =>
+    `  sampleRun(game, "transcripts/${name}", run${n + 1}),\n`
+  );
+  const code = `${imports.join("")}
+export const game: Game = ${starter.game};
 
 export const EXERCISES: Exercise[] = [
-${examples.join("")}\
-${
-    paths.map((path, n) => `  sampleRun(game, "${path}", run${n + 1}),\n`).join(
-      "",
-    )
-  }\
-];
+${[...examples, ...runs].join("")}];
 `;
-  return [
-    "// The steps, from easiest to hardest.\n\n",
-    importOf(fromHarness, HARNESS),
-    importsFor(code, starter),
-    ...paths.map((path, n) =>
-      `import run${n + 1} from "./${path}" with { type: "text" };\n`
-    ),
-    `\n${code}`,
-  ].join("");
-}
-
-/** Turns the arguments of an assertion into a check that can quote its own code. */
-function checkOf([actual, wanted]: readonly string[]): string {
-  const [, not, code, refusal] = actual.match(
-    /^(!?)([^]*?)( instanceof Refusal)?$/,
-  )!;
-  const due = wanted ?? (refusal ? "Refusal" : String(!not));
-  return `gives(\`${code}\`, ${code}, ${due});`;
+  return script("The steps, from easiest to hardest.", code, starter);
 }
 
 function readme(starter: Starter): string {

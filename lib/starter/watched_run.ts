@@ -22,8 +22,6 @@ export interface WatchedRun extends Run {
   readonly random?: Pick<Step, "stretch" | "calls">;
   /** The first read that the game did not wait for. */
   readonly unawaited?: Step;
-  /** The stretches in which `ask` refused an answer. */
-  readonly refused: ReadonlySet<number>;
   /** For each question, the function that judged its answer. */
   readonly parsers: readonly Question<unknown>["parse"][];
   readonly loop?: EndlessLoop;
@@ -78,7 +76,6 @@ export async function watchedRun(
 ): Promise<WatchedRun> {
   const log = new RunLog();
   const drawers: string[][] = [];
-  const refused = new Set<number>();
   const parsers: Question<unknown>["parse"][] = [];
   let { random, unawaited, loop }: Partial<WatchedRun> = {};
   let stacks = 0;
@@ -103,7 +100,6 @@ export async function watchedRun(
       return await game({
         say(text, view): void {
           print(`${text}\n`, goOn());
-          if (view?.kind === "refusal") refused.add(log.stretch);
           dialogue.say(text, view);
         },
         async read(question): Promise<string> {
@@ -149,7 +145,7 @@ export async function watchedRun(
     random: () => random ??= { stretch: log.stretch, calls: ownCalls() },
   }, script.seed);
   const { steps } = log;
-  return { ...run, steps, drawers, random, unawaited, refused, parsers, loop };
+  return { ...run, steps, drawers, random, unawaited, parsers, loop };
 }
 
 function noKeyboard(): never {

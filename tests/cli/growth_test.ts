@@ -312,7 +312,7 @@ terminalTest("the loop offers hints, and moves on at a save", [
   await press("", /"- 05", 410\) gave[^]*Hint 2 of/);
 
   cpSync(`${ROOT}/games/elimination.ts`, path);
-  change(path, "/^\\d\\d?$/", "/^-?\\d\\d?$/");
+  change(path, "wholeNumber(digits", '(digits === "-5" ? -5 : NaN) || $&');
   const screen = await press(
     "",
     /took "- -5"[^]*- -5 = 20585[^]*function parseStep[^]*M: more/,
@@ -320,7 +320,7 @@ terminalTest("the loop offers hints, and moves on at a save", [
   assert.doesNotMatch(screen, /Hint|showResult/);
   await press("m", /Any key goes/);
   await press("Space", /So far:|M: more/);
-  change(path, "-?", "");
+  change(path, /\(digits === .*?\|\| /, "");
   await press("", /Every step is done.\n.*start calculator21/);
   await press("l", /✓ 1\. Write parseStep/);
   await press("C-c", /status 130/);

@@ -94,13 +94,13 @@ systemTest("a starter names the line and the likely cause", async (cwd) => {
     ...Object.fromEntries(
       BUGS.map(([from, to], n) => [`game${n}.ts`, GAME.replace(from, to)]),
     ),
-    "bugs.ts": `import { assertTranscript, watchImports } from "./harness.ts";
+    "bugs.ts": `import { sampleRun, watchImports } from "./harness.ts";
       watchImports();
       for (const { game } of [${
       BUGS.map((_, n) => `await import("./game${n}.ts")`)
     }]) {
-        const said = await assertTranscript(game, ${JSON.stringify(TRANSCRIPT)})
-          .then(() => "passed", ({ message }) => message);
+        const step = sampleRun(game, "run", ${JSON.stringify(TRANSCRIPT)});
+        const said = (await step.attempt()).setback?.message ?? "passed";
         console.error(JSON.stringify(said.replace(/game\\d+/g, "game")));
       }`,
   });

@@ -60,7 +60,7 @@ async function downloaded(page: Page) {
   );
 }
 
-const SAY = "this.#dialogue.say(`You threw ${faces[0]} and ${faces[1]}`);";
+const SAY = "this.dialogue.say(`You threw ${faces[0]} and ${faces[1]}`);";
 
 siteTest("the exercises", {
   async "every task is written a function at a time, by keyboard"(site) {
@@ -138,14 +138,14 @@ siteTest("the exercises", {
     for (
       const [code, said] of [
         ["if (faces.length > ) {}", /Expression expected/],
-        ["this.#dialog.say(`${faces}`);", /'#dialog' does not exist/],
+        ["this.dialog.say(`${faces}`);", /'dialog' does not exist/],
         ["String text = faces;", /begins with let or const/],
-        ["System.out.println(faces);", /use this.#dialogue.say/],
+        ["System.out.println(faces);", /use this.dialogue.say/],
         ["[faces][1].join();", /crashed at .*TypeError/],
         ["this.showDice(faces);", /crashed at .*call stack/],
         ["while (faces.length > 0);", /never to end/],
         ["for (const face of faces) faces.push(face);", /never to end/],
-        ["while (true) this.#dialogue.say('<b>more</b>');", /<b>more<\/b>/],
+        ["while (true) this.dialogue.say('<b>more</b>');", /<b>more<\/b>/],
         [
           "while (true) console.log(faces);",
           /never to end[^]*left out\)\n\[4, 5\]/,
@@ -249,8 +249,8 @@ siteTest("the exercises", {
     const { page } = site;
     await (await finished(site))(
       "applyMove",
-      "return move",
-      'throw new Error("Not yet");\n  return move',
+      "if (move",
+      'if (total === 0) throw new Error("Not yet");\n  if (move',
     );
     await press(page, "Play yours");
     const answer = async (text: string, said: RegExp) => {
@@ -274,10 +274,10 @@ siteTest("the exercises", {
 
   async "work survives a reload and a second tab"(site) {
     const page = await begin(site, "calculator21");
-    await page.keyboard.type("this.#chance = chance;");
+    await page.keyboard.type("this.chance = chance;");
     await page.reload();
     await enter(page);
-    assert.match(await textOf(page, ".cm-content"), /this.#chance = chance;/);
+    assert.match(await textOf(page, ".cm-content"), /this.chance = chance;/);
 
     const other = await site.another();
     await begin(other, "calculator21");
@@ -346,7 +346,11 @@ siteTest("the exercises", {
         ],
         ["total - move.face", "total", /gave 0, but should give -2/],
         ["!== TARGET", "< TARGET", /You Win!/],
-        ["/^\\d+$/", "/\\d/", /took "\+ 6.0", which it should refuse/],
+        [
+          "wholeNumber(digits, 1, SIDES)",
+          "Number(digits)",
+          /took "\+ 6.0", which it should refuse/,
+        ],
         [
           "await this.askForMove",
           "this.askForMove",

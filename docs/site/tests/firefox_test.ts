@@ -114,7 +114,7 @@ systemTest(
     for (
       const [code, said] of [
         [
-          "this.#dialogue.say(`It took you 9 moves`);",
+          "this.dialogue.say(`It took you 9 moves`);",
           /printed "9" where "4"[^]*The sample run/,
         ],
         ["[[moves]][1].join();", /crashed at .*TypeError/],
@@ -123,7 +123,7 @@ systemTest(
         ["if (moves > ) {}", /Expression expected/],
       ] as const
     ) {
-      await check(model.replace(/this\.#dialogue.*/, code));
+      await check(model.replace(/this\.dialogue.*/, code));
       assert.match(await textOf(), said);
       assert.equal((await textOf(".cm-content .marked")).trim(), code);
     }

@@ -32,7 +32,8 @@ class AnnotatedCalculator21 extends Calculator21 {
   }
 
   override askForMove(faces: number[]): Promise<Move> {
-    this.#notes.position = { kind: "calculator21", total: this.total, faces };
+    const total = this["total"];
+    this.#notes.position = { kind: "calculator21", total, faces };
     return super.askForMove(faces);
   }
 

@@ -63,8 +63,8 @@ export class AnnotatedScorekeeper extends Scorekeeper {
 
   override showRound(round: number): void {
     this.#kept = this.#keptAtFirst;
-    this.#rethrowsLeft = this.card.rules.rethrows;
-    this.#notes.view = { kind: "card", rows: this.card.rows() };
+    this.#rethrowsLeft = this["card"].rules.rethrows;
+    this.#notes.view = { kind: "card", rows: this["card"].rows() };
     super.showRound(round);
   }
 
@@ -78,7 +78,7 @@ export class AnnotatedScorekeeper extends Scorekeeper {
     // The questions about one throw are one decision, so they share a position.
     if (dieNumber === 1) {
       const left = this.#rethrowsLeft--;
-      this.#notes.position = positionOf(this.card, this.#faces, left);
+      this.#notes.position = positionOf(this["card"], this.#faces, left);
       this.#kept = [];
     }
     const again = await super.askToThrowAgain(dieNumber);
@@ -87,12 +87,12 @@ export class AnnotatedScorekeeper extends Scorekeeper {
   }
 
   override recordScore(faces: Faces): Promise<void> {
-    this.#notes.position = positionOf(this.card, faces, 0);
+    this.#notes.position = positionOf(this["card"], faces, 0);
     return super.recordScore(faces);
   }
 
   override showTotal(): number {
-    const { card } = this;
+    const card = this["card"];
     this.#notes.view = {
       kind: "result",
       value: card.total(),
@@ -107,6 +107,6 @@ export class CragGame extends PlainCragGame {
   /** Sets out three dice and an empty card. */
   constructor(dialogue: Dialogue, chance: Chance) {
     super(dialogue, chance);
-    this.scorekeeper = new AnnotatedScorekeeper(dialogue, CRAG);
+    this["scorekeeper"] = new AnnotatedScorekeeper(dialogue, CRAG);
   }
 }

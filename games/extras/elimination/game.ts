@@ -25,13 +25,16 @@ class AnnotatedElimination extends Elimination {
   }
 
   override askForStep(): Promise<Step> {
-    const { value, stepsLeft } = this;
-    this.#notes.position = { kind: "elimination", value, stepsLeft };
+    this.#notes.position = {
+      kind: "elimination",
+      value: this["value"],
+      stepsLeft: this["stepsLeft"],
+    };
     return super.askForStep();
   }
 
   override showResult(won: boolean): void {
-    const value = won ? STEPS - this.stepsLeft : Infinity;
+    const value = won ? STEPS - this["stepsLeft"] : Infinity;
     this.#notes.view = { kind: "result", value };
     super.showResult(won);
   }

@@ -110,12 +110,12 @@ class AnnotatedGo extends Go {
       asking,
       ...this.#turn,
       ...this.#onTable(),
-      rollsTaken: this.rollsTaken,
+      rollsTaken: this["rollsTaken"],
     };
   }
 
   #onTable(): Pick<HorsesPosition, "faces" | "kept"> {
-    return { faces: this.dice.getFaces(), kept: this.dice.getKept() };
+    return { faces: this["dice"].getFaces(), kept: this["dice"].getKept() };
   }
 }
 

@@ -5,8 +5,11 @@
  */
 
 import type { Chance } from "../../../lib/core/chance.ts";
-import type { Dialogue } from "../../../lib/core/dialogue.ts";
-import { GamesDriver as PlainGamesDriver } from "../../games_driver.ts";
+import type { Dialogue, Question } from "../../../lib/core/dialogue.ts";
+import {
+  GamesDriver as PlainGamesDriver,
+  parseLetter,
+} from "../../games_driver.ts";
 import { Annotator } from "../annotator.ts";
 import { playCalculator21 } from "../calculator21/game.ts";
 import { CragGame } from "../crag/game.ts";
@@ -16,15 +19,33 @@ import { YachtGame } from "../yacht/game.ts";
 /** Which of the three questions is being asked. */
 export type MenuPosition = { kind: "menu" | "new-game" | "play-again" };
 
+/** The menu has its own loop in place of `ask`, so this adds what `ask` would. */
+class MenuAnnotator extends Annotator<MenuPosition> {
+  letters: string[] = [];
+
+  override read({ prompt }: Question<unknown>): Promise<string> {
+    const { letters } = this;
+    return super.read({
+      prompt,
+      parse: (answer) => parseLetter(answer, letters),
+    });
+  }
+
+  /** A refusal is all that the menu ever says. */
+  override say(text: string): void {
+    super.say(text, { kind: "refusal" });
+  }
+}
+
 /** The launcher: a method for the menu, and one for each game on it. */
 export class GamesDriver extends PlainGamesDriver {
-  readonly #notes: Annotator<MenuPosition>;
+  readonly #notes: MenuAnnotator;
   readonly #dialogue: Dialogue;
   readonly #chance: Chance;
 
   /** Keeps the dialogue and the chance, to hand on to each game. */
   constructor(dialogue: Dialogue, chance: Chance) {
-    const notes = new Annotator<MenuPosition>(dialogue);
+    const notes = new MenuAnnotator(dialogue);
     super(notes, chance);
     this.#notes = notes;
     this.#dialogue = dialogue;
@@ -37,35 +58,41 @@ export class GamesDriver extends PlainGamesDriver {
     return super.displayMenu();
   }
 
-  /** Notes the question. */
-  protected override askNewGame(): Promise<string> {
+  /** Asks until one of the letters is typed, and returns it as a capital. */
+  override askForLetter(prompt: string, letters: string[]): Promise<string> {
+    this.#notes.letters = letters;
+    return super.askForLetter(prompt, letters);
+  }
+
+  /** Asks for N or Q. Q leads back to the menu, not out of it. */
+  override askNewGame(): Promise<string> {
     this.#notes.position = { kind: "new-game" };
     return super.askNewGame();
   }
 
-  /** Notes the question. */
-  protected override askPlayAgain(): Promise<string> {
+  /** Asks for P, N or Q. */
+  override askPlayAgain(): Promise<string> {
     this.#notes.position = { kind: "play-again" };
     return super.askPlayAgain();
   }
 
-  /** Plays the annotated game. */
-  protected override playElimination(start: number): Promise<boolean> {
+  /** Plays Elimination once, and returns whether the game was won. */
+  override playElimination(start: number): Promise<boolean> {
     return playElimination(this.#dialogue, start);
   }
 
-  /** Plays the annotated game. */
-  protected override playCalculator21(): Promise<number> {
+  /** Plays Calculator 21 once, and returns the number of moves. */
+  override playCalculator21(): Promise<number> {
     return playCalculator21(this.#dialogue, this.#chance);
   }
 
-  /** Plays the annotated game. */
-  protected override playCrag(): Promise<number> {
+  /** Plays Crag once, on a fresh card, and returns the score. */
+  override playCrag(): Promise<number> {
     return new CragGame(this.#dialogue, this.#chance).play();
   }
 
-  /** Plays the annotated game. */
-  protected override playYacht(): Promise<number> {
+  /** Plays Yacht once, on a fresh card, and returns the score. */
+  override playYacht(): Promise<number> {
     return new YachtGame(this.#dialogue, this.#chance).play();
   }
 }

@@ -32,6 +32,13 @@ export const STARTER: StarterData = {
     "GamesDriver.displayMenu": [
       "The choice is typed on the same line as the prompt. Should the prompt end its line?",
     ],
+    "GamesDriver.askForLetter": [
+      "You cannot know how many tries the player will need. What is the only thing that should end the loop?",
+      "`parseLetter` gives one of two things. What must happen for each?",
+    ],
+    "parseLetter": [
+      "If you turn the answer into a capital first, how many comparisons are left?",
+    ],
     "invalid-choice": [
       "If you turn the answer into a capital first, how many comparisons are left?",
       "After a letter that is not on the menu, which two things are printed?",

@@ -15,6 +15,6 @@ export class YachtGame extends PlainYachtGame {
   constructor(dialogue: Dialogue, chance: Chance) {
     super(dialogue, chance);
     const noneKept = new Array(YACHT.dice).fill(false);
-    this.scorekeeper = new AnnotatedScorekeeper(dialogue, YACHT, noneKept);
+    this["scorekeeper"] = new AnnotatedScorekeeper(dialogue, YACHT, noneKept);
   }
 }

@@ -20,50 +20,97 @@ import { quoted } from "../../transcript/visible.ts";
 const MAX_SUSPECTS = 8;
 
 /**
- * Leaves out the answers whose replies the transcript leaves open. If the line
- * then comes out right, gives the stretch that read the first to spoil it.
+ * Runs the program without any of the suspect answers, and then puts them back
+ * one by one. Gives the first whose return changes the replies to the others.
+ * Answers go by the stretch that replies to them. Those after `last` are only
+ * left out, and there is no finding unless the run without any `isRight`.
+ */
+export async function firstTaken(
+  program: Program,
+  { script, output, ending }: Run,
+  suspects: readonly number[],
+  last: number,
+  isRight: (without: Run) => boolean = () => true,
+): Promise<number | undefined> {
+  // An answer that stopped the program has a failure of its own.
+  const stopped = "cause" in ending ? output.length - 1 : Infinity;
+  const tried = suspects.filter((n) => n <= last && n < stopped);
+  if (!script || tried.length === 0) return undefined;
+
+  const runWithout = (left: readonly number[]): Promise<Run> =>
+    program({
+      ...script,
+      inputs: script.inputs.filter((_, n) => !left.includes(n + 1)),
+      outcomes: script.outcomes === "own"
+        ? "own"
+        : script.outcomes.filter((_, n) => !left.includes(n)),
+    });
+  const without = await runWithout(suspects);
+  if (!isRight(without)) return undefined;
+  for (const stretch of tried) {
+    const run = await runWithout(suspects.filter((n) => n > stretch));
+    const others = run.output.filter((_, n) =>
+      n > stretch || !suspects.includes(n)
+    );
+    if (JSON.stringify(others) !== JSON.stringify(without.output)) {
+      return stretch;
+    }
+  }
+  return undefined;
+}
+
+/**
+ * Suspects the answers just before a failure whose replies the transcript leaves
+ * open. They may be good answers, unless the next fixed reply comes out right
+ * without them. Gives the stretch that read the one to blame.
  */
 export async function wronglyAccepted(
   program: Program,
   transcript: Transcript,
-  { script, output }: Run,
+  run: Run,
   { spot, line }: Failure,
   tolerate: readonly Tolerance[],
 ): Promise<{ stretch: number; advice: string } | undefined> {
-  if (!spot || !script) return undefined;
   const { stretches } = transcript;
-  const end = spot.stretch;
-  const asked = stretches.slice(0, end).findLastIndex((s) => !isOpen(s));
-  const first = Math.max(asked, 0, end - 1 - MAX_SUSPECTS);
+  if (!spot || !run.script) return undefined;
+  const end = stretches.findIndex((each, n) =>
+    n >= spot.stretch && !isOpen(each)
+  );
+  if (end === -1) return undefined;
+  const asked = stretches.slice(0, end).findLastIndex((each) => !isOpen(each));
+  const first = Math.max(asked + 1, 1, end - MAX_SUSPECTS);
+  const suspects = [...stretches.keys()].slice(first, end);
 
-  const isRightWithout = async (from: number): Promise<boolean> => {
-    const count = end - 1 - from;
-    const { inputs, outcomes } = script;
-    const run = await program({
-      ...script,
-      inputs: inputs.slice(0, end + 1).toSpliced(from, count),
-      outcomes: outcomes === "own"
-        ? outcomes
-        : outcomes.toSpliced(from + 1, count),
-    });
-    if (run.output.length < end + 1 - count) return false;
-    const whole = run.output.toSpliced(
-      from + 1,
-      0,
-      ...output.slice(from + 1, end),
+  const reply = { ...stretches[end], unlike: undefined };
+  const isRight = (without: Run): boolean => {
+    const output = without.output.slice(first);
+    if (output.length === 0) return false;
+    const then = compare(
+      { ...transcript, stretches: [reply] },
+      { ...without, output },
+      tolerate,
     );
-    const then = compare(transcript, { ...run, output: whole }, tolerate);
-    return !then || then.stretch >= end && then.line > line;
+    return !then || then.line > Math.max(line, reply.lines[0]?.number ?? 0);
   };
+  const script = { ...run.script, inputs: run.script.inputs.slice(0, end + 1) };
+  const taken = await firstTaken(
+    program,
+    { ...run, script },
+    suspects,
+    spot.stretch,
+    isRight,
+  );
+  if (taken === undefined) return undefined;
 
-  let stretch = first;
-  while (stretch < end - 1 && await isRightWithout(stretch)) stretch++;
-  if (stretch-- === first) return undefined;
-  const { text, line: typedAt } = stretches[stretch].input!;
-  const advice = `Without the answer ${
-    quoted(text ?? "")
-  } (line ${typedAt}), the program gets this right. If an answer is not allowed, refuse it and change nothing.`;
-  return { stretch, advice };
+  const { text, line: typedAt } = stretches[taken - 1].input!;
+  const answer = `${quoted(text ?? "")} (line ${typedAt})`;
+  const [said] = run.output[taken].trim().split("\n");
+  const evidence = spot.stretch === end
+    ? `Without the answer ${answer}, the program gets this right.`
+    : `It took ${answer}, and printed ${quoted(said)}.`;
+  const advice =
+    `${evidence} If an answer is not allowed, refuse it and change nothing.`;
+  return { stretch: taken - 1, advice };
 }
 
 /** Finds an answer before a failure that got the reply which only a good one should, and says so. */

@@ -9,7 +9,7 @@ import { fileIn, withLf } from "../../../../lib/starter/edit.ts";
 import { hintsOn, type Starter } from "../../../../lib/starter/starter.ts";
 import { toolNotes } from "../../../../lib/starter/stub.ts";
 import { parseModule } from "../../../../lib/starter/syntax.ts";
-import { examplesOf } from "../../../../lib/starter/typescript.ts";
+import { examplesOf } from "../../../../lib/starter/examples.ts";
 import { button, make } from "../elements.ts";
 import type { Desk } from "./desk.ts";
 import { outlineOf, partsOf } from "./parts.ts";
@@ -85,9 +85,8 @@ export class Helps {
   aboutStep(name?: string): void {
     const example = examplesOf(this.starter).find((each) => each.name === name);
     this.#step[0].hidden = !name;
-    this.#step[1].textContent =
-      example?.code.replace(/^import .*\n/gm, "").trim() ??
-        this.desk().work.files[name!]?.replace(/^---\n[^]*?^---\n/m, "");
+    this.#step[1].textContent = example?.text ??
+      this.desk().work.files[name!]?.replace(/^---\n[^]*?^---\n/m, "");
   }
 
   /** Readies the hints on what is open, and then those on some other topics. */
