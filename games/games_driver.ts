@@ -167,25 +167,25 @@ export class GamesDriver {
     } while (await this.askNewGame() === "N");
   }
 
-  /** Plays Elimination once, and returns whether the game was won. */
+  /** Makes an `Elimination`, plays it, and returns whether it was won. */
   async playElimination(start: number): Promise<boolean> {
     const game = new Elimination(this.dialogue, start);
     return await game.play();
   }
 
-  /** Plays Calculator 21 once, and returns the number of moves. */
+  /** Makes a `Calculator21`, plays it, and returns the number of moves. */
   async playCalculator21(): Promise<number> {
     const game = new Calculator21(this.dialogue, this.chance);
     return await game.play();
   }
 
-  /** Plays Crag once, on a fresh card, and returns the score. */
+  /** Makes a `CragGame`, plays it, and returns the score. */
   async playCrag(): Promise<number> {
     const game = new CragGame(this.dialogue, this.chance);
     return await game.play();
   }
 
-  /** Plays Yacht once, on a fresh card, and returns the score. */
+  /** Makes a `YachtGame`, plays it, and returns the score. */
   async playYacht(): Promise<number> {
     const game = new YachtGame(this.dialogue, this.chance);
     return await game.play();

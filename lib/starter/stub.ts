@@ -38,6 +38,7 @@ const TOOLS = {
   "parseSeed(": ["parseSeed(answer) gives such a number, or else undefined."],
   "chance.seed(": ["this.chance.seed(number) sets how the dice will fall."],
   "chance.skip(": ["chance.skip(1, 6) draws a number and throws it away."],
+  "await game.play(": ["Each game has a play method. Put await before its call."],
   "await this.": [
     "Put await before each call of a method that asks something.",
   ],
