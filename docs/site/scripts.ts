@@ -8,11 +8,11 @@
 import { globSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import type { Files } from "../../lib/starter/starter.ts";
+import type { TextFiles } from "../../lib/starter/starter.ts";
 import { deno } from "./project.ts";
 
 /** Gives each script, by its name in the site. */
-export async function scripts(): Promise<Files> {
+export async function scripts(): Promise<TextFiles> {
   const [book, search, exercises, compile, run] = await Promise.all([
     "main",
     "search",
@@ -45,7 +45,7 @@ function given(name: string, value: unknown, script: string): string {
 }
 
 /** Gives TypeScript's declarations of the language, less their comments. */
-function declarations(): Files {
+function declarations(): TextFiles {
   const cwd = dirname(createRequire(import.meta.url).resolve("typescript"));
   return Object.fromEntries(
     globSync("lib.{es,decorators}*.d.ts", { cwd }).map((name) => [

@@ -5,7 +5,7 @@
  */
 
 import type { Coach } from "../../lib/coach/coach.ts";
-import type { Company, Seating, Table } from "../../lib/coach/company.ts";
+import type { Company, SeatedGame, Seating } from "../../lib/coach/company.ts";
 import type { Screen } from "../../lib/coach/screen.ts";
 import type { Game } from "../../lib/core/chance.ts";
 import type { Form, FormMaker, Option } from "../../lib/terminal/form.ts";
@@ -71,7 +71,10 @@ export function loadCoaches(): Promise<Readonly<Record<string, Coach>>> {
 }
 
 /** Seats people and computers at a game. One who plays alone loads nothing for it. */
-export async function seat(screen: Screen, company: Company): Promise<Table> {
+export async function seat(
+  screen: Screen,
+  company: Company,
+): Promise<SeatedGame> {
   const { play: game, several, seating } = list[company.game as GameName];
   const { auto, players, easy } = company;
   const bots = company.bots ?? (easy && !auto ? 1 : undefined);

@@ -4,7 +4,7 @@
  * @module
  */
 
-import type { Files, Starter } from "../../lib/starter/starter.ts";
+import type { Starter, TextFiles } from "../../lib/starter/starter.ts";
 import { BUNDLED } from "../../transcripts/index.ts";
 import { EXTRAS } from "./games.ts";
 
@@ -28,7 +28,7 @@ export async function loadStarters(): Promise<Record<string, Starter>> {
 }
 
 /** The reference transcripts are numbered by difficulty. The samples come last. */
-function transcriptsOf(task: string): Files {
+function transcriptsOf(task: string): TextFiles {
   const under = (prefix: string): [string, string][] =>
     Object.entries(BUNDLED).filter(([path]) => path.startsWith(prefix))
       .map(([path, text]) => [path.slice(prefix.length), text]);

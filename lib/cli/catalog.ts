@@ -6,7 +6,7 @@
  */
 
 import type { Coach } from "../coach/coach.ts";
-import type { Company, Table } from "../coach/company.ts";
+import type { Company, SeatedGame } from "../coach/company.ts";
 import type { Screen } from "../coach/screen.ts";
 import type { Game } from "../core/chance.ts";
 import type { Starter } from "../starter/starter.ts";
@@ -23,7 +23,7 @@ export interface Catalog {
   /** The coaches, by the names of their games. */
   coaches(): Promise<Readonly<Record<string, Coach>>>;
   /** Seats people and computers at a game. */
-  seat(screen: Screen, company: Company): Promise<Table>;
+  seat(screen: Screen, company: Company): Promise<SeatedGame>;
   /** The starters, by the names of their tasks. */
   starters(): Promise<Readonly<Record<string, Starter>>>;
   /** The text of every bundled file, by its path: `samples/crag.transcript`. */

@@ -8,7 +8,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { ScratchRoot } from "../programs/scratch_root.ts";
-import { type Progress, topicsOf } from "../starter/exercises.ts";
+import { type StepProgress, topicsOf } from "../starter/exercises.ts";
 import { STEPS_FILE } from "../starter/own_code.ts";
 import { tasksOf } from "../starter/plan.ts";
 import { checks, hintsOn, type Starter } from "../starter/starter.ts";
@@ -81,7 +81,7 @@ async function nextInTypeScript(
     return notRunning({ message: signal ? stopped : firstErrorIn(said) });
   }
   const lines = said.split("\n");
-  const progress: Progress = JSON.parse(lines.pop()!);
+  const progress: StepProgress = JSON.parse(lines.pop()!);
   const logs = [...lines.filter(Boolean), ...progress.logs];
   const hints = hintsOn(starter, topicsOf(progress));
   return { ...progress, logs, title: starter.title, hints };

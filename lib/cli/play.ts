@@ -30,7 +30,7 @@ const FLAGS = {
   record: { value: "FILE", help: "Save what is played as a transcript" },
 };
 
-type Flags = Given<typeof FLAGS>;
+type PlayFlags = Given<typeof FLAGS>;
 
 export default defineCommand({
   arguments: "[GAME]",
@@ -64,7 +64,7 @@ export default defineCommand({
       const seed = given.seed ?? String(new SeededChance().draw(1, 2e9));
       const isResumed = given.resume || how === "resume" ||
         !given.auto && await rich?.wantsKept(name);
-      const fresh: Flags = isResumed
+      const fresh: PlayFlags = isResumed
         ? { resume: true }
         : { ...given, seed, ...how && { easy: true } };
       const { flags, screen } = rich?.sit(name, fresh) ??
@@ -116,7 +116,7 @@ export default defineCommand({
 
 async function withCoach(
   screen: Screen,
-  { coach, plain }: Flags,
+  { coach, plain }: PlayFlags,
   catalog: Catalog,
 ): Promise<Screen> {
   if (!coach && (plain || !onTerminal())) return screen;

@@ -6,12 +6,12 @@
 
 import { formatFailure } from "../judge/compare/failure.ts";
 import { visible } from "../transcript/visible.ts";
-import type { Progress, Setback } from "../starter/exercises.ts";
+import type { Setback, StepProgress } from "../starter/exercises.ts";
 import { paint } from "../terminal/style.ts";
 import { colouredLines } from "./check_output.ts";
 
 /** Where a student stands, and what may help. */
-export interface NextStep extends Progress {
+export interface NextStep extends StepProgress {
   readonly title: string;
   readonly hints: readonly string[];
   /** The task that follows, if that needs a folder of its own. */

@@ -4,10 +4,10 @@
  * @module
  */
 
-import type { Choice, Coach } from "./coach.ts";
+import type { Coach, RatedChoice } from "./coach.ts";
 
 /** Drops hopeless choices, and repeats: it does not matter which 4 is kept. */
-export function worthShowing(choices: readonly Choice[]): Choice[] {
+export function worthShowing(choices: readonly RatedChoice[]): RatedChoice[] {
   return choices.filter(({ action, expected }, index) =>
     Number.isFinite(expected) &&
     choices.findIndex((other) => other.action === action) === index
@@ -17,7 +17,7 @@ export function worthShowing(choices: readonly Choice[]): Choice[] {
 /** Lays out the best few choices. */
 export function adviceText(
   coach: Coach,
-  choices: readonly Choice[],
+  choices: readonly RatedChoice[],
   count: number = 3,
 ): string {
   const best = worthShowing(choices).slice(0, count);

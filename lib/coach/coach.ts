@@ -7,7 +7,7 @@
 import type { Position } from "../core/views.ts";
 
 /** One thing that a player could do. */
-export interface Choice {
+export interface RatedChoice {
   /** In a few words, such as `keep 4 4`. */
   readonly action: string;
   /** What it leads to on average, if all later play is perfect. */
@@ -28,7 +28,7 @@ export interface Coach<P extends Position = Position> {
   /** Says whether a position is from this game. */
   covers(position: Position): boolean;
   /** Lists every choice, best first. */
-  choices(position: P): Choice[];
+  choices(position: P): RatedChoice[];
 
   /** What `expected` measures, such as `the points to come`. */
   readonly measure: string;
@@ -48,7 +48,7 @@ export interface Coach<P extends Position = Position> {
   /** Shares out a result between the odds, the player's mistakes and luck. */
   verdict(first: P, result: number, cost: number): string[];
   /** Sets a choice beside a better one, if the gap between them says too little. */
-  contrast?(chosen: Choice, best: Choice): string;
+  contrast?(chosen: RatedChoice, best: RatedChoice): string;
 
   /** How to describe a position to `hint`. */
   readonly hint: {
@@ -69,12 +69,12 @@ export function coachFor(
 }
 
 /** Puts the highest `expected` first. */
-export function highestFirst(choices: Choice[]): Choice[] {
+export function highestFirst(choices: RatedChoice[]): RatedChoice[] {
   return choices.sort((a, b) => b.expected - a.expected);
 }
 
 /** Puts the lowest `expected` first. */
-export function lowestFirst(choices: Choice[]): Choice[] {
+export function lowestFirst(choices: RatedChoice[]): RatedChoice[] {
   return choices.sort((a, b) => a.expected - b.expected);
 }
 

@@ -29,17 +29,17 @@ export interface Company {
 }
 
 /** A game, and the screen to play it on. */
-export interface Table {
+export interface SeatedGame {
   readonly game: Game;
   readonly screen: Screen;
 }
 
 /** Seats a company, where a game needs more than a coach's answers. */
 export type Seating = (
-  table: Table,
+  table: SeatedGame,
   company: Company,
   computer: (question: Question<unknown>, easy?: boolean) => Promise<Answers>,
-) => Table;
+) => SeatedGame;
 
 /** Refuses more players than a game has seats for. */
 export function checkSeats(

@@ -8,20 +8,20 @@
 
 import { type Question, Refusal } from "../core/dialogue.ts";
 import type { Position } from "../core/views.ts";
-import type { Choice, Coach } from "./coach.ts";
+import type { Coach, RatedChoice } from "./coach.ts";
 
 /** A decision that has been made. */
 export interface Decision {
   readonly position: Position;
-  readonly best: Choice;
-  readonly chosen: Choice;
+  readonly best: RatedChoice;
+  readonly chosen: RatedChoice;
 }
 
 /** Follows one game. */
 export class Decisions {
   readonly made: Decision[] = [];
   /** In the middle of a decision, the choices left, and the answers they need. */
-  open: Choice[] = [];
+  open: RatedChoice[] = [];
   #begun?: Omit<Decision, "chosen">;
 
   constructor(readonly coach: Coach) {}

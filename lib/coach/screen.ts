@@ -6,7 +6,7 @@
 
 import type { Dialogue, Question } from "../core/dialogue.ts";
 import type { CardRow, View } from "../core/views.ts";
-import type { Choice } from "./coach.ts";
+import type { RatedChoice } from "./coach.ts";
 
 export interface Screen extends Dialogue {
   say(text: string, view?: ScreenView): void;
@@ -22,7 +22,7 @@ export type Hint = () => Promise<Advice | undefined>;
 export interface Advice {
   readonly text: string;
   /** The best choice, if any is worth making. */
-  readonly best?: Choice;
+  readonly best?: RatedChoice;
 }
 
 export type ScreenView = Exclude<View, { kind: "result" }> | Result;

@@ -5,9 +5,9 @@
  * @module
  */
 
-import { type Link, parseModule, type Span } from "./syntax.ts";
+import { type Link, parseModule, type SourceSpan } from "./syntax.ts";
 
-export type Edit = readonly [Span, string];
+export type Replacement = readonly [SourceSpan, string];
 
 /** A copy of the project may have CRLF, and all that follows expects LF. */
 export function withLf(source: string): string {
@@ -15,7 +15,7 @@ export function withLf(source: string): string {
 }
 
 /** Puts new text in place of each span. No two may overlap. */
-export function edited(source: string, edits: readonly Edit[]): string {
+export function edited(source: string, edits: readonly Replacement[]): string {
   return edits.toSorted(([a], [b]) => b.start - a.start).reduce(
     (text, [{ start, end }, to]) => text.slice(0, start) + to + text.slice(end),
     source,
@@ -23,7 +23,10 @@ export function edited(source: string, edits: readonly Edit[]): string {
 }
 
 /** Widens a span to the whole of its lines. */
-export function linesOf(source: string, { start, end }: Span): Span {
+export function linesOf(
+  source: string,
+  { start, end }: SourceSpan,
+): SourceSpan {
   return {
     start: source.slice(0, start).lastIndexOf("\n") + 1,
     end: source.indexOf("\n", end - 1) + 1 || source.length,
@@ -64,7 +67,7 @@ export function relinked(
 ): string {
   const merged = Map.groupBy(localImports(source), ({ from }) => target(from));
   const edits = [...merged].flatMap(([to, links]) =>
-    links.map((link, index): Edit => [
+    links.map((link, index): Replacement => [
       linesOf(source, link),
       index === 0 ? importOf(links.flatMap(namesIn), to) : "",
     ])

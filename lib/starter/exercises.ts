@@ -35,11 +35,11 @@ export interface Exercise {
   readonly name: string;
   /** What it asks for, in a few words. */
   readonly title: string;
-  attempt(): Promise<Attempt>;
+  attempt(): Promise<StepResult>;
 }
 
 /** What came of trying some code. */
-export interface Attempt {
+export interface StepResult {
   readonly logs: readonly string[];
   readonly setback?: Setback;
 }
@@ -59,7 +59,7 @@ export interface Setback {
   readonly sides?: { transcript: Transcript; output: Run["output"] };
 }
 
-export interface Progress extends Attempt {
+export interface StepProgress extends StepResult {
   readonly steps: readonly Pick<Exercise, "name" | "title">[];
   /** How many of them pass, from the first. */
   readonly done: number;
@@ -82,7 +82,7 @@ export function gives(code: string, actual: unknown, wanted: unknown): void {
 
 /** Makes a step of the example in a doc comment. */
 export function example(name: string, check: () => void): Exercise {
-  const attempt = async (): Promise<Attempt> => {
+  const attempt = async (): Promise<StepResult> => {
     const logs: string[] = [];
     let random: string | undefined;
     let setback: Setback | undefined;
@@ -112,7 +112,7 @@ export function example(name: string, check: () => void): Exercise {
 /** Makes a step of a transcript. */
 export function sampleRun(game: Game, file: string, text: string): Exercise {
   const transcript = parseTranscript(text, file);
-  const attempt = async (): Promise<Attempt> => {
+  const attempt = async (): Promise<StepResult> => {
     const run = await watchedRun(game, queueScript(transcript));
     const found = await diagnosed(game, transcript, run);
     const logs = logsOf(run, found?.spot?.stretch);
@@ -158,7 +158,7 @@ export function isToldElsewhere(error: unknown): boolean {
 }
 
 /** Tries a step. A failure that comes of unwritten code is told as that. */
-export async function attempted(exercise: Exercise): Promise<Attempt> {
+export async function attempted(exercise: Exercise): Promise<StepResult> {
   Unwritten.met = undefined;
   const { logs, setback } = await exercise.attempt();
   return {
@@ -170,9 +170,9 @@ export async function attempted(exercise: Exercise): Promise<Attempt> {
 /** Tries the steps in order, as far as the first that fails. */
 export async function progressThrough(
   exercises: readonly Exercise[],
-): Promise<Progress> {
+): Promise<StepProgress> {
   const steps = exercises.map(({ name, title }) => ({ name, title }));
-  let shown: Attempt["logs"] = [];
+  let shown: StepResult["logs"] = [];
   for (const [done, exercise] of exercises.entries()) {
     const { logs, setback } = await attempted(exercise);
     if (logs.length > 0 || setback && !setback.unwritten) shown = logs;
@@ -190,7 +190,7 @@ export function lastLogs(logs: readonly string[]): string[] {
 }
 
 /** Lists the topics of the next step's hints, the closest first. */
-export function topicsOf({ steps, done, setback }: Progress): string[] {
+export function topicsOf({ steps, done, setback }: StepProgress): string[] {
   const step = steps[done]?.name.replace(/^.*\/\d+-|\.transcript$/g, "");
   const [file] = setback?.place?.split(":") ?? [];
   return [setback?.unwritten?.split(" ")[0] ?? step, file];

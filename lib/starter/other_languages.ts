@@ -8,11 +8,11 @@
 import { basename } from "node:path";
 import { parseTranscript } from "../transcript/parse.ts";
 import { CLASSES_FOLDER, type PlannedStep, planOf, tasksOf } from "./plan.ts";
-import { type Files, hintsPage, type Starter } from "./starter.ts";
+import { hintsPage, type Starter, type TextFiles } from "./starter.ts";
 
 /** A language's part of a starter: the source, and how to work on it. */
 interface Beginning {
-  readonly files: Files;
+  readonly files: TextFiles;
   readonly guide: string;
 }
 
@@ -35,8 +35,8 @@ export function otherStarter(
   language: keyof typeof BEGINNINGS,
   own: Starter,
   all: Readonly<Record<string, Starter>>,
-  bundled: Files,
-): Files {
+  bundled: TextFiles,
+): TextFiles {
   const tasks = tasksOf(own, all);
   const { files, guide } = BEGINNINGS[language](tasks[0]);
   const classes = language === "java"
@@ -93,7 +93,7 @@ function listed({ work, runs }: PlannedStep, number: number): string {
   return `${number}. ${work}\n${items.join("")}`;
 }
 
-function classesFolder(files: Files): Files {
+function classesFolder(files: TextFiles): TextFiles {
   const suite = { tasks: [{ name: "Classes", marks: 0, transcripts: ["."] }] };
   return Object.fromEntries(
     Object.entries({

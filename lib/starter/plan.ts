@@ -6,7 +6,12 @@
  */
 
 import { basename } from "node:path";
-import { type Files, hintsOn, type Stage, type Starter } from "./starter.ts";
+import {
+  hintsOn,
+  type Stage,
+  type Starter,
+  type TextFiles,
+} from "./starter.ts";
 
 export interface PlannedStep {
   readonly starter: Starter;
@@ -45,7 +50,7 @@ export function tasksOf(
 /** Lists the steps of some tasks. `bundled` holds their suites. */
 export function planOf(
   tasks: readonly Starter[],
-  bundled: Files,
+  bundled: TextFiles,
   hasClasses: boolean,
 ): PlannedStep[] {
   return tasks.flatMap((starter, index) => {

@@ -5,7 +5,7 @@
  */
 
 /** The text of some files, by their paths. */
-export type Files = Readonly<Record<string, string>>;
+export type TextFiles = Readonly<Record<string, string>>;
 
 export interface Starter {
   readonly title: string;
@@ -18,22 +18,22 @@ export interface Starter {
   readonly hints: Readonly<Record<string, readonly string[]>>;
 
   /** The reference modules to stub, in the order that they should be written. */
-  readonly modules: Files;
+  readonly modules: TextFiles;
   /** The parts of earlier tasks that they import, to be copied in or written. */
-  readonly reused?: Files;
+  readonly reused?: TextFiles;
   /** A module that stands in for every other game that they import. */
   readonly placeholders?: string;
   /** The `Game`, as an expression in terms of the modules' exports. */
   readonly game: string;
   /** By file name, from easiest to hardest. */
-  readonly transcripts: Files;
+  readonly transcripts: TextFiles;
 
   /** The bundled suite, or part of one, that checks other languages. */
   readonly suite: string;
   /** The name of the program, as a Java class. */
   readonly program: string;
   /** Its Java classes, with their bodies left to the student. */
-  readonly java?: Files;
+  readonly java?: TextFiles;
   readonly classes?: Classes;
   /** The way through the suite, from the easiest. */
   readonly steps?: readonly Stage[];
@@ -55,7 +55,7 @@ export interface Stage {
 
 /** Drivers and transcripts that try Java classes, before any game is whole. */
 export interface Classes {
-  readonly files: Files;
+  readonly files: TextFiles;
   readonly steps: readonly Stage[];
 }
 

@@ -4,7 +4,7 @@
  * @module
  */
 
-import { type Edit, edited, importOf, indentAt } from "./edit.ts";
+import { edited, importOf, indentAt, type Replacement } from "./edit.ts";
 import { parseModule } from "./syntax.ts";
 
 /** What every file of a starter imports our code from. */
@@ -38,7 +38,9 @@ const TOOLS = {
   "parseSeed(": ["parseSeed(answer) gives such a number, or else undefined."],
   "chance.seed(": ["this.chance.seed(number) sets how the dice will fall."],
   "chance.skip(": ["chance.skip(1, 6) draws a number and throws it away."],
-  "await game.play(": ["Each game has a play method. Put await before its call."],
+  "await game.play(": [
+    "Each game has a play method. Put await before its call.",
+  ],
   "await this.": [
     "Put await before each call of a method that asks something.",
   ],
@@ -57,16 +59,18 @@ export function toolNotes(model: string): string[] {
 /** Leaves every function, method and function in a table to be written. */
 export function stubbed(file: string, source: string): string {
   const { declarations, cells, links, comments } = parseModule(source);
-  const bodies = declarations.flatMap(({ name, start, body }): Edit[] => {
-    const indent = indentAt(source, start);
-    if (!body) return [];
-    const lines = [
-      ...toolNotes(source.slice(body.start, body.end)),
-      `throw todo("${name} in ${file}");`,
-    ].map((line) => `${indent}  ${line}\n`);
-    return [[body, `{\n${lines.join("")}${indent}}`]];
-  });
-  const blanks = cells.map((cell): Edit => [
+  const bodies = declarations.flatMap(
+    ({ name, start, body }): Replacement[] => {
+      const indent = indentAt(source, start);
+      if (!body) return [];
+      const lines = [
+        ...toolNotes(source.slice(body.start, body.end)),
+        `throw todo("${name} in ${file}");`,
+      ].map((line) => `${indent}  ${line}\n`);
+      return [[body, `{\n${lines.join("")}${indent}}`]];
+    },
+  );
+  const blanks = cells.map((cell): Replacement => [
     cell,
     `blank(${JSON.stringify(cell.row)})`,
   ]);

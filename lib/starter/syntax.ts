@@ -8,27 +8,27 @@
 import { parse } from "@babel/parser";
 
 /** A stretch of the source, by offsets. The end is not included. */
-export interface Span {
+export interface SourceSpan {
   readonly start: number;
   readonly end: number;
 }
 
-export interface Comment extends Span {
+export interface Comment extends SourceSpan {
   /** What it says, without its slashes and stars. */
   readonly text: string;
 }
 
 /** Something declared in a module, or a member of a class. */
-export interface Declaration extends Span {
+export interface Declaration extends SourceSpan {
   /** Such as `crag`, or `CragGame.play`. */
   readonly name: string;
   /** Whether it is exported or, for a member, public. */
   readonly isPublic: boolean;
   readonly doc?: Comment;
   /** For a function or a method, its body with the braces. */
-  readonly body?: Span;
+  readonly body?: SourceSpan;
   /** For a variable, its value; for a class, its braces and all between. */
-  readonly value?: Span;
+  readonly value?: SourceSpan;
   /** For a class, the one that it extends. */
   readonly base?: string;
   /** For a class, its fields and methods. */
@@ -36,7 +36,7 @@ export interface Declaration extends Span {
 }
 
 /** An import by name, or an export from another module. */
-export interface Link extends Span {
+export interface Link extends SourceSpan {
   readonly from: string;
   readonly names: readonly { name: string; as: string; isType: boolean }[];
 }
@@ -49,7 +49,7 @@ export interface Module {
   /** Every name that the code uses. */
   readonly words: ReadonlySet<string>;
   /** Each function that is written in a row of a table, with the row's first string. */
-  readonly cells: readonly (Span & { row: string })[];
+  readonly cells: readonly (SourceSpan & { row: string })[];
 }
 
 type File = ReturnType<typeof parse>;
@@ -97,7 +97,7 @@ export function parseModule(source: string): Module {
   };
 }
 
-function spanOf({ start, end }: Located): Span {
+function spanOf({ start, end }: Located): SourceSpan {
   return { start: start!, end: end! };
 }
 
@@ -163,7 +163,7 @@ function linkOf(node: Statement, textOf: (node: Located) => string): Link[] {
   return [{ ...spanOf(node), from: node.source.value, names }];
 }
 
-function cellsIn(node: Value): (Span & { row: string })[] {
+function cellsIn(node: Value): (SourceSpan & { row: string })[] {
   if (node?.type === "ArrayExpression") {
     return node.elements.flatMap((element) => cellsIn(element as Value));
   }

@@ -13,7 +13,7 @@ import { harnessSource } from "./bundle.ts";
 import { fileIn, importOf, relinked, withLf } from "./edit.ts";
 import { examplesOf } from "./examples.ts";
 import { STEPS_FILE } from "./own_code.ts";
-import { type Files, hintsPage, type Starter } from "./starter.ts";
+import { hintsPage, type Starter, type TextFiles } from "./starter.ts";
 import { HARNESS, stubbed } from "./stub.ts";
 import { parseModule } from "./syntax.ts";
 
@@ -34,7 +34,7 @@ export async function typescriptStarter(
   task: string,
   starter: Starter,
   reference: Game,
-): Promise<Files> {
+): Promise<TextFiles> {
   const { modules, reused, placeholders, transcripts } = starter;
   const toWrite = { ...reused, ...modules };
   const files: Record<string, string> = {};
@@ -77,7 +77,7 @@ export async function typescriptStarter(
 }
 
 /** Says which of a starter's files holds what a reference module imports. */
-function targetOf(from: string, toWrite: Files): string {
+function targetOf(from: string, toWrite: TextFiles): string {
   if (from === HARNESS || from.includes("/lib/")) return HARNESS;
   return fileIn(from) in toWrite ? `./${fileIn(from)}` : "./placeholders.ts";
 }
@@ -162,7 +162,7 @@ ${[...examples, ...runs].join("")}];
 
 function readme(starter: Starter): string {
   const { title, brief, modules, reused } = starter;
-  const list = (files: Files): string =>
+  const list = (files: TextFiles): string =>
     Object.keys(files).map((file) => `\`${file}\``).join(", ");
   const earlier = reused
     ? `

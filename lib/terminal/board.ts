@@ -6,7 +6,7 @@
 
 import wrapAnsi from "wrap-ansi";
 import type { Advice } from "../coach/screen.ts";
-import { DIE_KEYS, type Draft, filledIn } from "./draft.ts";
+import { DIE_KEYS, filledIn, type FormDraft } from "./draft.ts";
 import { type Form, type Option, unwrapped } from "./form.ts";
 import { keyList } from "./key_list.ts";
 import { cardLines, cardWidth, diceLines, DIE_WIDTHS, STAR } from "./pieces.ts";
@@ -29,7 +29,7 @@ type Density = "roomy" | "tight" | "bare";
 /** Draws a form as it stands. */
 export function board(
   form: Form,
-  draft: Draft,
+  draft: FormDraft,
   extras: Extras,
   size: Size,
 ): string {
@@ -45,7 +45,7 @@ export function board(
 
 function layout(
   form: Form,
-  draft: Draft,
+  draft: FormDraft,
   { advice, footer }: Extras,
   columns: number,
   density: Density,
@@ -129,7 +129,7 @@ export function wrapped(text: string, columns: number): string[] {
   });
 }
 
-function typedText({ control }: Form, { typed }: Draft): string {
+function typedText({ control }: Form, { typed }: FormDraft): string {
   if (control.kind !== "line") return "";
   return ` ${typed}▏${
     !typed && control.blank ? paint("dim", control.blank) : ""
@@ -139,7 +139,7 @@ function typedText({ control }: Form, { typed }: Draft): string {
 /** Draws the dice, and under each its tick box and the coach's advice. */
 function dice(
   { faces, control }: Form,
-  { kept, die: pointedAt, cursor, typed }: Draft,
+  { kept, die: pointedAt, cursor, typed }: FormDraft,
   advised: readonly boolean[] | undefined,
   room: number,
 ): string[] {

@@ -13,7 +13,7 @@ const MAX_TYPED = 240;
 /** The dice have letters, so that a number is always an entry or a face. */
 export const DIE_KEYS = "ABCDEFGHIJ";
 
-export interface Draft {
+export interface FormDraft {
   /** The option that is pointed at, or -1. */
   readonly cursor: number;
   /** The die that is pointed at, or -1. */
@@ -25,7 +25,7 @@ export interface Draft {
 const ARROWS: Record<string, number> = { up: -1, left: -1, down: 1, right: 1 };
 
 /** Starts a form. Dice that were kept last time are still ticked. */
-export function draftFor(form: Form, kept: readonly boolean[] = []): Draft {
+export function draftFor(form: Form, kept: readonly boolean[] = []): FormDraft {
   const { kind, start = 0 } = form.control;
   return {
     ...kind === "ticks" ? { cursor: -1, die: 0 } : { cursor: start, die: -1 },
@@ -35,7 +35,11 @@ export function draftFor(form: Form, kept: readonly boolean[] = []): Draft {
 }
 
 /** Handles a character or a named key. Some keys finish the form. */
-export function press(form: Form, draft: Draft, key: string): Draft | Reply {
+export function press(
+  form: Form,
+  draft: FormDraft,
+  key: string,
+): FormDraft | Reply {
   const { kind, options } = form.control;
   const { cursor, typed } = draft;
   if (key === "enter") return replyOf(form, draft) ?? draft;
@@ -48,7 +52,7 @@ export function press(form: Form, draft: Draft, key: string): Draft | Reply {
   }
   if (kind === "keys") return options[indexOfKey(options, key)] ?? draft;
 
-  const typing = (typed: string): Draft => (
+  const typing = (typed: string): FormDraft => (
     { ...draft, typed, cursor: indexOfKey(options, typed) }
   );
   if (key === "clear" || key === "escape") return typing("");
@@ -60,7 +64,11 @@ export function press(form: Form, draft: Draft, key: string): Draft | Reply {
 }
 
 /** Says whether a key leaves the game, which Q and Esc do where they have no other use. */
-export function quits({ control }: Form, draft: Draft, key: string): boolean {
+export function quits(
+  { control }: Form,
+  draft: FormDraft,
+  key: string,
+): boolean {
   const { kind, options } = control;
   return key === "escape"
     ? !draft.typed && (kind !== "ticks" || draft.cursor === -1)
@@ -69,7 +77,7 @@ export function quits({ control }: Form, draft: Draft, key: string): boolean {
 }
 
 /** Handles a key that is meant for the dice. */
-function tick(draft: Draft, key: string): Draft | undefined {
+function tick(draft: FormDraft, key: string): FormDraft | undefined {
   const { kept } = draft;
   if (key === "left" || key === "right") {
     return { ...draft, die: moved(draft.die, key, kept.length) };
@@ -90,7 +98,10 @@ function moved(from: number, arrow: string, length: number): number {
 }
 
 /** Gives what Enter would send, if anything. */
-export function replyOf({ control }: Form, draft: Draft): Reply | undefined {
+export function replyOf(
+  { control }: Form,
+  draft: FormDraft,
+): Reply | undefined {
   const { cursor, typed, kept } = draft;
   if (cursor in control.options) return control.options[cursor];
   if (control.kind === "line") {
@@ -103,9 +114,9 @@ export function replyOf({ control }: Form, draft: Draft): Reply | undefined {
 /** Fills a form in as whoever gives these answers would have. */
 export function filledIn(
   form: Form,
-  { kept }: Draft,
+  { kept }: FormDraft,
   answers: readonly string[],
-): Draft {
+): FormDraft {
   const { kind, options } = form.control;
   const empty = { cursor: -1, die: -1, typed: "", kept };
   const drafts = kind === "ticks"
@@ -120,7 +131,7 @@ export function filledIn(
 /** Gives the reply that types these answers, even if they take a second form. */
 export function replyTyping(
   form: Form,
-  draft: Draft,
+  draft: FormDraft,
   answers: readonly string[],
 ): Reply {
   const reply = replyOf(form, filledIn(form, draft, answers))!;

@@ -8,7 +8,7 @@
 import type { Hint, Screen, ScreenView } from "../coach/screen.ts";
 import { type Question, Refusal } from "../core/dialogue.ts";
 import type { View } from "../core/views.ts";
-import { type Draft, draftFor, filledIn, replyTyping } from "./draft.ts";
+import { draftFor, filledIn, type FormDraft, replyTyping } from "./draft.ts";
 import type { Form, FormMaker, Reply } from "./form.ts";
 
 /** How long each of the computer's choices stays in view. */
@@ -19,9 +19,14 @@ export interface Display {
   /** Shows something that stays: a line, some dice, or the result, whose own line comes last. */
   log(text: string, view?: ScreenView): void;
   /** Shows a form until the player has filled it in. */
-  fill(form: Form, draft: Draft, hint?: Hint, refusal?: string): Promise<Reply>;
+  fill(
+    form: Form,
+    draft: FormDraft,
+    hint?: Hint,
+    refusal?: string,
+  ): Promise<Reply>;
   /** Shows a form as the computer has filled it in, for a moment. */
-  glimpse(form: Form, draft: Draft): Promise<void>;
+  glimpse(form: Form, draft: FormDraft): Promise<void>;
 }
 
 export function formScreen(formFor: FormMaker, display: Display): Screen {

@@ -4,14 +4,14 @@
  * @module
  */
 
-import { DIE_KEYS, type Draft } from "./draft.ts";
+import { DIE_KEYS, type FormDraft } from "./draft.ts";
 import type { Form } from "./form.ts";
 import { paint } from "./style.ts";
 
 /** Gives the rules of the game that is being played or pointed at. */
 export function rulesOf(
   { rules, control }: Form,
-  draft: Draft,
+  draft: FormDraft,
 ): string | undefined {
   return control.options[draft.cursor]?.rules ?? rules;
 }
@@ -19,7 +19,7 @@ export function rulesOf(
 /** A `brief` list leaves out the keys that can be done without. */
 export function keyList(
   form: Form,
-  draft: Draft,
+  draft: FormDraft,
   isAdvised: boolean,
   columns: number,
   brief: boolean,
@@ -50,7 +50,7 @@ export function keyList(
 
 function whatEnterDoes(
   { control, card }: Form,
-  { cursor, typed, kept }: Draft,
+  { cursor, typed, kept }: FormDraft,
 ): string {
   const { kind, options } = control;
   if (card && cursor in options) {

@@ -7,7 +7,7 @@
 import { styleText } from "node:util";
 
 /** A colour or an emphasis. */
-export type Style = Parameters<typeof styleText>[0];
+type Style = Parameters<typeof styleText>[0];
 
 const wanted = Deno.stdout.isTerminal() && !Deno.noColor &&
   Deno.env.get("TERM") !== "dumb";

@@ -5,7 +5,7 @@
  */
 
 import type { Hint } from "../../../lib/coach/screen.ts";
-import { type Draft, replyTyping } from "../../../lib/terminal/draft.ts";
+import { type FormDraft, replyTyping } from "../../../lib/terminal/draft.ts";
 import type { Form, Reply } from "../../../lib/terminal/form.ts";
 import {
   type Display,
@@ -110,7 +110,7 @@ function spoken({ title, facts = [], faces, ask }: Form): string {
 /** Draws a form with its Hint and Rules, and a place for the rules under it. */
 function withTools(
   form: Form,
-  draft: Draft,
+  draft: FormDraft,
   send: (reply: Reply) => void,
   hint: Hint | undefined,
   voice: HTMLElement,

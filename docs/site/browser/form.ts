@@ -5,8 +5,12 @@
  * @module
  */
 
-import type { Choice } from "../../../lib/coach/coach.ts";
-import { type Draft, filledIn, replyOf } from "../../../lib/terminal/draft.ts";
+import type { RatedChoice } from "../../../lib/coach/coach.ts";
+import {
+  filledIn,
+  type FormDraft,
+  replyOf,
+} from "../../../lib/terminal/draft.ts";
 import type { Form, Reply } from "../../../lib/terminal/form.ts";
 import { button, card, dice, make } from "./elements.ts";
 
@@ -14,7 +18,7 @@ export interface Drawn {
   /** The control in it that should have the focus, if any, has `autofocus`. */
   readonly element: HTMLFormElement;
   /** Stars the dice and the option of a choice. */
-  advise(best: Choice): void;
+  advise(best: RatedChoice): void;
 }
 
 /**
@@ -23,7 +27,7 @@ export interface Drawn {
  */
 export function drawn(
   form: Form,
-  draft: Draft,
+  draft: FormDraft,
   send?: (reply: Reply) => void,
   ...tools: HTMLElement[]
 ): Drawn {
@@ -110,7 +114,7 @@ export function drawn(
   };
 }
 
-function tickBoxes({ faces }: Form, { kept }: Draft): HTMLInputElement[] {
+function tickBoxes({ faces }: Form, { kept }: FormDraft): HTMLInputElement[] {
   return kept.map((checked, index) =>
     make("input", {
       type: "checkbox",

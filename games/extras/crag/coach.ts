@@ -6,11 +6,11 @@
  */
 
 import {
-  type Choice,
   type Coach,
   highestFirst,
   type HintFlags,
   keeping,
+  type RatedChoice,
 } from "../../../lib/coach/coach.ts";
 import {
   diceFlag,
@@ -85,7 +85,10 @@ function openIn({ rows }: CardPosition): number[] {
   return [...rows.keys()].filter((entry) => rows[entry].points === null);
 }
 
-function entryChoices(solver: CardSolver, position: CardPosition): Choice[] {
+function entryChoices(
+  solver: CardSolver,
+  position: CardPosition,
+): RatedChoice[] {
   const open = openIn(position);
   return highestFirst(open.map((entry) => ({
     action: position.rows[entry].name,
@@ -95,7 +98,10 @@ function entryChoices(solver: CardSolver, position: CardPosition): Choice[] {
   })));
 }
 
-function keepChoices(solver: CardSolver, position: CardPosition): Choice[] {
+function keepChoices(
+  solver: CardSolver,
+  position: CardPosition,
+): RatedChoice[] {
   const { faces, rethrowsLeft } = position;
   const ways = waysToKeep(faces.length);
   const keeps = ways.map((kept) => faces.filter((_, die) => kept[die]));

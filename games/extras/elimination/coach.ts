@@ -13,9 +13,9 @@
  */
 
 import {
-  type Choice,
   type Coach,
   lowestFirst,
+  type RatedChoice,
 } from "../../../lib/coach/coach.ts";
 import { numberFlag } from "../../../lib/coach/hint_flags.ts";
 import { applyStep, type Step, STEPS } from "../../elimination.ts";
@@ -63,7 +63,7 @@ function stepText({ operator, operand }: Step): string {
   return `${operator} ${operand}`;
 }
 
-function choices({ value, stepsLeft }: EliminationPosition): Choice[] {
+function choices({ value, stepsLeft }: EliminationPosition): RatedChoice[] {
   const steps = ALL_STEPS.filter((step) => isAllowed(step, value));
   return lowestFirst(steps.map((step) => {
     const rest = shortestWin(applyStep(value, step), stepsLeft - 1);

@@ -5,11 +5,11 @@
  */
 
 import {
-  type Choice,
   type Coach,
   type HintFlags,
   keeping,
   lowestFirst,
+  type RatedChoice,
 } from "../../../lib/coach/coach.ts";
 import { diceFlag, numberFlag } from "../../../lib/coach/hint_flags.ts";
 import { waysToKeep } from "../../../lib/solver/go.ts";
@@ -26,7 +26,7 @@ import { type HorsesPosition, MAX_COACHED_PLAYERS } from "./game.ts";
 import { answersToKeep } from "./screen.ts";
 import { SCORES, tableFor } from "./solver.ts";
 
-function choices(position: HorsesPosition): Choice[] {
+function choices(position: HorsesPosition): RatedChoice[] {
   const { asking, standing, faces, rollsTaken, maxTurns } = position;
   const { inGame, player, best, tied } = standing;
   if (inGame.length > MAX_COACHED_PLAYERS) return [];
@@ -42,7 +42,7 @@ function choices(position: HorsesPosition): Choice[] {
     return [{ action: "roll", expected: risks[0], answers: [""] }];
   }
 
-  const all: Choice[] = risks.map((expected, way) => ({
+  const all: RatedChoice[] = risks.map((expected, way) => ({
     action: keeping(keeps[way]),
     expected,
     answers: answersToKeep(position, ways[way]),

@@ -4,7 +4,7 @@
  * @module
  */
 
-import type { Files } from "../../../lib/starter/starter.ts";
+import type { TextFiles } from "../../../lib/starter/starter.ts";
 import calculator21 from "../calculator21/Calculator21.java" with {
   type: "text",
 };
@@ -14,7 +14,7 @@ import elimination from "../elimination/Elimination.java" with { type: "text" };
 import yacht from "../yacht/YachtGame.java" with { type: "text" };
 import gamesDriver from "./GamesDriver.java" with { type: "text" };
 
-export const JAVA: Files = {
+export const JAVA: TextFiles = {
   "GamesDriver.java": gamesDriver,
   "Elimination.java": elimination,
   "Die.java": die,

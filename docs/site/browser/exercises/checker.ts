@@ -6,8 +6,8 @@
  */
 
 import type { Script } from "../../../../lib/transcript/run.ts";
-import type { Progress } from "../../../../lib/starter/exercises.ts";
-import type { Files } from "../../../../lib/starter/starter.ts";
+import type { StepProgress } from "../../../../lib/starter/exercises.ts";
+import type { TextFiles } from "../../../../lib/starter/starter.ts";
 import type { Compiled, Job, Played, Reply } from "./protocol.ts";
 
 /** Their scripts, which the build puts in front: a page in a file can fetch nothing. */
@@ -40,15 +40,18 @@ export class Checker {
   readonly #compiler = workerOf(WORKERS.compile);
   #latest: Promise<unknown> = Promise.resolve();
 
-  check(files: Files): Promise<Reply<Progress>> {
+  check(files: TextFiles): Promise<Reply<StepProgress>> {
     return this.#inTurn(files);
   }
 
-  play(files: Files, script: Script): Promise<Reply<Played>> {
+  play(files: TextFiles, script: Script): Promise<Reply<Played>> {
     return this.#inTurn(files, script);
   }
 
-  #inTurn(files: Files, script?: Script): Promise<Reply<Progress & Played>> {
+  #inTurn(
+    files: TextFiles,
+    script?: Script,
+  ): Promise<Reply<StepProgress & Played>> {
     return this.#latest = this.#latest.then(async () => {
       const compiled = await answerOf<Compiled>(this.#compiler, files);
       return "code" in compiled
@@ -58,7 +61,7 @@ export class Checker {
   }
 }
 
-function run(job: Job): Promise<Reply<Progress & Played>> {
+function run(job: Job): Promise<Reply<StepProgress & Played>> {
   const worker = workerOf(WORKERS.run);
   const { promise, reject } = Promise.withResolvers<never>();
   const timer = setTimeout(
@@ -69,7 +72,7 @@ function run(job: Job): Promise<Reply<Progress & Played>> {
     ),
   );
   return Promise.race([
-    answerOf<Reply<Progress & Played>>(worker, job),
+    answerOf<Reply<StepProgress & Played>>(worker, job),
     promise,
   ])
     .finally(() => {

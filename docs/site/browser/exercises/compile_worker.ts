@@ -8,12 +8,12 @@
 import { transform } from "sucrase";
 import ts from "typescript";
 import type { Setback } from "../../../../lib/starter/exercises.ts";
-import type { Files } from "../../../../lib/starter/starter.ts";
+import type { TextFiles } from "../../../../lib/starter/starter.ts";
 import { withTypeAdvice } from "../../../../lib/starter/type_advice.ts";
 import { type Compiled, resolverFor } from "./protocol.ts";
 
 /** TypeScript's own declarations of the language, which the build puts in front. */
-declare const DECLARATIONS: Files;
+declare const DECLARATIONS: TextFiles;
 
 /** What Deno declares beyond those, as far as a beginner might use it. */
 const GLOBALS =
@@ -36,7 +36,7 @@ const OPTIONS: ts.CompilerOptions = {
   moduleDetection: ts.ModuleDetectionKind.Force,
 };
 
-let all: Files = {};
+let all: TextFiles = {};
 
 const service = ts.createLanguageService({
   getCompilationSettings: () => OPTIONS,
@@ -56,7 +56,7 @@ const service = ts.createLanguageService({
     })),
 });
 
-function compiled(files: Files): Compiled {
+function compiled(files: TextFiles): Compiled {
   all = { ...files, ...DECLARATIONS, "globals.d.ts": GLOBALS };
   const program = service.getProgram()!;
   // The steps come last, since an error there is one in the reader's files too.
@@ -92,4 +92,4 @@ function setbackOf({ file, start, messageText }: ts.Diagnostic): Setback {
   };
 }
 
-onmessage = ({ data }: MessageEvent<Files>) => postMessage(compiled(data));
+onmessage = ({ data }: MessageEvent<TextFiles>) => postMessage(compiled(data));

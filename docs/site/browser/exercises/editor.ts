@@ -27,7 +27,7 @@ import {
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { EditorView, minimalSetup } from "codemirror";
-import type { Span } from "../../../../lib/starter/syntax.ts";
+import type { SourceSpan } from "../../../../lib/starter/syntax.ts";
 import { make } from "../elements.ts";
 
 /** Stands for hidden lines, so that nobody closes a class which goes on below. */
@@ -39,11 +39,11 @@ class Elsewhere extends WidgetType {
 
 const HIDDEN = Decoration.replace({ block: true, widget: new Elsewhere() });
 
-const SHOW = StateEffect.define<Span>();
+const SHOW = StateEffect.define<SourceSpan>();
 
-const SHOWN = StateField.define<Span>({
+const SHOWN = StateField.define<SourceSpan>({
   create: ({ doc }) => ({ start: 0, end: doc.length }),
-  update({ start, end }, { effects, changes, newDoc }): Span {
+  update({ start, end }, { effects, changes, newDoc }): SourceSpan {
     let isUndoneElsewhere = false;
     changes.iterChangedRanges((from, to) =>
       isUndoneElsewhere ||= from < start || to > end
@@ -122,7 +122,7 @@ export class Editor {
   open(
     file: string,
     doc: string,
-    part: Span = { start: 0, end: doc.length },
+    part: SourceSpan = { start: 0, end: doc.length },
   ): void {
     this.#left.set(this.#file, this.#view.state);
     this.#file = file;

@@ -7,8 +7,11 @@
 import { strToU8, zipSync } from "fflate";
 import { type GameName, GAMES } from "../../../../games/extras/games.ts";
 import { loadStarters } from "../../../../games/extras/starters.ts";
-import { type Progress, topicsOf } from "../../../../lib/starter/exercises.ts";
-import type { Files } from "../../../../lib/starter/starter.ts";
+import {
+  type StepProgress,
+  topicsOf,
+} from "../../../../lib/starter/exercises.ts";
+import type { TextFiles } from "../../../../lib/starter/starter.ts";
 import { typescriptStarter } from "../../../../lib/starter/typescript.ts";
 import { button, make } from "../elements.ts";
 import { keepProgress } from "../progress.ts";
@@ -56,7 +59,7 @@ globalThis.openExercises = async (root) => {
     root.ariaBusy = "false";
   }
 
-  function tell(reply: Reply<Progress>, mayMove: boolean): void {
+  function tell(reply: Reply<StepProgress>, mayMove: boolean): void {
     const { steps, done = 0, setback } = reply;
     const { unwritten, place } = setback ?? {};
     const isStill = desk.mark(unwritten ? place : undefined);
@@ -137,7 +140,7 @@ globalThis.openExercises = async (root) => {
   desk.editor.focus();
 };
 
-function download(task: string, files: Files): void {
+function download(task: string, files: TextFiles): void {
   const zip = zipSync(Object.fromEntries(
     Object.entries(files).map((
       [path, text],

@@ -7,12 +7,15 @@
 
 import { typescriptLanguage } from "@codemirror/lang-javascript";
 import { edited, linesOf } from "../../../../lib/starter/edit.ts";
-import { parseModule, type Span } from "../../../../lib/starter/syntax.ts";
+import {
+  parseModule,
+  type SourceSpan,
+} from "../../../../lib/starter/syntax.ts";
 
 type Node = ReturnType<typeof typescriptLanguage.parser.parse>["topNode"];
 
 /** Whole lines, less the last one's end. */
-export interface Part extends Span {
+export interface Part extends SourceSpan {
   readonly name: string;
 }
 

@@ -89,7 +89,7 @@ onunhandledrejection = (event) => {
 
 onmessage = async ({ data }: MessageEvent<Job>) => {
   const early: string[] = [];
-  let result: exercises.Attempt;
+  let result: exercises.StepResult;
   try {
     const { game, EXERCISES } = await overheard(
       () => loaderOf(data)(STEPS_FILE),

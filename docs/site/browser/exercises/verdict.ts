@@ -6,13 +6,13 @@
 
 import { sourceLines } from "../../../../lib/judge/compare/failure.ts";
 import { clipped } from "../../../../lib/transcript/visible.ts";
-import type { Attempt } from "../../../../lib/starter/exercises.ts";
+import type { StepResult } from "../../../../lib/starter/exercises.ts";
 import { button, make } from "../elements.ts";
 import { beside } from "./beside.ts";
 
 /** `go` opens the editor at a `file:line`. */
 export function verdictOn(
-  { setback, logs }: Attempt,
+  { setback, logs }: StepResult,
   go: (place: string) => void,
 ): HTMLElement[] {
   const logged = logs.length === 0 ? [] : [

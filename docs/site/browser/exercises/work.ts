@@ -5,7 +5,7 @@
  * @module
  */
 
-import type { Files } from "../../../../lib/starter/starter.ts";
+import type { TextFiles } from "../../../../lib/starter/starter.ts";
 import { Slot } from "../../../../lib/terminal/slot.ts";
 import { STORE } from "../storage.ts";
 
@@ -17,7 +17,7 @@ export class Work {
   readonly #slots: Map<string, Slot>;
 
   /** `names` are the files that the reader writes. */
-  constructor(readonly starter: Files, readonly names: readonly string[]) {
+  constructor(readonly starter: TextFiles, readonly names: readonly string[]) {
     this.files = { ...starter };
     this.#slots = new Map(
       names.map((
