@@ -8,12 +8,7 @@
 import type { Game } from "../core/chance.ts";
 import { compare } from "../judge/compare/compare.ts";
 import type { Failure, LikelyCause } from "../judge/compare/failure.ts";
-import {
-  type Outcome,
-  outcomeOf,
-  type Program,
-  type Step,
-} from "../transcript/run.ts";
+import { type Outcome, outcomeOf, type Step } from "../transcript/run.ts";
 import { ANY_TEXT, type Transcript } from "../transcript/transcript.ts";
 import { firstTaken } from "../judge/compare/refusals.ts";
 import { failureAt } from "../judge/compare/verdict.ts";
@@ -126,13 +121,17 @@ function consoleLog(
 
 /** A refusal may be in any words, so an answer that is wrongly taken shows only later. */
 export async function notRefused(
-  { game, transcript, run, stretch: failed }: FailedRun,
+  { game, transcript, run, failure }: FailedRun,
 ): Promise<Failure | undefined> {
   const { stretches } = transcript;
-  const suspects = [...stretches.keys()]
-    .filter((n) => n > 0 && stretches[n].lines[0]?.text === ANY_TEXT);
-  const program: Program = (script) => watchedRun(game, script);
-  const stretch = await firstTaken(program, run, suspects, failed);
+  const stretch = await firstTaken(
+    (script) => watchedRun(game, script),
+    transcript,
+    run,
+    failure,
+    [],
+    (n) => stretches[n].lines[0]?.text === ANY_TEXT,
+  );
   if (stretch === undefined) return undefined;
 
   const parse = run.parsers[stretch - 1];

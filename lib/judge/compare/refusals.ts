@@ -20,94 +20,89 @@ import { quoted } from "../../transcript/visible.ts";
 const MAX_SUSPECTS = 8;
 
 /**
- * Runs the program without any of the suspect answers, and then puts them back
- * one by one. Gives the first whose return changes the replies to the others.
- * Answers go by the stretch that replies to them. Those after `last` are only
- * left out, and there is no finding unless the run without any `isRight`.
+ * Leaves out the suspect answers, which go by the stretches that reply to them.
+ * If the program then gets past its failure and the next sure reply, they are put
+ * back one by one. Gives the first that spoils it again.
  */
 export async function firstTaken(
   program: Program,
+  transcript: Transcript,
   { script, output, ending }: Run,
-  suspects: readonly number[],
-  last: number,
-  isRight: (without: Run) => boolean = () => true,
+  { spot, line }: Failure,
+  tolerate: readonly Tolerance[],
+  isSuspect: (stretch: number) => boolean,
 ): Promise<number | undefined> {
+  if (!spot || !script) return undefined;
+  const { stretches } = transcript;
+  const end = stretches.findIndex((_, n) => n >= spot.stretch && !isSuspect(n));
+  if (end === -1) return undefined;
+  const suspects = [...stretches.keys()].slice(1, end).filter(isSuspect);
   // An answer that stopped the program has a failure of its own.
   const stopped = "cause" in ending ? output.length - 1 : Infinity;
-  const tried = suspects.filter((n) => n <= last && n < stopped);
-  if (!script || tried.length === 0) return undefined;
+  const tried = suspects.filter((n) => n <= spot.stretch && n < stopped);
 
-  const runWithout = (left: readonly number[]): Promise<Run> =>
-    program({
+  const sure = stretches.filter((_, n) => !suspects.includes(n))
+    .map((stretch) => ({ ...stretch, unlike: undefined }));
+  const goal = Math.max(line, stretches[end].lines[0]?.number ?? 0);
+  const isRightWith = async (last: number): Promise<boolean> => {
+    const isTyped = (n: number): boolean => n <= last || !suspects.includes(n);
+    const { inputs, outcomes } = script;
+    const run = await program({
       ...script,
-      inputs: script.inputs.filter((_, n) => !left.includes(n + 1)),
-      outcomes: script.outcomes === "own"
-        ? "own"
-        : script.outcomes.filter((_, n) => !left.includes(n)),
+      inputs: inputs.slice(0, end + 1).filter((_, n) => isTyped(n + 1)),
+      outcomes: outcomes === "own"
+        ? outcomes
+        : outcomes.filter((_, n) => isTyped(n)),
     });
-  const without = await runWithout(suspects);
-  if (!isRight(without)) return undefined;
-  for (const stretch of tried) {
-    const run = await runWithout(suspects.filter((n) => n > stretch));
-    const others = run.output.filter((_, n) =>
-      n > stretch || !suspects.includes(n)
+    const replies = run.output.filter((_, n) =>
+      n > last || !suspects.includes(n)
     );
-    if (JSON.stringify(others) !== JSON.stringify(without.output)) {
-      return stretch;
-    }
+    const then = compare(
+      { ...transcript, stretches: sure },
+      { ...run, output: replies },
+      tolerate,
+    );
+    return !then || then.line > goal;
+  };
+
+  if (tried.length === 0 || !await isRightWith(0)) return undefined;
+  for (const stretch of tried) {
+    if (!await isRightWith(stretch)) return stretch;
   }
   return undefined;
 }
 
 /**
- * Suspects the answers just before a failure whose replies the transcript leaves
- * open. They may be good answers, unless the next fixed reply comes out right
- * without them. Gives the stretch that read the one to blame.
+ * Suspects the answers around a failure whose replies the transcript leaves open.
+ * Gives the stretch that read the one to blame.
  */
 export async function wronglyAccepted(
   program: Program,
   transcript: Transcript,
   run: Run,
-  { spot, line }: Failure,
+  failure: Failure,
   tolerate: readonly Tolerance[],
 ): Promise<{ stretch: number; advice: string } | undefined> {
   const { stretches } = transcript;
-  if (!spot || !run.script) return undefined;
-  const end = stretches.findIndex((each, n) =>
-    n >= spot.stretch && !isOpen(each)
-  );
-  if (end === -1) return undefined;
-  const asked = stretches.slice(0, end).findLastIndex((each) => !isOpen(each));
-  const first = Math.max(asked + 1, 1, end - MAX_SUSPECTS);
-  const suspects = [...stretches.keys()].slice(first, end);
-
-  const reply = { ...stretches[end], unlike: undefined };
-  const isRight = (without: Run): boolean => {
-    const output = without.output.slice(first);
-    if (output.length === 0) return false;
-    const then = compare(
-      { ...transcript, stretches: [reply] },
-      { ...without, output },
-      tolerate,
-    );
-    return !then || then.line > Math.max(line, reply.lines[0]?.number ?? 0);
-  };
-  const script = { ...run.script, inputs: run.script.inputs.slice(0, end + 1) };
+  const failed = failure.spot?.stretch ?? 0;
+  const asked = stretches.slice(0, failed).findLastIndex((s) => !isOpen(s));
+  const first = Math.max(asked + 1, failed - MAX_SUSPECTS);
   const taken = await firstTaken(
     program,
-    { ...run, script },
-    suspects,
-    spot.stretch,
-    isRight,
+    transcript,
+    run,
+    failure,
+    tolerate,
+    (n) => n >= first && isOpen(stretches[n]),
   );
   if (taken === undefined) return undefined;
 
-  const { text, line: typedAt } = stretches[taken - 1].input!;
-  const answer = `${quoted(text ?? "")} (line ${typedAt})`;
+  const { text, line } = stretches[taken - 1].input!;
+  const answer = `${quoted(text ?? "")} (line ${line})`;
   const [said] = run.output[taken].trim().split("\n");
-  const evidence = spot.stretch === end
-    ? `Without the answer ${answer}, the program gets this right.`
-    : `It took ${answer}, and printed ${quoted(said)}.`;
+  const evidence = isOpen(stretches[failed])
+    ? `It took ${answer}, and printed ${quoted(said)}.`
+    : `Without the answer ${answer}, the program gets this right.`;
   const advice =
     `${evidence} If an answer is not allowed, refuse it and change nothing.`;
   return { stretch: taken - 1, advice };
