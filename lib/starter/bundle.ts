@@ -6,7 +6,8 @@
  */
 
 import { edited, fileIn, linesOf, localImports, withLf } from "./edit.ts";
-import { LIBRARY } from "./library.ts";
+import * as library from "./library.ts";
+import type { TextFiles } from "./starter.ts";
 
 /** The modules that a starter uses, with those that a game imports first. */
 const ROOTS = ["dialogue.ts", "chance.ts", "scripted_chance.ts", "on_deno.ts"];
@@ -23,7 +24,7 @@ export function harnessSource(): string {
   const add = (name: string): void => {
     if (seen.has(name)) return;
     seen.add(name);
-    const source = withLf(LIBRARY[name]);
+    const source = withLf((library as TextFiles)[name]);
     const links = localImports(source);
     for (const { from } of links) add(fileIn(from));
     parts.push(
