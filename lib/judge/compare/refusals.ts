@@ -22,7 +22,7 @@ const MAX_SUSPECTS = 8;
 /**
  * Leaves out the suspect answers, which go by the stretches that reply to them.
  * If the program then gets past its failure and the next sure reply, they are put
- * back one by one. Gives the first that spoils it again.
+ * back one by one. Gives the first with which it gets less far.
  */
 export async function firstTaken(
   program: Program,
@@ -43,13 +43,12 @@ export async function firstTaken(
 
   const sure = stretches.filter((_, n) => !suspects.includes(n))
     .map((stretch) => ({ ...stretch, unlike: undefined }));
-  const goal = Math.max(line, stretches[end].lines[0]?.number ?? 0);
-  const isRightWith = async (last: number): Promise<boolean> => {
+  const lineReachedWith = async (last: number): Promise<number> => {
     const isTyped = (n: number): boolean => n <= last || !suspects.includes(n);
     const { inputs, outcomes } = script;
     const run = await program({
       ...script,
-      inputs: inputs.slice(0, end + 1).filter((_, n) => isTyped(n + 1)),
+      inputs: inputs.filter((_, n) => isTyped(n + 1)),
       outcomes: outcomes === "own"
         ? outcomes
         : outcomes.filter((_, n) => isTyped(n)),
@@ -62,12 +61,15 @@ export async function firstTaken(
       { ...run, output: replies },
       tolerate,
     );
-    return !then || then.line > goal;
+    return then?.line ?? Infinity;
   };
 
-  if (tried.length === 0 || !await isRightWith(0)) return undefined;
+  if (tried.length === 0) return undefined;
+  const best = await lineReachedWith(0);
+  const [reply] = stretches[end].lines;
+  if (best <= Math.max(line, reply?.number ?? 0)) return undefined;
   for (const stretch of tried) {
-    if (!await isRightWith(stretch)) return stretch;
+    if (await lineReachedWith(stretch) < best) return stretch;
   }
   return undefined;
 }
@@ -87,10 +89,14 @@ export async function wronglyAccepted(
   const failed = failure.spot?.stretch ?? 0;
   const asked = stretches.slice(0, failed).findLastIndex((s) => !isOpen(s));
   const first = Math.max(asked + 1, failed - MAX_SUSPECTS);
+  // What follows the next sure reply would only make the runs longer.
+  const end = stretches.findIndex((s, n) => n >= failed && !isOpen(s));
+  const script = run.script &&
+    { ...run.script, inputs: run.script.inputs.slice(0, end + 1) };
   const taken = await firstTaken(
     program,
     transcript,
-    run,
+    { ...run, script },
     failure,
     tolerate,
     (n) => n >= first && isOpen(stretches[n]),
