@@ -14,10 +14,10 @@ export const SANDBOX_FLAGS = {
   "no-sandbox": { help: "Let programs do all that you can do" },
 };
 
-type Flags = Given<typeof SANDBOX_FLAGS>;
+type SandboxFlags = Given<typeof SANDBOX_FLAGS>;
 
 /** For the user's own program. With neither flag, it is confined where it can be. */
-export function sandboxFrom(flags: Flags): boolean | undefined {
+export function sandboxFrom(flags: SandboxFlags): boolean | undefined {
   if (flags.sandbox && flags["no-sandbox"]) {
     throw new UserError("Choose --sandbox or --no-sandbox, and not both.");
   }
@@ -26,7 +26,7 @@ export function sandboxFrom(flags: Flags): boolean | undefined {
 
 /** For programs that the user did not write. Only our test fixtures are trusted. */
 export function sandboxForOthers(
-  flags: Flags,
+  flags: SandboxFlags,
   path: string,
 ): boolean | undefined {
   const ours = fileURLToPath(import.meta.resolve("../../tests/fixtures/"));

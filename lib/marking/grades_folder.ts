@@ -6,7 +6,7 @@
  * @module
  */
 
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join, parse } from "node:path";
 import { visible } from "../transcript/visible.ts";
 import { removeFolder } from "../programs/files.ts";
@@ -44,18 +44,18 @@ export class GradesFolder {
   /** Missing until a class has been marked here. */
   saved?: SavedClass;
   /** Set if it held the results of a whole class when it was opened. */
-  readonly wasWhole: boolean;
+  readonly wasWhole: boolean = false;
   /** A sentence for each edited file that was moved out of the way. */
   readonly movedAside: string[] = [];
   readonly rulingsFile: string;
   readonly #written: Map<string, string>;
 
   constructor(readonly path: string) {
-    const saved = this.#load<SavedClass>("class.json");
+    const saved = loaded<SavedClass>(this.#inSaved("class.json"));
     if (saved?.format === 1 || saved?.format === 2) {
       this.saved = { ...saved, format: 2, scheme: schemeIn(saved) };
       this.wasWhole = saved.names.length === saved.expected;
-    } else this.wasWhole = false;
+    }
     this.rulingsFile = join(path, "rulings.json");
     this.#written = new Map(this.saved?.written);
   }
@@ -104,8 +104,7 @@ export class GradesFolder {
   }
 
   saveNew(results: StudentResults): void {
-    const file = `new/${fileNameOf(results.name)}.json`;
-    save(this.#inSaved(file), JSON.stringify(results));
+    save(this.#fileOf("new", results.name), JSON.stringify(results));
   }
 
   /** Puts the new results in the place of the old. They are of no use without their suite's scheme. */
@@ -116,13 +115,17 @@ export class GradesFolder {
     const [scheme, transcripts] = [schemeOf(suite), digestsOf(suite)];
     const { reported = [] } = this.saved ?? {};
     this.saveClass({ format: 2, scheme, ...marked, transcripts, reported });
-    const [from, to] = [this.#inSaved("new"), this.#inSaved("students")];
-    Deno.mkdirSync(to, { recursive: true });
-    for (const { name } of [...Deno.readDirSync(from)]) {
-      if (!name.endsWith(".json")) continue;
-      Deno.renameSync(join(from, name), join(to, name));
+    Deno.mkdirSync(this.#inSaved("students"), { recursive: true });
+    for (const name of marked.names) {
+      const [from, to] = [
+        this.#fileOf("new", name),
+        this.#fileOf("students", name),
+      ];
+      // Old results must never be priced by a new scheme.
+      if (existsSync(from)) Deno.renameSync(from, to);
+      else rmSync(to, { force: true });
     }
-    removeFolder(from);
+    removeFolder(this.#inSaved("new"));
   }
 
   saveClass(changes: Partial<SavedClass>): void {
@@ -163,22 +166,24 @@ export class GradesFolder {
     return join(this.path, "saved", file);
   }
 
+  #fileOf(folder: string, name: string): string {
+    return this.#inSaved(`${folder}/${fileNameOf(name)}.json`);
+  }
+
   #loadResults(folder: string, name: string): StudentResults | undefined {
-    const all = this.#load<StudentResults>(
-      `${folder}/${fileNameOf(name)}.json`,
-    );
+    const all = loaded<StudentResults>(this.#fileOf(folder, name));
     return all?.name === name && (all.outcomes ?? all.problem)
       ? { ...all, outcomes: all.outcomes?.map(upgradedOutcome) }
       : undefined;
   }
+}
 
-  /** What cannot be read is simply worked out again. */
-  #load<T>(file: string): T | undefined {
-    try {
-      return JSON.parse(Deno.readTextFileSync(this.#inSaved(file)));
-    } catch {
-      return undefined;
-    }
+/** What cannot be read is simply worked out again. */
+function loaded<T>(file: string): T | undefined {
+  try {
+    return JSON.parse(Deno.readTextFileSync(file));
+  } catch {
+    return undefined;
   }
 }
 

@@ -39,6 +39,8 @@ const LOGIN =
 const ASSIGNMENT = /\(\d+\)$|^assignment: /i;
 const MARKS = new RegExp(`^(grade|mark|score)$|${ASSIGNMENT.source}`, "i");
 const MAXIMUM = /^(maximum( grade)?|out of)$/i;
+const SECTION = /^section$/i;
+const POSSIBLE = /points possible/i;
 
 // Moodle writes in the user's language, and only its words give these away.
 const STATUS = /^(status|statut|estado|stato)$/i;
@@ -82,30 +84,24 @@ export class Sheet {
     this.isGuess = !file.column && ASSIGNMENT.test(heading) &&
       !heading.includes(title.toLowerCase());
 
-    const possible = this.#rows.find((row) =>
-      /points possible/i.test(row.join())
-    );
-    if (
-      !possible && /\(\d+\)$/.test(heading) &&
-      this.#columns(/^section$/i).length > 0
-    ) {
+    const possible = this.#rows.find((row) => POSSIBLE.test(row.join()));
+    const isCanvas = /\(\d+\)$/.test(heading) &&
+      this.#columns(SECTION).length > 0;
+    if (isCanvas && !possible) {
       throw new UserError(
         `${file.path} has lost its row of Points Possible, which says what the marks are out of. Export it again.`,
       );
     }
-    const maxima = new Set(
-      possible
-        ? [possible[this.column]]
-        : this.#rows.map((row) => row[maximum!]),
-    );
-    if (maxima.size > 1) {
+    const [most, ...others] = possible
+      ? [possible[this.column]]
+      : new Set(this.#rows.map((row) => row[maximum!]));
+    if (others.length > 0) {
+      const where = quoted(this.headings[maximum!]);
       throw new UserError(
-        `${file.path} has several numbers under ${
-          quoted(this.headings[maximum!])
-        }, and a column of marks has one maximum.`,
+        `${file.path} has several numbers under ${where}, and a column of marks has one maximum.`,
       );
     }
-    this.maximum = numberIn([...maxima][0]);
+    this.maximum = numberIn(most);
     this.people = this.#rows.filter((row) => row !== possible)
       .map((row) => this.#personIn(row))
       .filter(({ name, id, aliases }) =>
@@ -157,7 +153,7 @@ export class Sheet {
   }
 
   #identifying(): number[] {
-    const [section] = this.#columns(/^section$/i);
+    const [section] = this.#columns(SECTION);
     // Canvas wants every column as far as that one, and would import those after.
     if (section > this.#columns(ID)[0] && section < this.column) {
       return [...this.headings.keys()].slice(0, section + 1);
@@ -181,24 +177,18 @@ export class Sheet {
       likely.filter((n) =>
         headings[n].toLowerCase().includes(text.toLowerCase())
       );
+    const called = (text: string): number[] =>
+      this.#columns(RegExp(`^${RegExp.escape(text)}( \\(\\d+\\))?$`, "i"));
     const choices = column
-      ? [
-        this.#columns(
-          new RegExp(`^${RegExp.escape(column.trim())}( \\(\\d+\\))?$`, "i"),
-        ),
-        having(column),
-      ]
+      ? [called(column.trim()), having(column)]
       : [likely, having(title)];
     const chosen = choices.find(({ length }) => length === 1);
     if (chosen) return chosen[0];
-    const names =
-      (likely.length > 0 ? likely.map((n) => headings[n]) : headings).map(
-        quoted,
-      ).join(", ");
+    const wanted = column ? `called ${quoted(column)}` : "for these marks";
+    const names = likely.length > 0 ? likely.map((n) => headings[n]) : headings;
+    const list = names.map(quoted).join(", ");
     throw new UserError(
-      `${path} has no one column ${
-        column ? `called ${quoted(column)}` : "for these marks"
-      }. Choose with --column from ${names}.`,
+      `${path} has no one column ${wanted}. Choose with --column from ${list}.`,
     );
   }
 
