@@ -28,7 +28,7 @@ const [MAX_LINES, MAX_LENGTH] = [500, 200];
 const LOOSELY: readonly Tolerance[] = ["case", "spaces", "colour"];
 
 /** Where in a run's output something came. */
-type Position = Pick<Step, "stretch" | "offset">;
+type InOutput = Pick<Step, "stretch" | "offset">;
 
 /** Says whether a run crashed or was stopped, and did not choose to end. */
 export function hasFailed(ending: Ending): boolean {
@@ -69,7 +69,7 @@ export function withMessages(
     output[stretch] = old.slice(0, offset) + text + old.slice(offset);
     return { ...line, kind: "print", offset };
   });
-  const moved = <Each extends Position>(each: Each, upTo: number): Each => ({
+  const moved = <Each extends InOutput>(each: Each, upTo: number): Each => ({
     ...each,
     offset: (byStretch.get(each.stretch) ?? [])
       .filter((line) => shown.has(line) && line.offset <= upTo)
@@ -171,7 +171,7 @@ export function withFiles(
     }`
   );
   const end = { stretch, offset: screen.length };
-  const within = <Each extends Position>(each: Each): Each =>
+  const within = <Each extends InOutput>(each: Each): Each =>
     each.stretch === stretch && each.offset > end.offset
       ? { ...each, ...end }
       : each;
@@ -188,7 +188,7 @@ export function withFiles(
 /** Hides that a run read the end of its input, which its transcript does not show. */
 export function withoutLastRead(run: Run): Run {
   const last = run.output.length - 2;
-  const merged = <Each extends Position>(each: Each): Each => ({
+  const merged = <Each extends InOutput>(each: Each): Each => ({
     ...each,
     stretch: Math.min(each.stretch, last),
   });

@@ -302,3 +302,12 @@ if (require.main === module) ask(); else exports.ask = ask;`,
     }
   },
 );
+
+systemTest("a main is set aside in a file with Windows line ends", async () => {
+  const text = "#include <stdio.h>\r\nint main() {}\r\nint one() { return 1; }";
+  const files = new Map([["a.c", new TextEncoder().encode(text)]]);
+  const { sources } = await withoutOwnMain(
+    submissionFrom({ name: "", files }, { driver: { path: "b.c", text: "" } }),
+  );
+  assert.equal(sources[0].text, text.replace("int main() {}", ""));
+});

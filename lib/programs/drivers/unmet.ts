@@ -12,6 +12,7 @@ import type { Unmet } from "../../transcript/run.ts";
 import { nearest } from "../../transcript/spelling.ts";
 import { CompileError, mentions } from "../language.ts";
 import { edited, type Submission } from "../submission.ts";
+import { Syntax } from "../syntax.ts";
 
 /** No statement of a driver can be left out to get past this. */
 export class UnmetError extends CompileError {
@@ -23,6 +24,15 @@ export class UnmetError extends CompileError {
 const DECLARED =
   /(?:\b(?:def|function|class|const(?= +\w+ *=)) +(\w+)|(\w+)\s*\([^()]*\)[\w\s,.]*\{)/g;
 const KEYWORD = /^(if|for|while|switch|catch|main)$/;
+
+/** The start of one of a compiler's or a linker's errors. */
+const ERROR =
+  /^(?=.*(?:: (?:fatal )?error|undefined reference|", referenced))/m;
+const OF_LINKER =
+  /^(?!.*: (fatal )?error).*(undefined reference|", referenced)/;
+
+/** The file's name and the line of a compiler's error. */
+const PLACE = /^(?:.*?[/\\])??([^/\\\n]*?):(\d+):(?:\d+:)? (?:fatal )?error/;
 
 /** Explains a crash in the driver's own lines, if it comes of a call that cannot be made. */
 export function unmetAt(
@@ -47,68 +57,66 @@ export async function withStops(
   messages: string,
   submission: Submission,
 ): Promise<Submission | undefined> {
-  const { driven, entry, language, language: { driving } } = submission;
-  const errors = messages.split(
-    /^(?=.*(?:: (?:fatal )?error|undefined reference|", referenced))/m,
-  )
-    .filter((text) =>
-      /^.*(:\d+: (fatal )?error|undefined reference|", referenced)/.test(text)
-    );
-  const own = new RegExp(
-    `^(?:.*[/\\\\])?${RegExp.escape(basename(entry.path))}:(\\d+):`,
-  );
-  const isLink = (error: string): boolean => !/^.*: (fatal )?error/.test(error);
-  const isDrivers = errors.length > 0 &&
-    errors.every((error) => own.test(error) || isLink(error));
-  if (!driven || !driving.stop || !isDrivers) return undefined;
+  const { driven, entry, language } = submission;
+  const { stop } = language.driving;
+  const errors = messages.split(ERROR)
+    .filter((error) => PLACE.test(error) || OF_LINKER.test(error));
+  const isOwn = (error: string): boolean =>
+    !OF_LINKER.test(error) && error.match(PLACE)![1] !== basename(entry.path);
+  if (!driven || !stop || !errors.length || errors.some(isOwn)) {
+    return undefined;
+  }
 
-  const tree = (await language.grammar()).default.parserFor(entry.path).parse(
-    entry.text,
-  );
-  const lineAt = (offset: number): number =>
-    entry.text.slice(0, offset).split("\n").length;
+  const syntax = new Syntax((await language.grammar()).default, entry);
   const stops = new Map(driven.stops);
   const statements: SyntaxNode[] = [];
   for (const error of errors) {
-    const line = isLink(error) ? 0 : Number(error.match(own)![1]);
+    const line = Number(error.match(PLACE)?.[2] ?? 0);
     const unmet = unmetBy(error, line, submission);
-    const name = unmet.name && mentions(lineOf(entry.text, line), unmet.name)
-      ? `\\b${RegExp.escape(unmet.name)}\\b`
-      : "\\w";
-    const found = [...entry.text.matchAll(new RegExp(name, "g"))]
-      .filter(({ index }) => line ? lineAt(index) === line : name !== "\\w")
-      .flatMap(({ index }) =>
-        statementAround(tree.resolveInner(index, 1)) ?? []
-      );
+    const found = statementsWith(unmet.name, line, syntax);
     if (found.length === 0) {
-      if (isLink(error)) return undefined; // It is the program that calls it.
+      if (!line) return undefined; // It is the program that calls it.
       throw new UnmetError(stops.values().next().value ?? unmet);
     }
-    for (const node of found) {
-      statements.push(node);
-      if (!stops.has(lineAt(node.from))) stops.set(lineAt(node.from), unmet);
+    statements.push(...found);
+    for (const at of found.map(({ from }) => syntax.lineAt(from))) {
+      if (!stops.has(at)) stops.set(at, unmet);
     }
   }
 
+  statements.sort((a, b) => a.from - b.from || b.to - a.to);
   const outermost = statements.filter((node, n) =>
-    !statements.some((other, m) =>
-      other.from <= node.from && node.to <= other.to &&
-      (m < n || other.to - other.from > node.to - node.from)
-    )
+    statements.slice(0, n).every(({ to }) => to < node.to)
   );
   const edits = outermost.map(({ from: start, to: end, name }) => {
     // What follows must still seem to be reachable, and what returns must not seem to go on.
-    const stop = name === "ReturnStatement"
-      ? driving.stop
-      : `if (0 == 0) ${driving.stop}`;
+    const code = name === "ReturnStatement" ? stop : `if (0 == 0) ${stop}`;
     const lineEnds = entry.text.slice(start, end).replace(/[^\n]/g, "");
-    return { path: entry.path, start, end, text: `{ ${stop} }${lineEnds}` };
+    return { path: entry.path, start, end, text: `{ ${code} }${lineEnds}` };
   });
   const next = edited(submission, edits);
-  if (next.entry.text === entry.text) {
-    throw new UnmetError(stops.values().next().value!);
-  }
-  return { ...next, driven: { stops } };
+  if (next.entry.text !== entry.text) return { ...next, driven: { stops } };
+  throw new UnmetError(stops.values().next().value!);
+}
+
+/** Finds the statements on a line that use a name, or else all on that line. */
+function statementsWith(
+  name: string,
+  line: number,
+  syntax: Syntax,
+): SyntaxNode[] {
+  const { text } = syntax.source;
+  const isUsed = name && mentions(lineOf(text, line), name);
+  if (!isUsed && !line) return [];
+  const word = new RegExp(
+    isUsed ? `\\b${RegExp.escape(name)}\\b` : "\\w+",
+    "g",
+  );
+  return [...text.matchAll(word)]
+    .filter(({ index }) => !line || syntax.lineAt(index) === line)
+    .flatMap(({ index }) =>
+      statementAround(syntax.tree.resolveInner(index, 1)) ?? []
+    );
 }
 
 function statementAround(node: SyntaxNode | null): SyntaxNode | undefined {
@@ -151,22 +159,15 @@ function unmetBy(
   const [said, ...more] = error.replace(/^.*?: (fatal )?error: /, "").split(
     "\n",
   );
-  const why = [
-    said,
-    ...more.filter((text) => /^ +(required|found|symbol):/.test(text)),
-  ]
-    .join(" ").replace(/\s+/g, " ").trim();
-  const name = missing ??
-    [said, lineOf(entry.text, line)]
-      .flatMap((text) =>
-        text.match(/\w+/g)?.filter((word) => declared.includes(word)) ?? []
-      )
-      .sort((a, b) => +/^[A-Z]/.test(a) - +/^[A-Z]/.test(b))[0] ??
-    "";
-  return {
-    name,
-    cause: `${
-      name || "Something"
-    } is not declared in the way that ${place} needs: ${why}`,
-  };
+  const details = more.filter((text) =>
+    /^ +(required|found|symbol):/.test(text)
+  );
+  const why = [said, ...details].join(" ").replace(/\s+/g, " ").trim();
+  const named = `${said} ${lineOf(entry.text, line)}`.match(/\w+/g)
+    ?.filter((word) => declared.includes(word)) ?? [];
+  // A method is more often to blame than its class.
+  const name = missing ?? named.find((word) => !/^[A-Z]/.test(word)) ??
+    named[0] ?? "";
+  const how = `is not declared in the way that ${place} needs`;
+  return { name, cause: `${name || "Something"} ${how}: ${why}` };
 }

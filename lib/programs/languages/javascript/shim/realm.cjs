@@ -2,7 +2,7 @@
 
 const { readFileSync } = require("node:fs");
 const { createRequire, isBuiltin } = require("node:module");
-const { dirname, join } = require("node:path");
+const { basename, dirname, join } = require("node:path");
 const { fileURLToPath, pathToFileURL } = require("node:url");
 const vm = require("node:vm");
 
@@ -14,7 +14,15 @@ const LASTING = ["./calls.cjs", "./spins.cjs"];
 /** What Node's own modules make of these kinds must seem to be of the realm. */
 const KINDS = [Object, Error, TypeError, RangeError, Array, Promise, Date];
 
-const textOf = (path) => readFileSync(path, "utf8").replace(/^\uFEFF/, "");
+const texts = new Map();
+
+/** A program may rewrite its data, but not its code. */
+function textOf(path) {
+  if (path.endsWith(".json") || !texts.has(path)) {
+    texts.set(path, readFileSync(path, "utf8").replace(/^\uFEFF/, ""));
+  }
+  return texts.get(path);
+}
 
 /** Says whether a module, and all that it imports, will load. If not, Node can best say why. */
 exports.canImport = function canImport(path, seen = new Set()) {
@@ -62,10 +70,12 @@ exports.Realm = class {
 
   require(name, from) {
     if (/^(node:)?process$/.test(name)) return this.#context.process;
-    const isLasting = from.startsWith(__dirname) && LASTING.includes(name);
-    if (isBuiltin(name) || isLasting) return require(name);
-    const path = /^(prompt|readline)-sync$/.test(name)
-      ? join(__dirname, `${name}.cjs`)
+    const isShim = from.startsWith(__dirname);
+    if (isBuiltin(name) || isShim && LASTING.includes(name)) {
+      return require(name);
+    }
+    const path = isShim || /^(prompt|readline)-sync$/.test(name)
+      ? join(__dirname, `${basename(name, ".cjs")}.cjs`)
       : createRequire(from).resolve(name);
     return (this.#modules.get(path) ?? this.#load(path)).exports;
   }

@@ -7,7 +7,7 @@
 
 import type { SyntaxNode } from "@lezer/common";
 
-export interface Part {
+export interface LooseStatement {
   readonly node: SyntaxNode;
   /** Set if it only defines or imports, or keeps itself from running when it is imported. */
   readonly isCode: boolean;
@@ -26,9 +26,11 @@ const GUARD = /^if\b.*\b(__name__|require\.main|import\.meta\.main)\b/;
 /** A call on one of these changes nothing of the program's. */
 const OUTSIDE =
   /^(console|process|sys|unittest|doctest|assert|time|random|os)$/;
+const VARIABLE = /^Variable(Name|Definition)$/;
+const BINDER = /^(ParamList|(Function|Class)Definition|ImportStatement)$/;
 const FUNCTION = /^(Function|Arrow|Lambda|Method|Class)(?!Body)/;
 
-export function partOf(node: SyntaxNode, source: string): Part {
+export function statementOf(node: SyntaxNode, source: string): LooseStatement {
   const textOf = ({ from, to }: SyntaxNode): string => source.slice(from, to);
   const [sets, uses, runs, later] = [0, 0, 0, 0].map(() => new Set<string>());
 
@@ -40,10 +42,7 @@ export function partOf(node: SyntaxNode, source: string): Part {
     if (at.name === "PropertyName") (own?.used ?? runs).add(name);
     const isShorthand = at.name === "PropertyDefinition" &&
       at.parent!.name === "Property" && !at.nextSibling;
-    if (
-      at.name === "VariableName" || at.name === "VariableDefinition" ||
-      isShorthand
-    ) {
+    if (VARIABLE.test(at.name) || isShorthand) {
       if (isBound(at)) (own?.names ?? sets).add(name);
       else if (own) own.used.add(name);
       else {
@@ -86,14 +85,8 @@ export function partOf(node: SyntaxNode, source: string): Part {
 /** Says whether this is where a name is declared, or in Python assigned. */
 function isBound(name: SyntaxNode): boolean {
   const parent = name.parent!.name;
-  if (name.name === "VariableDefinition" || name.prevSibling?.name === "as") {
-    return true;
-  }
-  if (
-    /^(ParamList|FunctionDefinition|ClassDefinition|ImportStatement)$/.test(
-      parent,
-    )
-  ) return true;
+  if (name.name === "VariableDefinition" || BINDER.test(parent)) return true;
+  if (name.prevSibling?.name === "as") return true;
   let next = name.nextSibling;
   while (next && /^(,|VariableName|TypeDef)$/.test(next.name)) {
     next = next.nextSibling;
