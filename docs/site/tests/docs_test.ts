@@ -65,7 +65,7 @@ Deno.test("a stale snippet is replaced, and a missing one is added", async () =>
   const block = `
 \`\`\`ts
 getFaceValue(): number {
-  return this.#faceValue;
+  return this.faceValue;
 }
 
 export const SIDES = 6;
