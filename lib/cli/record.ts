@@ -6,14 +6,11 @@
  */
 
 import { dirname, join, relative } from "node:path";
-import { unmetValues } from "../authoring/record/chosen_dice.ts";
-import {
-  findRun,
-  type Found,
-  type NotFound,
-} from "../authoring/paste/find_run.ts";
-import { readModelFiles } from "../authoring/record/model_files.ts";
+import { findRun } from "../authoring/paste/find_run.ts";
 import { readPasted } from "../authoring/paste/pasted.ts";
+import { unmetValues } from "../authoring/record/chosen_dice.ts";
+import { readModelFiles } from "../authoring/record/model_files.ts";
+import type { Played } from "../authoring/record/played.ts";
 import { plainTranscript, record } from "../authoring/record/record.ts";
 import { openSetup, settled } from "../authoring/record/settle.ts";
 import { misencodedCause } from "../marking/cannot_run.ts";
@@ -38,7 +35,7 @@ import { warn, write } from "../terminal/stdio.ts";
 import { UserError } from "../user_error.ts";
 import { CHANCE_FLAGS, parseSeedFlag } from "./chance_flags.ts";
 import { defineCommand } from "./command.ts";
-import { notesOn, whyNoTest } from "./record_notes.ts";
+import { notesOn, whyNoTest, whyNotFound } from "./record_notes.ts";
 import { play } from "./record_play.ts";
 import { openRecording } from "./recording_file.ts";
 import { SANDBOX_FLAGS, sandboxFrom } from "./sandbox_flags.ts";
@@ -103,69 +100,40 @@ follows -- is given to the program as its arguments.`,
     const setup = openSetup({ args, given: data, ...clockAndLocale(flags) });
     const limits = { ...DEFAULT_LIMITS, ...settings.limits };
     const seed = parseSeedFlag(flags.seed);
-    const dice =
-      flags.dice?.split(flags.dice.includes(",") ? "," : /\s/).map((value) =>
-        value.trim()
-      ).filter(Boolean) ?? [];
+    const dice = (flags.dice ?? "").split(
+      flags.dice?.includes(",") ? "," : /\s/,
+    )
+      .map((value) => value.trim()).filter(Boolean);
     const save = openRecording(file);
-    const progress = progressLine();
 
     // An interruption ends the play and keeps it. At any other time it gives up.
-    let signal = 0;
-    let [isPlaying, isSaved] = [false, false];
+    let [signal, isPlaying, kept] = [0, false, "Nothing was saved."];
     const stopped = interruption();
     const abandoned = stopped.then(async (status) => {
       if (isPlaying) {
         signal = status;
         status = await interruption();
       }
-      warn(
-        `\nStopped. ${
-          isSaved
-            ? `${visible(file)} holds the run with no marks.`
-            : "Nothing was saved."
-        }`,
-      );
+      warn(`\nStopped. ${kept}`);
       return status;
     });
 
-    const findAndSave = async (runner: Runner): Promise<number> => {
-      const program: Program = (script) => runner.run(script);
-      isPlaying = !pasted;
-      const result: Found | NotFound = pasted
-        ? await findRun(program, pasted, {
-          setup,
-          tolerate,
-          onProgress: progress,
-        })
-        : {
-          played: await play(runner, {
-            setup,
-            seed,
-            dice,
-            seconds: limits.seconds * SIMULATION_TIMES,
-            stopped,
-          }),
-          program,
-          notes: [],
-        };
-      isPlaying = false;
-      progress("");
-      if ("failure" in result) return refuse(notFoundLines(result));
-
-      const { run } = result.played;
-      const refusal = whyNoTest(result.played, submission);
+    const markAndSave = async (
+      program: Program,
+      raw: Played,
+      notes: readonly string[],
+    ): Promise<number> => {
+      const refusal = whyNoTest(raw, submission);
       if (refusal) {
-        refuse(["", visible(refusal), ...errorLines(run.errors)]);
+        refuse(["", visible(refusal), ...errorLines(raw.run.errors)]);
         return signal || 1;
       }
       const played = {
-        ...await settled(result.program, result.played, Boolean(flags.clock)),
+        ...await settled(program, raw, Boolean(flags.clock)),
         driver,
       };
       save(plainTranscript(played));
-      isSaved = true;
-
+      kept = `${visible(file)} holds the run with no marks.`;
       if (played.run.draws.length > 0) {
         warn(
           `${
@@ -173,12 +141,9 @@ follows -- is given to the program as its arguments.`,
           }The run is saved. Working out what each draw is for…`,
         );
       }
-      const { text, markedDraws, notes, failure } = await record(
-        result.program,
-        played,
-        file,
-        progress,
-      );
+
+      const recording = await record(program, played, file, progress);
+      const { text, markedDraws = 0, failure } = recording;
       progress("");
       save(text);
       warn(
@@ -188,24 +153,41 @@ follows -- is given to the program as its arguments.`,
           }`
           : `Saved ${visible(file)}. Marked draws: ${markedDraws}.`,
       );
-      for (
-        const note of [
-          ...notesOn(played),
-          ...result.notes,
-          ...notes,
-          ...unmetValues(text, dice),
-        ]
-      ) warn(note);
+      const all = [
+        ...notesOn(played),
+        ...notes,
+        ...recording.notes,
+        ...unmetValues(text, dice),
+      ];
+      for (const note of all) warn(note);
       return signal || (failure ? 1 : 0);
+    };
+    const findOrPlay = async (runner: Runner): Promise<number> => {
+      const program: Program = (script) => runner.run(script);
+      if (pasted) {
+        const options = { setup, tolerate, onProgress: progress };
+        const found = await findRun(program, pasted, options);
+        progress("");
+        return "failure" in found
+          ? refuse(whyNotFound(found))
+          : await markAndSave(found.program, found.played, found.notes);
+      }
+      isPlaying = true;
+      const seconds = limits.seconds * SIMULATION_TIMES;
+      const played = await play(runner, {
+        setup,
+        seed,
+        dice,
+        seconds,
+        stopped,
+      });
+      isPlaying = false;
+      return await markAndSave(program, played, []);
     };
 
     try {
-      const done = withProgram(
-        new ScratchRoot({ sandbox: sandboxFrom(flags) }),
-        submission,
-        limits,
-        findAndSave,
-      );
+      const scratch = new ScratchRoot({ sandbox: sandboxFrom(flags) });
+      const done = withProgram(scratch, submission, limits, findOrPlay);
       return await Promise.race([done, abandoned]);
     } catch (error) {
       progress("");
@@ -224,17 +206,6 @@ function refuse(lines: readonly string[]): number {
   return 1;
 }
 
-function notFoundLines({ failure, doubt }: NotFound): string[] {
-  const place = `line ${failure.line} of ${failure.file}`;
-  return [
-    formatFailure(failure),
-    "",
-    doubt
-      ? `The search gave up at ${place}, which may be right: ${doubt}.`
-      : `The model and the run disagree at ${place}.`,
-  ];
-}
-
 function clockAndLocale(
   { clock, locale }: { clock?: string; locale?: string },
 ): Setup {
@@ -249,12 +220,11 @@ function clockAndLocale(
   };
 }
 
-/** Makes the function that keeps one line of a terminal up to date. */
-function progressLine(): (doing: string) => void {
-  let shown = "";
-  return (doing) => {
-    if (doing !== shown && Deno.stderr.isTerminal()) {
-      write(`\r\x1b[K${shown = doing}`, Deno.stderr);
-    }
-  };
+let lastProgress = "";
+
+/** Keeps one line of a terminal up to date. */
+function progress(doing: string): void {
+  if (doing === lastProgress || !Deno.stderr.isTerminal()) return;
+  lastProgress = doing;
+  write(`\r\x1b[K${doing}`, Deno.stderr);
 }

@@ -4,11 +4,21 @@
  * @module
  */
 
-import type { Played } from "../authoring/record/record.ts";
+import type { NotFound } from "../authoring/paste/not_found.ts";
+import { formatFailure } from "../judge/compare/failure.ts";
+import type { Played } from "../authoring/record/played.ts";
 import { misencodedCause } from "../marking/cannot_run.ts";
 import { statusOf } from "../transcript/run.ts";
 import { visible } from "../transcript/visible.ts";
 import type { Submission } from "../programs/submission.ts";
+
+export function whyNotFound({ failure, doubt }: NotFound): string[] {
+  const place = `line ${failure.line} of ${failure.file}`;
+  const verdict = doubt
+    ? `The search gave up at ${place}, which may be right: ${doubt}.`
+    : `The model and the run disagree at ${place}.`;
+  return [formatFailure(failure), "", verdict];
+}
 
 /** Says why a run would make a bad test, if it would. */
 export function whyNoTest(
@@ -21,14 +31,11 @@ export function whyNoTest(
     return misencodedCause(misencoded);
   }
   if (isCrash) return ending.cause;
-  if (
-    statusOf(ending) && output.length === 1 && !setup?.args && !messages?.length
-  ) {
-    return `The program ended with status ${
-      statusOf(ending)
-    } before it read anything. If it needs arguments, give them after --. To record it as it is, end the command with --.`;
+  const status = statusOf(ending);
+  if (status && output.length === 1 && !setup?.args && !messages?.length) {
+    return `The program ended with status ${status} before it read anything. If it needs arguments, give them after --. To record it as it is, end the command with --.`;
   }
-  return text.trim() === "" && !statusOf(ending)
+  return text.trim() === "" && !status
     ? "The program had printed nothing and written no file, so there is nothing to test."
     : undefined;
 }

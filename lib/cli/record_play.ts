@@ -6,8 +6,7 @@
 
 import { createHash } from "node:crypto";
 import { ChosenDice } from "../authoring/record/chosen_dice.ts";
-import { withEndOfTyping } from "../authoring/record/played.ts";
-import type { Played } from "../authoring/record/record.ts";
+import { type Played, withEndOfTyping } from "../authoring/record/played.ts";
 import { onScreen } from "../transcript/files.ts";
 import { FINEST, type Run } from "../transcript/run.ts";
 import type { Setup } from "../transcript/setup.ts";
@@ -18,7 +17,7 @@ import { write } from "../terminal/stdio.ts";
 /** How much is shown of what a program prints once input has ended. */
 const MAX_AFTER_END = 5000;
 
-export interface Play {
+interface PlayOptions {
   readonly setup: Setup;
   readonly seed?: bigint;
   /** The values of the first draws. */
@@ -31,7 +30,7 @@ export interface Play {
 
 export async function play(
   runner: Runner,
-  { setup, seed, dice, seconds, stopped }: Play,
+  { setup, seed, dice, seconds, stopped }: PlayOptions,
 ): Promise<Played> {
   const inputs: (string | null)[] = [];
   const script = {

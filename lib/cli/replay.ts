@@ -10,7 +10,7 @@ import { judgeOn, submissionFor } from "../marking/run_suite.ts";
 import { readSuite } from "../marking/suite.ts";
 import { errorLines } from "../judge/compare/explain.ts";
 import { queueScript } from "../transcript/queue.ts";
-import type { Script } from "../transcript/run.ts";
+import type { Run, Script } from "../transcript/run.ts";
 import { visible } from "../transcript/visible.ts";
 import { failedBy } from "../judge/fault.ts";
 import type { Judged } from "../judge/judge.ts";
@@ -22,13 +22,16 @@ import type { Runner } from "../programs/runner.ts";
 import { ScratchRoot } from "../programs/scratch_root.ts";
 import { harmless } from "../terminal/plain.ts";
 import { print, write } from "../terminal/stdio.ts";
+import { paint } from "../terminal/style.ts";
 import { UserError } from "../user_error.ts";
 import { suiteLines } from "./check_output.ts";
 import { defineCommand } from "./command.ts";
-import { screenOf, typing } from "./run_screen.ts";
 import { sandboxFrom } from "./sandbox_flags.ts";
 import { interruption } from "./signals.ts";
 import { findOne, overridesFrom, SUITE_FLAGS } from "./suite_flags.ts";
+
+/** How much is shown of what a program printed in a loop that never ended. */
+const MAX_FLOOD_LINES = 60;
 
 export default defineCommand({
   arguments: "TRANSCRIPT",
@@ -119,4 +122,36 @@ async function showLive(runner: Runner, script: Script): Promise<void> {
     },
   });
   print(["", ...errorLines(errors), ""].join("\n"));
+}
+
+/** Marks what is typed as a transcript does. */
+function typing(input: string | null): string {
+  return paint(
+    "bold",
+    input === null ? "{{end of input}}" : `<<${visible(input)}>>`,
+  );
+}
+
+/** Puts what a traced run's own lines sent to standard error in its place. */
+function screenOf(
+  { output, steps = [], script, ending }: Run,
+): string {
+  const asides = Map.groupBy(
+    steps.filter(({ kind, calls }) => kind === "aside" && calls.length > 0),
+    ({ stretch }) => stretch,
+  );
+  const stretches = output.map((text, n) => {
+    let [shown, at] = ["", 0];
+    for (const { offset, text: aside } of asides.get(n) ?? []) {
+      shown += harmless(text.slice(at, offset)) + paint("red", harmless(aside));
+      at = offset;
+    }
+    shown += harmless(text.slice(at));
+    if (n < output.length - 1) return `${shown}${typing(script!.inputs[n])}\n`;
+    const lines = shown.trimEnd().split("\n");
+    return ending.kind === "limit" && lines.length > MAX_FLOOD_LINES
+      ? [...lines.slice(0, MAX_FLOOD_LINES), "⋮"].join("\n")
+      : shown;
+  });
+  return stretches.join("").trimEnd();
 }

@@ -4,17 +4,16 @@
  * @module
  */
 
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
+import { type NewText, saveAll, undo } from "../authoring/update/backups.ts";
 import { cautions } from "../authoring/update/cautions.ts";
-import type { Refusal } from "../authoring/update/refusals.ts";
+import type { Obstacle } from "../authoring/update/refusals.ts";
 import {
+  type FileRow,
   type Revision,
-  type Row,
   textOfRows,
 } from "../authoring/update/rewrite.ts";
-import { type Updated, updateSuite } from "../authoring/update/suite.ts";
-import { rewrite, undo } from "../authoring/update/undo.ts";
-import { readText } from "../marking/find.ts";
+import { updateSuite } from "../authoring/update/suite.ts";
 import { counted } from "../marking/results.ts";
 import { readSuite } from "../marking/suite.ts";
 import { errorLines } from "../judge/compare/explain.ts";
@@ -32,7 +31,8 @@ import type { Given } from "./command.ts";
 import { findAll, overridesFrom, type SUITE_FLAGS } from "./suite_flags.ts";
 import { ownCommand } from "./user_folder.ts";
 
-const BYTE_ORDER_MARK = "\ufeff";
+/** One transcript's file, and the path that it is shown by. */
+type TranscriptFile = Omit<NewText, "updated"> & { readonly path: string };
 
 /** Gives the exit status. Either every transcript is brought up to date, or none is touched. */
 export async function update(
@@ -53,7 +53,8 @@ export async function update(
     );
   }
   const suites = found.map((each) => readSuite(each, overrides));
-  const model = await unzipped(readHandedIn(program));
+  const handedIn = await unzipped(readHandedIn(program));
+  const model = { handedIn, entry: flags.entry, scratch };
 
   const status = (text: string): void => {
     if (Deno.stdout.isTerminal()) write(`\r\x1b[K${text}`);
@@ -61,137 +62,77 @@ export async function update(
   const total = suites.flatMap(({ tests }) => tests).length;
   let started = 0;
   const onStart = (): void => status(`Updating ${++started} of ${total}… `);
-  const all = new Map<string, Updated>();
+  // A file that is named twice counts once.
+  const all = new Map<string, TranscriptFile & (Revision | Obstacle)>();
   try {
-    for (const [n, suite] of suites.entries()) {
-      const choice = { entry: flags.entry };
-      for (
-        const each of await updateSuite(
-          found[n],
-          suite,
-          model,
-          scratch,
-          choice,
-          onStart,
-        )
-      ) {
-        all.set(Deno.realPathSync(each.path), each);
+    for (const [n, { root, texts, chosen }] of found.entries()) {
+      const results = await updateSuite(found[n], suites[n], model, onStart)
+        .finally(() => status(""));
+      for (const file of chosen) {
+        const path = join(root, file);
+        const own = { root, file, text: texts[file], path: visible(path) };
+        all.set(Deno.realPathSync(path), { ...own, ...results.get(file)! });
       }
     }
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
-    status("");
-    print(
-      [
-        "The model does not compile.",
-        ...errorLines(error.message),
-        "Nothing was changed.",
-      ].join("\n"),
-    );
+    print("The model does not compile.");
+    print([...errorLines(error.message), "Nothing was changed."].join("\n"));
     return 1;
-  } finally {
-    status("");
   }
 
-  const refused: (Refusal & Updated)[] = [];
-  const revised: (Revision & Updated)[] = [];
-  for (const each of all.values()) {
-    if ("cause" in each.result) refused.push({ ...each, ...each.result });
-    else revised.push({ ...each, ...each.result });
-  }
+  const refused = [...all.values()].filter((each) => "cause" in each);
   if (refused.length > 0) {
-    print([
-      ...refusalLines(refused),
-      `Nothing was changed, since ${refused.length} of ${
-        counted(all.size, "transcript")
-      } cannot be updated. Mend the model, or edit or record ${
-        refused.length > 1 ? "those" : "that one"
-      } again.`,
-    ].join("\n"));
+    showRefusals(refused, all.size);
     return 1;
   }
-
+  const revised = [...all.values()].filter((each) => "edits" in each);
   const changed = revised.filter(({ edits }) => edits.length > 0);
-  saveAll(changed);
+  saveAll(changed.map((each) => ({ ...each, updated: textOfRows(each.rows) })));
+  for (const { path, rows } of changed) {
+    print([paint("bold", path), ...diffLines(rows), ""].join("\n"));
+  }
   const warnings = cautions(revised);
-  print([
-    ...changed.flatMap((
-      { path, rows },
-    ) => [paint("bold", visible(path)), ...diffLines(rows), ""]),
-    ...warnings.length > 0
-      ? [paint("yellow", "Look at these:"), ...warnings, ""]
-      : [],
-    `${changed.length} updated, ${all.size - changed.length} unchanged`,
-    ...changed.length > 0
-      ? [
-        visible(
-          `To take it back: ${
-            commandLine([...ownCommand(), "check", ...paths, "--undo"])
-          }`,
-        ),
-      ]
-      : [],
-  ].join("\n"));
+  if (warnings.length > 0) {
+    print([paint("yellow", "Look at these:"), ...warnings, ""].join("\n"));
+  }
+  print(`${changed.length} updated, ${all.size - changed.length} unchanged`);
+  const back = commandLine([...ownCommand(), "check", ...paths, "--undo"]);
+  if (changed.length > 0) print(`To take it back: ${visible(back)}`);
   return 0;
 }
 
 /** Tells each cause once, with all the places that have it. */
-function refusalLines(refused: readonly (Refusal & Updated)[]): string[] {
-  return [...Map.groupBy(refused, ({ cause }) => cause)].flatMap((
-    [cause, alike],
-  ) => [
-    ...alike.map(({ path, line }) =>
-      `${paint(["red", "bold"], "REFUSED")} ${visible(path)}:${line}`
-    ),
-    cause,
-    ...(alike[0].details ?? []).map((line) => `  ${line}`),
-    "",
-  ]);
+function showRefusals(
+  refused: readonly (TranscriptFile & Obstacle)[],
+  total: number,
+): void {
+  for (const [cause, alike] of Map.groupBy(refused, ({ cause }) => cause)) {
+    for (const { path, line } of alike) {
+      print(`${paint(["red", "bold"], "REFUSED")} ${path}:${line}`);
+    }
+    print(`${[cause, ...alike[0].details ?? []].join("\n  ")}\n`);
+  }
+  const share = `${refused.length} of ${counted(total, "transcript")}`;
+  const which = refused.length > 1 ? "those" : "that one";
+  print(
+    `Nothing was changed, since ${share} cannot be updated. Mend the model, or edit or record ${which} again.`,
+  );
 }
 
 /** Shows each change with a line on either side, numbered as the file was. */
-function diffLines(rows: readonly Row[]): string[] {
+function diffLines(rows: readonly FileRow[]): string[] {
   const isShown = (n: number): boolean =>
-    [n - 1, n, n + 1].some((near) => rows[near] && rows[near].sign !== " ");
-  let hasBegun = false;
-  return rows.flatMap(({ sign, line, text }, n) => {
-    if (!isShown(n)) return [];
-    const skipped = hasBegun && !isShown(n - 1) ? ["         ⋮"] : [];
-    hasBegun = true;
-    const row = `${sign} ${String(sign === "+" ? "" : line).padStart(6)} | ${
-      clipped(text, 1000)
-    }`.trimEnd();
-    return [
-      ...skipped,
-      sign === " " ? row : paint(sign === "+" ? "green" : "red", row),
-    ];
-  });
-}
-
-/** Writes each suite's changes, and keeps the way back. */
-function saveAll(changed: readonly (Revision & Updated)[]): void {
-  const rewrites = changed.map(({ root, file, path, text, rows }) => {
-    if (readText(path) !== text) {
-      throw new UserError(
-        `${path} was edited meanwhile, so nothing was changed.`,
-      );
-    }
-    const before = Deno.readTextFileSync(path);
-    const start = before.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
-    return { root, file, before, after: start + textOfRows(rows) };
-  });
-  const done: string[] = [];
-  try {
-    for (
-      const [root, own] of Map.groupBy(rewrites, ({ root }) => resolve(root))
-    ) {
-      rewrite(root, own.map(({ root: _, ...rest }) => rest));
-      done.push(root);
-    }
-  } catch (error) {
-    done.forEach(undo);
-    throw new UserError(`${(error as Error).message} Nothing was changed.`);
+    rows.slice(Math.max(0, n - 1), n + 2).some(({ sign }) => sign !== " ");
+  const lines: string[] = [];
+  for (const [n, { sign, line, text }] of rows.entries()) {
+    if (!isShown(n)) continue;
+    if (lines.length > 0 && !isShown(n - 1)) lines.push("         ⋮");
+    const number = String(sign === "+" ? "" : line).padStart(6);
+    const row = `${sign} ${number} | ${clipped(text, 1000)}`.trimEnd();
+    lines.push(sign === " " ? row : paint(sign === "+" ? "green" : "red", row));
   }
+  return lines;
 }
 
 /** `check --undo`: takes back the latest update. Gives the exit status. */
@@ -207,9 +148,6 @@ export async function undoUpdate(
       "There is no update to take back. Name the folder or file that --update was given.",
     );
   }
-  print(
-    ["Put back as they were:", ...files.map((file) => `  ${visible(file)}`)]
-      .join("\n"),
-  );
+  print(["Put back as they were:", ...files.map(visible)].join("\n  "));
   return 0;
 }

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { textOfRows } from "../../lib/authoring/update/rewrite.ts";
 import { cautions } from "../../lib/authoring/update/cautions.ts";
-import { Updater } from "../../lib/authoring/update/updater.ts";
+import { Update } from "../../lib/authoring/update/update.ts";
+import { DiceSolver } from "../../lib/dice/dice_solver.ts";
 import { parseTranscript } from "../../lib/transcript/parse.ts";
 import type { Program } from "../../lib/transcript/run.ts";
 import type { Tolerance } from "../../lib/transcript/tolerances.ts";
@@ -15,10 +16,13 @@ async function updated(
   text: string,
   tolerate: Tolerance[] = [],
 ) {
-  const result = await new Updater(program, tolerate).update(
+  const result = await new Update(
     parseTranscript(text, "t"),
     text,
-  );
+    new DiceSolver(program),
+    tolerate,
+    new Set(),
+  ).run();
   return "cause" in result
     ? `${result.line}: ${result.cause}`
     : [textOfRows(result.rows), ...cautions([result])].join("\n! ");
@@ -154,6 +158,11 @@ const CASES: Record<string, Case> = {
         } were heads`,
       ),
     "---\nchance: fair\n---\nOf 1000, {{between 400 and 600}} were heads",
+  ],
+  "a draw in an error message": [
+    "{{stderr}} Bad {{4}}",
+    (w) => w.print(`No good: ${die(w)}`),
+    "{{stderr}} No good: {{4}}",
   ],
   "a prompt now ends its line": [
     "...\nName? <<a>>\nAge?\n<<3>>",

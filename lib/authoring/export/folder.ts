@@ -31,10 +31,8 @@ export function exportTo(
     for (const path of stale) remove(folder, path);
     for (const [path, bytes] of files) save(join(folder, path), bytes);
     const digests = [...files].map(([path, bytes]) => [path, digestOf(bytes)]);
-    save(
-      join(folder, LIST),
-      `${JSON.stringify(Object.fromEntries(digests), null, 2)}\n`,
-    );
+    const list = JSON.stringify(Object.fromEntries(digests), null, 2);
+    save(join(folder, LIST), `${list}\n`);
     return stale;
   } catch (error) {
     throw fileError("write", folder, error);
@@ -43,13 +41,11 @@ export function exportTo(
 
 function refuseOverlap(folder: string, root: string): void {
   const [to, from] = [folder, root].map((path) => join(real(path), sep));
-  if (to.startsWith(from) || from.startsWith(to)) {
-    throw new UserError(
-      `${folder} ${
-        to === from ? "is" : to.startsWith(from) ? "is inside" : "holds"
-      } the suite itself. Name a folder apart from it.`,
-    );
-  }
+  if (!to.startsWith(from) && !from.startsWith(to)) return;
+  const is = to === from ? "is" : to.startsWith(from) ? "is inside" : "holds";
+  throw new UserError(
+    `${folder} ${is} the suite itself. Name a folder apart from it.`,
+  );
 }
 
 /** Follows links, in as much of a path as exists. */
@@ -65,11 +61,9 @@ function real(given: string): string {
 function replaceable(folder: string, files: Files): string[] {
   if (!existsSync(folder)) return [];
   const refuse = (path: string, why: string): never => {
-    throw new UserError(
-      `${
-        join(folder, path)
-      } ${why}, so nothing was written. Move it away, or name another folder.`,
-    );
+    const advice = "Move it away, or name another folder.";
+    const file = join(folder, path);
+    throw new UserError(`${file} ${why}, so nothing was written. ${advice}`);
   };
   const present = new Set(filesIn(folder));
   for (const path of [...files.keys(), LIST]) {
@@ -98,14 +92,11 @@ function replaceable(folder: string, files: Files): string[] {
     if (!matters) return false;
     const digest = digestOf(Deno.readFileSync(join(folder, path)));
     // One that is already as it will be was left by an export that was cut short.
-    return digest === written.get(path) ||
-      files.has(path) && digest === digestOf(files.get(path)!) ||
-      refuse(
-        path,
-        written.has(path)
-          ? "has been changed since it was exported"
-          : "was not written by export",
-      );
+    const isDone = files.has(path) && digest === digestOf(files.get(path)!);
+    if (isDone || digest === written.get(path)) return true;
+    return written.has(path)
+      ? refuse(path, "has been changed since it was exported")
+      : refuse(path, "was not written by export");
   });
 }
 

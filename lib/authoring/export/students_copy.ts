@@ -89,11 +89,8 @@ export function studentsCopy(found: Found, name: string): StudentsCopy {
   for (const [path, bytes] of files) {
     const twin = secrets.copiedBy(bytes);
     if (!twin) continue;
-    throw new UserError(
-      `${
-        join(root, path)
-      } is a copy of ${twin}, which is hidden. Remove it, or hide it too.`,
-    );
+    const copy = `${join(root, path)} is a copy of ${twin}, which is hidden.`;
+    throw new UserError(`${copy} Remove it, or hide it too.`);
   }
   return {
     files,

@@ -15,17 +15,17 @@ import { lineOf } from "./pasted.ts";
 const ENTER = /^(_+|[↵⏎]|[<[(](press )?(enter|return)[>\])])$/i;
 
 /** One way to read the next lines: as a stretch, and those that are left. */
-export interface Cut {
+export interface Answer {
   readonly stretch: Required<Pick<Stretch, "lines" | "input">>;
   readonly rest: readonly Line[];
 }
 
 /** Lists the ways in which some output and an answer start these lines, best first. */
-export function cutsOf(
+export function answersIn(
   lines: readonly Line[],
   output: string,
   tolerate: readonly Tolerance[],
-): Cut[] {
+): Answer[] {
   const printed = splitLines(output).map((text) => normalise(text, tolerate));
   const isLoose = tolerate.includes("prompt-newline");
   const prompts = [
@@ -34,18 +34,18 @@ export function cutsOf(
   ];
   const filled = printed.filter(Boolean).length;
 
-  const cuts: Cut[] = [];
+  const cuts: Answer[] = [];
   let [seen, hasGap] = [0, false];
   for (const [at, line] of lines.entries()) {
     if (seen > filled) break;
-    const cut = (prompt: string, text: string, used: number = 1): Cut => ({
+    const cut = (prompt: string, text: string, used: number = 1): Answer => ({
       stretch: {
         lines: [...lines.slice(0, at), lineOf(prompt, line.number)],
         input: { text, line: line.number },
       },
       rest: lines.slice(at + used),
     });
-    const here: Cut[] = [];
+    const here: Answer[] = [];
     const isDue = !line.gap && (hasGap || seen >= filled - 1);
     for (const prompt of isDue ? new Set(prompts) : []) {
       // After dots, any line at all could be taken for a bare answer.
@@ -86,20 +86,4 @@ function endOfPrompt(
   return [0, ...ends, .../\d$/.test(prompt) ? [] : [prompt.length]].find((
     end,
   ) => strictly(lineOf(text.slice(0, end), number), tolerate).fits(prompt));
-}
-
-/** Guesses the answers to come, from the lines that start as earlier prompts did. */
-export function likelyAnswers(
-  stretches: readonly Stretch[],
-  rest: readonly Line[],
-): string[] {
-  const prompts = [...new Set(stretches.map(({ lines }) => lines.at(-1)!))]
-    .filter(({ gap, text }) => !gap && text !== "").map(({ text }) => text);
-  const distinct = [...new Set(prompts)];
-  return rest.flatMap(({ text }) => {
-    const prompt = distinct.find((each) => text.startsWith(each));
-    if (!prompt) return [];
-    const typed = text.slice(prompt.length).trim();
-    return [ENTER.test(typed) ? "" : typed];
-  });
 }

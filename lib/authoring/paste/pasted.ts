@@ -5,7 +5,7 @@
  */
 
 import { splitLines } from "../../transcript/match.ts";
-import type { Program } from "../../transcript/run.ts";
+import type { Run } from "../../transcript/run.ts";
 import { ANY_TEXT, type Line } from "../../transcript/transcript.ts";
 import { UserError } from "../../user_error.ts";
 
@@ -34,19 +34,16 @@ function plainText(text: string): string {
     .normalize();
 }
 
-/** Makes a program print plain text too, so that its own curly quotes still match. */
-export function inPlainText(program: Program): Program {
-  return async (script) => {
-    const run = await program(script);
-    const output = run.output.map(plainText);
-    const draws = run.draws.map((draw) => {
-      const text = run.output[draw.stretch];
-      return text.length === output[draw.stretch].length
-        ? draw
-        : { ...draw, offset: plainText(text.slice(0, draw.offset)).length };
-    });
-    return { ...run, output, draws };
-  };
+/** Gives a run plain text too, so that the program's own curly quotes still match. */
+export function inPlainText(run: Run): Run {
+  const output = run.output.map(plainText);
+  const draws = run.draws.map((draw) => {
+    const text = run.output[draw.stretch];
+    return text.length === output[draw.stretch].length
+      ? draw
+      : { ...draw, offset: plainText(text.slice(0, draw.offset)).length };
+  });
+  return { ...run, output, draws };
 }
 
 export function lineOf(text: string, number: number): Line {

@@ -7,19 +7,17 @@
  */
 
 import { matchStretch } from "../../transcript/match.ts";
-import { nextState, USUAL_SEED } from "../../transcript/run.ts";
 import type { Choice } from "../../dice/choices.ts";
-import { cellOf, outcomeIn } from "../../dice/grid.ts";
-import { movers, otherwise } from "../../dice/influence.ts";
+import { feeders } from "../../dice/influence.ts";
 import { Gauge, type Reader } from "../../dice/measure.ts";
 import { isWhole, type Spot, TextLine } from "../../dice/page.ts";
 import type { Pairing } from "../../dice/pairing.ts";
 import type { Table } from "../../dice/table.ts";
 import { order } from "../../dice/target.ts";
-import type { Change, Trace } from "../../dice/trace.ts";
+import type { Change, Rerunner, Trace } from "../../dice/trace.ts";
 
 /** How often a call is looked at before it is left to the search. */
-const MAX_LOOKS = 4;
+const MAX_LOOKS = 2;
 
 /** A run, and its choices that can be nothing else, since each shows. */
 export interface Thrown {
@@ -36,12 +34,10 @@ interface Figure {
 export class ShownDice {
   readonly #tables = new Map<string, Table>();
   readonly #looks = new Map<string, number>();
-  #state = USUAL_SEED;
 
   /** Gives the table of a choice's call, if that has shown a number of its own. */
-  tableOf({ site, count }: Choice): Table | undefined {
-    return this.#tables.get(`${site} ${count}`);
-  }
+  readonly tableOf = (choice: Choice): Table | undefined =>
+    this.#tables.get(callOf(choice));
 
   /** Puts right the numbers of a run's last stretch, as far as tables can. */
   async throwFor(pairing: Pairing, from: Thrown): Promise<Thrown> {
@@ -54,15 +50,20 @@ export class ShownDice {
     );
     const figures = open.length > 0 ? figuresOf(pairing, trace) : [];
     if (figures.length === 0) return from;
-    await this.#learn(pairing, trace, open, figures);
+    await this.#learn(rerunner, trace, open, figures);
 
-    const fed = await this.#feeds(pairing, trace, open, figures);
-    const changes = [...fed].flatMap(([choice, { spot, wanted }]): Change[] => {
-      const outcome = this.tableOf(choice)!.outcomeFor(wanted);
-      return outcome && wanted !== trace.page.textAt(spot)
-        ? [[choice, outcome]]
-        : [];
-    });
+    const fed = await feeders(rerunner, trace, open, figures, this.tableOf);
+    // A draw that shows twice goes by its first showing.
+    const shown = new Map(
+      [...fed].reverse().map(([figure, choice]) => [choice, figure]),
+    );
+    const changes = [...shown].flatMap(
+      ([choice, { spot, wanted }]): Change[] => {
+        const outcome = this.tableOf(choice)!.outcomeFor(wanted);
+        const isWrong = trace.page.textAt(spot) !== wanted;
+        return outcome && isWrong ? [[choice, outcome]] : [];
+      },
+    );
     const next = changes.length > 0
       ? await rerunner.vary(trace, changes)
       : trace;
@@ -70,18 +71,14 @@ export class ShownDice {
     if (lead < 0) return from;
 
     const { at } = target.progressOf(next);
-    const right = [...fed].filter(([choice, { spot, wanted }]) =>
-      order([spot.stretch, spot.row, spot.start], [
-          at.stretch,
-          at.row,
-          at.start,
-        ]) < 0 &&
-      this.tableOf(choice)!.textFor(next.at(choice) ?? choice) === wanted
-    );
-    const thrown = {
-      trace: next,
-      pinned: pinned.union(new Set(right.map(([{ key }]) => key))),
-    };
+    const right = new Set(pinned);
+    for (const [choice, { spot, wanted }] of shown) {
+      const isBehind =
+        order([last, spot.row, spot.start], [at.stretch, at.row, at.start]) < 0;
+      const text = this.tableOf(choice)!.textFor(next.at(choice) ?? choice);
+      if (isBehind && text === wanted) right.add(choice.key);
+    }
+    const thrown = { trace: next, pinned: right };
     // Other dice may have led to other lines, with dice of their own.
     const isOver = lead === 0 ||
       next.choices.every((choice) => trace.at(choice)) &&
@@ -91,133 +88,57 @@ export class ShownDice {
     return isOver ? thrown : await this.throwFor(pairing, thrown);
   }
 
-  /** Changes all the choices at once, and knows each by the two numbers that it gives. */
-  async #feeds(
-    { rerunner }: Pairing,
-    trace: Trace,
-    open: readonly Choice[],
-    figures: readonly Figure[],
-  ): Promise<Map<Choice, Figure>> {
-    const fed = new Map<Choice, Figure>();
-    const taken = new Set<string>();
-    const known = open.filter((choice) => this.tableOf(choice));
-    if (known.length === 0) return fed;
-    const pairs = known.map((choice) => {
-      const table = this.tableOf(choice)!;
-      const others = table.shown.filter(([cell]) =>
-        cell !== cellOf(table.grid, choice)
-      );
-      const start = this.#state = nextState(this.#state);
-      const pairFor = (n: number): string =>
-        `${table.textFor(choice)} ${others[(start + n) % others.length][1]}`;
-      const n = Math.max(0, others.findIndex((_, n) => !taken.has(pairFor(n))));
-      taken.add(pairFor(n));
-      const outcome = outcomeIn(
-        table.grid,
-        others[(start + n) % others.length][0],
-      );
-      return { choice, outcome, pair: pairFor(n) };
-    });
-    const { page } = await rerunner.vary(
-      trace,
-      pairs.map(({ choice, outcome }) => [choice, outcome]),
-    );
-    const byPair = Map.groupBy(pairs, ({ pair }) => pair);
-    for (const figure of figures) {
-      const { spot } = figure;
-      const alike = byPair.get(
-        `${trace.page.textAt(spot)} ${page.read(trace.page, spot)?.text}`,
-      );
-      if (alike?.[0] && trace.isBefore(alike[0].choice, spot)) {
-        fed.set(alike.shift()!.choice, figure);
-      }
-    }
-    return fed;
-  }
-
   /** Measures each new call, and keeps its table if it shows a number of its own. */
   async #learn(
-    { rerunner }: Pairing,
+    rerunner: Rerunner,
     trace: Trace,
     open: readonly Choice[],
     figures: readonly Figure[],
   ): Promise<void> {
-    const changedIn = ({ page }: Trace): Spot | undefined =>
-      figures.find(({ spot }) =>
-        (page.read(trace.page, spot)?.text ?? trace.page.textAt(spot)) !==
-          trace.page.textAt(spot)
-      )?.spot;
-    for (
-      const [name, group] of Map.groupBy(
-        open,
-        ({ site, count }) => `${site} ${count}`,
-      )
-    ) {
-      const looks = this.#looks.get(name) ?? 0;
-      if (this.#tables.has(name) || looks >= MAX_LOOKS) continue;
-      this.#looks.set(name, looks + 1);
-      const { value: choice } = await movers(
-        rerunner,
-        trace,
-        group.slice(0, 12),
-        (other) => Boolean(changedIn(other)),
-        { ways: 1 },
-      ).next();
-      if (!choice) continue;
+    const fresh = new Set<string>();
+    for (const call of new Set(open.map(callOf))) {
+      const looks = (this.#looks.get(call) ?? 0) + 1;
+      this.#looks.set(call, looks);
+      if (looks <= MAX_LOOKS && !this.#tables.has(call)) fresh.add(call);
+    }
+    if (fresh.size === 0) return;
+    const fed = await feeders(rerunner, trace, open, figures);
+    for (const [{ spot }, choice] of fed) {
+      if (!fresh.delete(callOf(choice))) continue;
       const gauge = new Gauge(rerunner, trace, choice);
-      const spot = changedIn(await gauge.run(otherwise([choice], 0)[0][1]));
-      if (!spot) continue;
-
       const read: Reader = ({ page }) => page.read(trace.page, spot);
-      const others = open.filter((each) =>
-        each !== choice && trace.isBefore(each, spot)
-      );
-      let isAlone = true;
-      for (const way of others.length > 0 ? [0, 1, 2] : []) {
-        isAlone &&=
-          read(await rerunner.vary(trace, otherwise(others, way)))?.text ===
-            trace.page.textAt(spot);
-      }
-      const grid = isAlone && await gauge.grid(read, [6]);
+      const grid = await gauge.grid(read, [6]);
       const table = grid && await gauge.table(grid, read);
-      const texts = table ? table.shown.map(([, text]) => text) : [];
-      if (
-        table && !table.isPatchy && texts.length > 1 &&
-        new Set(texts).size === texts.length
-      ) {
-        this.#tables.set(name, table);
-      } else this.#looks.set(name, looks + MAX_LOOKS / 2);
+      if (!table || table.isPatchy || table.shown.length < 2) continue;
+      if (table.ways.length < table.shown.length) continue;
+      this.#tables.set(callOf(choice), table);
     }
   }
 }
 
+function callOf({ site, count }: Choice): string {
+  return `${site} ${count}`;
+}
+
 /** Lists the numbers of a run's last stretch, as far as its words are the pasted ones. */
-function figuresOf({ target }: Pairing, trace: Trace): Figure[] {
-  const stretch = trace.run.output.length - 1;
-  const match = matchStretch(
+function figuresOf({ target }: Pairing, { run, page }: Trace): Figure[] {
+  const stretch = run.output.length - 1;
+  const { wanted, printed, found, wantedAt, printedAt } = matchStretch(
     target.transcript.stretches[stretch],
-    trace.run.output[stretch],
+    run.output[stretch],
     target.tolerate,
   );
   const figures: Figure[] = [];
-  for (const [n, { key, line }] of match.wanted.entries()) {
-    if (line.gap && n >= match.wantedAt) break;
-    if (line.gap) continue;
-    const printed =
-      match.printed[match.found[n] ?? match.printedAt + n - match.wantedAt];
-    if (!printed) break;
+  for (const [n, { key, line }] of wanted.entries()) {
+    if (line.gap && n < wantedAt) continue;
+    const row = printed[found[n] ?? printedAt + n - wantedAt]?.row;
+    if (line.gap || row === undefined) break;
     const { tokens } = new TextLine(key);
-    for (
-      const [at, { text, start, end }] of new TextLine(printed.key).tokens
-        .entries()
-    ) {
-      const wanted = tokens[at]?.text;
-      if (isWhole(text) && isWhole(wanted)) {
-        figures.push({
-          spot: { stretch, row: printed.row, start, end },
-          wanted,
-        });
-      } else if (text !== wanted && n >= match.wantedAt) return figures;
+    for (const [at, token] of page.lines(stretch)[row].tokens.entries()) {
+      const pasted = tokens[at]?.text;
+      if (isWhole(token.text) && isWhole(pasted)) {
+        figures.push({ spot: { ...token, stretch, row }, wanted: pasted });
+      } else if (token.text !== pasted && n >= wantedAt) return figures;
     }
   }
   return figures;

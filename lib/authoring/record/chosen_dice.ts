@@ -12,10 +12,12 @@ import {
   type Outcome,
   outcomeOf,
   type Program,
+  type Range,
   type Run,
   type Script,
+  sizeOf,
 } from "../../transcript/run.ts";
-import { type Mark, textOf } from "../../transcript/transcript.ts";
+import { textOf } from "../../transcript/transcript.ts";
 import { clipped, quoted } from "../../transcript/visible.ts";
 import { type Choice, isRaw, type Shuffles } from "../../dice/choices.ts";
 import { findShuffles } from "../../dice/find_shuffles.ts";
@@ -23,10 +25,10 @@ import { isWhole } from "../../dice/page.ts";
 import { order } from "../../dice/target.ts";
 import { type Change, GiveUp, Rerunner, type Trace } from "../../dice/trace.ts";
 import { UserError } from "../../user_error.ts";
-import { Draft } from "./draft.ts";
 import { markDraws } from "./mark_draws.ts";
+import { type DraftMark, isAmong, isRange } from "./marked_run.ts";
 import { isSimulation } from "./simulation.ts";
-import { steadyText, varyingSpots } from "./varying.ts";
+import { findVarying } from "./varying.ts";
 
 /** How many runs may go on finding what one value means. */
 const MAX_TRIES = 3000;
@@ -49,9 +51,9 @@ export class ChosenDice {
     this.#trace = await rerunner.vary(this.#trace, []);
     try {
       while (this.#given.size < this.values.length) {
-        const changes = await this.#next(inputs);
-        if (changes.length === 0) break;
-        this.#trace = await rerunner.vary(this.#trace, changes);
+        const change = await this.#next(inputs);
+        if (!change) break;
+        this.#trace = await rerunner.vary(this.#trace, [change]);
       }
     } catch (error) {
       if (!(error instanceof GiveUp)) throw error;
@@ -63,69 +65,48 @@ export class ChosenDice {
   }
 
   /** Gives the next value to the first draw that matters. A wasted draw gets none. */
-  async #next(inputs: Script["inputs"]): Promise<Change[]> {
+  async #next(inputs: Script["inputs"]): Promise<Change | undefined> {
     const value = this.values[this.#given.size];
     const isOpen = ({ key, stretch }: Choice): boolean =>
       !this.#given.has(key) && stretch <= inputs.length;
-    if (!this.#trace!.choices.some(isOpen)) return [];
+    if (!this.#trace!.choices.some(isOpen)) return undefined;
     // A secret matters only once it is guessed at, so the value is typed as a guess.
-    const rerunner = this.#rerunner([
-      ...inputs,
-      ...inputs.includes(null) ? [] : [value],
-    ]);
+    const guess = inputs.includes(null) ? [] : [value];
+    const rerunner = this.#rerunner([...inputs, ...guess]);
     rerunner.budget = MAX_TRIES;
-    let base = await findShuffles(
-      rerunner,
-      await rerunner.vary(this.#trace, []),
-      [],
-    );
+    let base = await rerunner.vary(this.#trace, []);
+    base = await findShuffles(rerunner, base, []);
     this.#trace = rerunner.adopt(this.#trace!.run);
-    const varying = await varyingSpots(rerunner, base);
-    const steady = steadyText(base.page, varying);
-    if (await isSimulation(rerunner, base, steady)) {
+    const varying = await findVarying(rerunner, base);
+    if (await isSimulation(rerunner, base, varying.textOf)) {
       throw new UserError(
         "--dice cannot choose the draws of a simulation, which makes many and shows few.",
       );
     }
     // One that is only ever right or wrong matters only when the guess is right.
     const secret = base.choices.find(isOpen)!;
-    if (isWhole(value) && !secret.deck) {
-      const { low, high } = typeof secret.asked === "string"
-        ? { low: 1, high: isRaw(secret.asked) ? Math.max(100, +value) : 100 }
-        : secret.asked;
-      const size = high - low + 1;
-      // A small integer is its own remainder, whatever it is divided by.
-      const count = isRaw(secret.asked) ? secret.count : size;
-      // A call that counts from 0 may or may not have 1 added to it.
-      const indexes = [...low === 0 ? [+value - 1] : [], +value - low]
-        .filter((index) => 0 <= index && index < size && high > 20);
-      for (const index of indexes) {
-        const other = await rerunner.vary(base, [[secret, {
-          index,
-          count,
-        }]]);
-        if (steady(other) === steady(base)) continue;
-        base = other;
-        break;
-      }
+    for (const outcome of outcomesToBe(value, secret)) {
+      const other = await rerunner.vary(base, [[secret, outcome]]);
+      if (varying.textOf(other) === varying.textOf(base)) continue;
+      base = other;
+      break;
     }
 
-    const draft = new Draft(rerunner, base, steady, varying);
-    await markDraws(draft, () => {});
+    const { marks } = await markDraws(rerunner, base, varying);
     // Cards come in the order that they are dealt, from whichever end.
     const placeOf = (choice: Choice): number[] => {
-      const { stretch, offset } = draft.placements.get(choice)!;
+      const { spot } = marks.get(choice)!;
+      const { stretch, offset } = spot ? base.page.placeOf(spot) : choice;
       return [choice.stretch, choice.ordinal, stretch, offset];
     };
-    const [choice] = [...draft.placements.keys()].filter(isOpen)
-      .filter((each) =>
-        !each.deck || draft.placements.get(each)!.stretch <= inputs.length
-      )
+    const isDue = (choice: Choice): boolean =>
+      !choice.deck || (marks.get(choice)!.spot?.stretch ?? 0) <= inputs.length;
+    const [choice] = [...marks.keys()].filter(isOpen).filter(isDue)
       .sort((a, b) => order(placeOf(a), placeOf(b)));
-    if (!choice) return [];
-    const outcome = outcomeFor(draft, choice, value, this.#given.size + 1);
+    if (!choice) return undefined;
     this.#given.add(choice.key);
-    return [[choice, outcome]];
+    const name = `draw ${this.#given.size}, at ${choice.site}`;
+    return [choice, outcomeFor(value, marks.get(choice)!, name)];
   }
 
   #rerunner(inputs: Script["inputs"]): Rerunner {
@@ -133,68 +114,57 @@ export class ChosenDice {
     // Each stretch starts the generator afresh, or all would throw alike.
     let start = seed;
     for (const _ of inputs) start = start && nextState(start + 1);
-    return new Rerunner(
-      (script) => this.program({ ...script, seed: start, simulation }),
-      { setup, inputs },
-      [],
-      this.#shuffles,
-    );
+    const program: Program = (script) =>
+      this.program({ ...script, seed: start, simulation });
+    return new Rerunner(program, { setup, inputs }, [], this.#shuffles);
   }
 }
 
-function outcomeFor(
-  draft: Draft,
-  choice: Choice,
+/** Lists the outcomes that are likeliest to make a wide secret some value. */
+function outcomesToBe(
   value: string,
-  nth: number,
+  { asked, count, deck }: Choice,
+): Outcome[] {
+  const range = typeof asked === "string"
+    ? { low: 1, high: isRaw(asked) ? Math.max(100, +value) : 100 }
+    : asked;
+  if (!isWhole(value) || deck || range.high <= 20) return [];
+  // A call that counts from 0 may or may not have 1 added to it.
+  const indexes = range.low === 0 ? [+value - 1, +value] : [+value - range.low];
+  // A small integer is its own remainder, whatever it is divided by.
+  return indexes.filter((index) => 0 <= index && index < sizeOf(range))
+    .map((index) => ({ index, count: isRaw(asked) ? count : sizeOf(range) }));
+}
+
+function outcomeFor(
+  value: string,
+  { values, table }: DraftMark,
+  name: string,
 ): Outcome {
-  const header = Object.entries(draft.lists.header).map((entry) =>
-    entry.join(": ")
-  );
-  const [mark] = parseTranscript(
-    ["---", ...header, "---", draft.placements.get(choice)!.mark, "..."].join(
-      "\n",
-    ),
-  ).marks;
   const refuse = (why: string): never => {
-    throw new UserError(`--dice: draw ${nth}, at ${choice.site}, ${why}.`);
+    throw new UserError(`--dice: ${name}, ${why}.`);
   };
-  if (mark.hidden && mark.words) {
+  if (!table && !isRange(values)) {
     refuse(
       "shows no value that could be chosen. Write the run that you want, and use --from",
     );
   }
-  if (!canGive(mark, value)) {
-    const values = mark.words
-      ? `one of ${clipped([...new Set(mark.words)].join(", "))}`
-      : `from ${mark.low} to ${mark.high}`;
-    refuse(`is ${values}, so it cannot give ${quoted(value)}`);
+  if (!isAmong(value, values)) {
+    const all = isRange(values)
+      ? `from ${values.low} to ${values.high}`
+      : `one of ${clipped([...new Set(values)].join(", "))}`;
+    refuse(`is ${all}, so it cannot give ${quoted(value)}`);
   }
-  const shown = mark.hidden
-    ? undefined
-    : draft.showingsAt(choice).find(({ table }) =>
-      table.textFor(choice) === textOf(mark)
-    );
-  return shown
-    ? shown.table.outcomeFor(value) ??
-      refuse(`cannot give ${quoted(value)} here`)
-    : outcomeOf(+value, mark);
-}
-
-function canGive({ words, low, high }: Mark, value: string): boolean {
-  return words
-    ? words.includes(value)
-    : isWhole(value) && low <= +value && +value <= high;
+  if (!table) return outcomeOf(+value, values as Range);
+  return table.outcomeFor(value) ?? refuse(`cannot give ${quoted(value)} here`);
 }
 
 /** Says which of the chosen values a finished transcript does not have, if any. */
 export function unmetValues(text: string, values: readonly string[]): string[] {
-  if (values.length === 0) return [];
   const drawn = Map.groupBy(parseTranscript(text).marks, textOf);
-  const unmet = values.filter((value) => !drawn.get(value)?.pop());
-  return unmet.length === 0 ? [] : [
-    `Of the values of --dice, the transcript has no mark for ${
-      clipped(unmet.join(", "))
-    }.`,
-  ];
+  const unmet = values.filter((value) => !drawn.get(value)?.pop()).join(", ");
+  const note = `Of the values of --dice, the transcript has no mark for ${
+    clipped(unmet)
+  }.`;
+  return unmet ? [note] : [];
 }

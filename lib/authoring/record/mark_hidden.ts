@@ -8,139 +8,138 @@ import { FINEST, type Range, sizeOf } from "../../transcript/run.ts";
 import type { Choice } from "../../dice/choices.ts";
 import { cellOf, type Grid, MAX_LISTED, outcomeIn } from "../../dice/grid.ts";
 import type { Gauge } from "../../dice/measure.ts";
-import { TextLine } from "../../dice/page.ts";
-import { asSecret } from "../../dice/secret.ts";
+import { type Spot, TextLine } from "../../dice/page.ts";
 import { areEven } from "../../dice/shares.ts";
 import type { Table } from "../../dice/table.ts";
-import type { Draft } from "./draft.ts";
-import { inLowestTerms } from "./word_lists.ts";
-import { isRange } from "./showing.ts";
+import { type DraftMark, isRange, type MarkedRun } from "./marked_run.ts";
+import type { Survey } from "./showing.ts";
+import { inLowestTerms } from "./write_marks.ts";
 
 /** A choice that sends the run in no more ways than this is only a chance. */
 const MAX_WAYS = 4;
 
-/** Which of a number's values, from 0, each cell gives. */
-interface Numbering {
-  readonly size: number;
-  indexOf(cell: number): number;
+/** A chance that something happens: the name of the way that each cell goes. */
+interface Odds {
+  readonly grid: Grid;
+  readonly names: readonly string[];
 }
 
 export class HiddenMarker {
-  /** How to hide a number, by its call and the shape of the line that it changes. */
-  readonly #numbers = new Map<string, (choice: Choice) => void>();
-  /** The two-way chances so far, by their call: which way each cell goes. */
-  readonly #chances = new Map<string, { grid: Grid; names: string[] }[]>();
+  /** How a number is marked, by its call and the shape of the line that it changes. */
+  readonly #numbers = new Map<string, (choice: Choice) => DraftMark>();
+  /** The chances so far, by their call, the latest first. */
+  readonly #odds = new Map<string, Odds[]>();
 
-  constructor(readonly draft: Draft) {}
+  constructor(readonly draft: MarkedRun) {}
 
-  /** Marks a choice as an earlier one in the same `situation` was, if it can. */
-  async hideAsKnown(gauge: Gauge, situation?: string): Promise<boolean> {
-    const { draft } = this;
-    const { choice, base } = gauge;
-    const hide = this.#numbers.get(situation ?? "");
-    hide?.(choice);
-    if (hide) return true;
-
-    for (const { grid, names } of this.#chances.get(choice.site) ?? []) {
-      const name = names[cellOf(grid, choice)];
-      let fits = true;
-      // It is the same chance if it turns at the same cells.
-      for (const [cell, each] of names.entries()) {
-        if (!fits || each === names[cell - 1] && each === names[cell + 1]) {
-          continue;
-        }
-        const isSame = draft.textOf(await gauge.run(outcomeIn(grid, cell))) ===
-          draft.textOf(base);
-        fits = isSame === (each === name);
-      }
-      if (fits) draft.hideWord(choice, name, inLowestTerms(names));
-      if (fits) return true;
+  /** Marks a choice as a like one was, if it can. `effect` is the first token that it changes. */
+  async hideAsKnown(gauge: Gauge, effect?: Spot): Promise<boolean> {
+    const { choice } = gauge;
+    let mark = this.#numbers.get(this.#situationOf(choice, effect))?.(choice);
+    for (const odds of this.#odds.get(choice.site) ?? []) {
+      if (!mark && await this.#has(gauge, odds)) mark = markOf(choice, odds);
     }
-    return false;
+    if (mark) this.draft.marks.set(choice, mark);
+    return mark !== undefined;
   }
 
-  /** `ways` has the whole text for each cell, and `told` a range that is revealed. */
-  async hide(
-    gauge: Gauge,
-    grid: Grid,
-    ways?: Table,
-    told?: Range,
-    situation?: string,
-  ): Promise<void> {
+  /** `told` is a range that the run reveals later. */
+  async hide(survey: Survey, told?: Range, effect?: Spot): Promise<void> {
     const { draft } = this;
-    const { choice } = gauge;
-    const { asked, count, deck } = choice;
-    const { size, indexOf } = numberingOf(grid, ways);
+    const { gauge: { choice }, grid, table } = survey;
+    const { asked, count, deck, site } = choice;
     const like = draft.showingsAt(choice).find(({ table }) =>
       table.grid.cells === grid.cells
     );
-    const word = deck && like?.table.textFor(choice);
-    if (word && !isRange(like!.values)) {
-      return draft.hideWord(choice, word, like!.values);
+    const card = deck && like?.table.textFor(choice);
+    if (card && !isRange(like!.values)) {
+      return void draft.marks.set(choice, { text: card, values: like!.values });
     }
 
+    const { size, indexOf } = numberingOf(survey);
     const given = [told, like?.values].find((values): values is Range =>
       values !== undefined && isRange(values) && sizeOf(values) === size
     );
-    const secret = given || deck ? undefined : await asSecret(gauge, grid);
-    if (!given && !secret && ways && this.#hideAsChance(choice, ways)) return;
-
-    const low = given?.low ?? secret?.low ??
-      (typeof asked !== "string" && size === count && asked.low || 1);
-    const range = { low, high: low + size - 1 };
-    if (!given && typeof asked === "string") {
-      draft.guesses.add(`${low}..${range.high}`);
+    const secret = given || deck ? undefined : await survey.secret();
+    const odds = !given && !secret && table && this.#oddsOf(choice, table);
+    if (odds) {
+      const known = [odds, ...this.#odds.get(site) ?? []];
+      this.#odds.set(site, known.slice(0, MAX_WAYS));
+      return void draft.marks.set(choice, markOf(choice, odds));
     }
-    const hide = (each: Choice): void =>
-      draft.hideNumber(each, low + indexOf(cellOf(grid, each)), range);
-    if (!secret && !told && situation) this.#numbers.set(situation, hide);
-    hide(choice);
+
+    const isBounded = typeof asked !== "string";
+    const low = given?.low ?? secret?.low ??
+      (isBounded && size === count && asked.low || 1);
+    const values = { low, high: low + size - 1 };
+    if (!given && !isBounded) draft.guesses.add(`${low}..${values.high}`);
+    const numberOf = (each: Choice): DraftMark => (
+      { text: String(low + indexOf(cellOf(grid, each))), values }
+    );
+    const situation = this.#situationOf(choice, effect);
+    if (situation && !secret && !told) this.#numbers.set(situation, numberOf);
+    draft.marks.set(choice, numberOf(choice));
+  }
+
+  #situationOf({ site, count, deck }: Choice, effect?: Spot): string {
+    if (!effect || deck) return "";
+    const { shape } = this.draft.base.page.lines(effect.stretch)[effect.row];
+    return `${site} ${count} ${shape}`;
+  }
+
+  /** A choice has the same odds as another if it turns at the same cells. */
+  async #has(gauge: Gauge, { grid, names }: Odds): Promise<boolean> {
+    const own = names[cellOf(grid, gauge.choice)];
+    for (const [cell, name] of names.entries()) {
+      if (name === names[cell - 1] && name === names[cell + 1]) continue;
+      const other = await gauge.run(outcomeIn(grid, cell));
+      if (this.draft.differs(other) === (name === own)) return false;
+    }
+    return true;
   }
 
   /** Of a chance that something happens, only the share counts. */
-  #hideAsChance(choice: Choice, { grid, shown }: Table): boolean {
-    const { draft } = this;
-    const texts = new Set(shown.map(([, text]) => text));
-    const text = draft.textOf(draft.base);
-    const isAlone = draft.neighbours(choice).every(({ site, offset }) =>
+  #oddsOf(choice: Choice, { grid, shown }: Table): Odds | undefined {
+    const { text } = this.draft;
+    const texts = shown.map(([, text]) => text);
+    const ways = new Set(texts);
+    const isAlone = this.draft.neighbours(choice).every(({ site, offset }) =>
       site !== choice.site || offset !== choice.offset
     );
-    const isChance = texts.size <= MAX_WAYS && texts.size < grid.cells &&
-      shown.length === grid.cells;
-    const isPick = grid.cells > MAX_LISTED && texts.size > 2 &&
-      areEven(shown.map(([, text]) => text));
-    if (!isAlone || !isChance || isPick || !texts.delete(text)) return false;
+    const isChance = ways.size <= MAX_WAYS && ways.size < grid.cells &&
+      texts.length === grid.cells && ways.has(text);
+    const isPick = grid.cells > MAX_LISTED && ways.size > 2 && areEven(texts);
+    if (!isAlone || !isChance || isPick) return undefined;
 
-    const [name, other] = namesFor(text, [...texts][0]);
-    const names = shown.map(([, each]) => each === text ? name : other);
-    if (inLowestTerms(names).length > MAX_LISTED) return false;
-    this.#chances.set(
-      choice.site,
-      [{ grid, names }, ...this.#chances.get(choice.site) ?? []].slice(
-        0,
-        MAX_WAYS,
-      ),
-    );
-    draft.hideWord(choice, name, inLowestTerms(names));
-    return true;
+    const [own, other] = namesFor(text, texts.find((each) => each !== text)!);
+    const names = texts.map((each) => each === text ? own : other);
+    const isStatable = inLowestTerms(names).length <= MAX_LISTED;
+    return isStatable ? { grid, names } : undefined;
   }
 }
 
-/** Cells that are drawn again give no value, and those of a draw scaled twice share. */
-function numberingOf({ cells }: Grid, ways?: Table): Numbering {
-  const most = Math.min(cells, FINEST - 1);
-  if (!ways) return { size: most, indexOf: (cell) => Math.min(cell, most - 1) };
-  const all = ways.shown.map(([, text]) => text);
-  const kept = ways.shown.map(([cell]) => cell);
-  const texts = ways.ways.map(([, text]) => text);
-  const isEven = (texts.length > MAX_WAYS || cells > MAX_LISTED) &&
-    areEven(all);
-  return isEven
-    ? {
-      size: texts.length,
-      indexOf: (cell) => Math.max(0, texts.indexOf(ways.textIn(cell)!)),
-    }
-    : { size: kept.length, indexOf: (cell) => Math.max(0, kept.indexOf(cell)) };
+function markOf(choice: Choice, { grid, names }: Odds): DraftMark {
+  return { text: names[cellOf(grid, choice)], values: inLowestTerms(names) };
+}
+
+/**
+ * Says how many values a number has, and which of them, from 0, each cell gives.
+ * Cells that are drawn again give none, and those of a draw scaled twice share.
+ */
+function numberingOf(
+  { grid: { cells }, table }: Survey,
+): { size: number; indexOf(cell: number): number } {
+  const size = Math.min(cells, FINEST - 1);
+  if (!table) return { size, indexOf: (cell) => Math.min(cell, size - 1) };
+  const { shown, ways } = table;
+  const isShared = (ways.length > MAX_WAYS || cells > MAX_LISTED) &&
+    areEven(shown.map(([, text]) => text));
+  const values = isShared ? ways : shown;
+  const indexOf = (cell: number): number =>
+    values.findIndex(([own, text]) =>
+      isShared ? text === table.textIn(cell) : own === cell
+    );
+  return { size: values.length, indexOf: (cell) => Math.max(0, indexOf(cell)) };
 }
 
 /** Names two ways that a run can go by the first words that tell them apart. */

@@ -6,16 +6,22 @@
 
 import type { Range } from "../../transcript/run.ts";
 import type { Choice } from "../../dice/choices.ts";
-import { type Grid, outcomeIn } from "../../dice/grid.ts";
+import { outcomeIn } from "../../dice/grid.ts";
 import { otherwise } from "../../dice/influence.ts";
-import type { Gauge } from "../../dice/measure.ts";
 import type { Spot } from "../../dice/page.ts";
-import { asSecret } from "../../dice/secret.ts";
 import { handAround, readInHand } from "../../dice/sorted.ts";
 import type { Table } from "../../dice/table.ts";
 import type { Trace } from "../../dice/trace.ts";
-import type { Draft } from "./draft.ts";
-import { changedSpots, isRange, type Showing, showingsOf } from "./showing.ts";
+import { isRange, type MarkedRun, type Showing } from "./marked_run.ts";
+import {
+  changedSpots,
+  choicesBefore,
+  showingsOf,
+  type Survey,
+} from "./showing.ts";
+
+/** The ways in which a value's neighbours are changed, until three runs have told. */
+const WAYS_TO_CHANGE = [0, 4, 6, 8, 10, 12, 14, 16, 18];
 
 /**
  * Marks a choice at one of the tokens that it changes, if the table of an earlier
@@ -23,45 +29,34 @@ import { changedSpots, isRange, type Showing, showingsOf } from "./showing.ts";
  * outcome must bear the table out.
  */
 export function showAsKnown(
-  draft: Draft,
+  draft: MarkedRun,
   choice: Choice,
   tokens: readonly Spot[],
   other?: Trace,
 ): boolean {
   const { page } = draft.base;
-  for (
-    const { table, values, count, hand: wasInHand } of draft.showingsAt(choice)
-  ) {
-    const text = count === choice.count && table.textFor(choice);
-    if (!text) continue;
+  for (const known of draft.showingsAt(choice)) {
+    const { table, values } = known;
+    const text = known.count === choice.count && table.textFor(choice);
+    const due = other && table.textFor(other.at(choice) ?? choice);
+    if (!text || other && (!due || due === text)) continue;
+    const words = isRange(values) ? undefined : [due!];
     for (const token of tokens) {
       // A phrase may start before the token that changed.
       const line = page.lines(token.stretch)[token.row].text;
-      const start = isRange(values) || text.length === 1
-        ? token.start
-        : line.lastIndexOf(text, token.start);
+      const start = words && text.length > 1
+        ? line.lastIndexOf(text, token.start)
+        : token.start;
       const spot = { ...token, start, end: start + text.length };
-      if (start < 0 || page.textAt(spot) !== text || spot.end < token.end) {
-        continue;
-      }
+      if (page.textAt(spot) !== text || spot.end < token.end) continue;
 
-      const due = other && table.textFor(other.at(choice) ?? choice);
-      const hand = other && wasInHand ? handAround(page, spot) : [];
+      const hand = other && known.hand ? handAround(page, spot) : [];
       const isInHand = hand.length > 0 &&
         readInHand(page, hand, spot, other!.page)?.text === due;
-      const follows = !other || due && due !== text &&
-          (isInHand ||
-            other.page.read(page, spot, isRange(values) ? undefined : [due])
-                ?.text === due);
-      if (
-        follows &&
-        draft.show(choice, {
-          spot,
-          values,
-          table,
-          hand: isInHand ? hand : undefined,
-        })
-      ) return true;
+      const follows = !other || isInHand ||
+        other.page.read(page, spot, words)?.text === due;
+      const showing = { spot, values, table, ...isInHand && { hand } };
+      if (follows && draft.show(choice, showing)) return true;
     }
   }
   return false;
@@ -72,96 +67,78 @@ export function showAsKnown(
  * after it has been used is a secret, whose range is given back instead.
  */
 export async function show(
-  draft: Draft,
-  gauge: Gauge,
-  grid: Grid,
-  ways?: Table,
-): Promise<boolean | Range> {
-  const { base, choice } = gauge;
-  const ends = [
-    await gauge.run(outcomeIn(grid, 0)),
-    await gauge.run(outcomeIn(grid, grid.cells - 1)),
-  ];
-  const [effect] = changedSpots(base.page, ends.map(({ page }) => page));
-  const count = new Set(ways?.shown.map(([, text]) => text)).size;
+  draft: MarkedRun,
+  survey: Survey,
+): Promise<Range | undefined> {
+  const { gauge, gauge: { choice }, grid, secret } = survey;
+  const lowest = await gauge.run(outcomeIn(grid, 0));
+  const highest = await gauge.run(outcomeIn(grid, grid.cells - 1));
+  const [effect] = changedSpots(draft.base.page, [lowest.page, highest.page]);
 
   let told: Range | undefined;
-  for await (const showing of showingsOf(gauge, grid, draft.whole, count)) {
+  for (const showing of await showingsOf(survey, draft.whole)) {
     const { spot, values, table } = showing;
     if (!await standsAlone(draft, choice, showing)) continue;
-    const isLate = effect &&
-      (effect.stretch < spot.stretch ||
-        effect.row < spot.row && await asSecret(gauge, grid));
-    if (isRange(values) && isLate) {
-      told ??= values;
-      continue;
+    if (isRange(values)) {
+      const isLate = effect?.stretch < spot.stretch ||
+        effect?.row < spot.row && await secret();
+      if (isLate) told ??= values;
+      if (isLate) continue;
+    } else if (new Set(values).size < table.shown.length) {
+      // "Higher" and "lower" are not words that were drawn.
+      if (!choice.deck && await secret()) break;
     }
-    // "Higher" and "lower" are not words that were drawn.
-    const isReply = !isRange(values) &&
-      new Set(values).size < table.shown.length;
-    if (isReply && !choice.deck && await asSecret(gauge, grid)) break;
-    if (draft.show(choice, asDealt(draft, choice, showing))) return true;
+    if (draft.show(choice, asDealt(draft, choice, showing))) break;
   }
-  return told ?? false;
+  return told;
 }
 
 /** Says whether a value is one choice's alone, and not a sum. */
 async function standsAlone(
-  draft: Draft,
+  draft: MarkedRun,
   choice: Choice,
-  { spot, values, hand }: Showing,
+  { spot, values, hand = [spot] }: Showing,
 ): Promise<boolean> {
-  const { rerunner, base } = draft;
+  const { rerunner, base, base: { page } } = draft;
   const earlier = new Set(base.before(spot));
   const all = draft.neighbours(choice).filter((each) =>
     earlier.has(each) && (!choice.deck || each.deck === choice.deck)
   );
   const near = all.filter(({ offset }) => offset === choice.offset);
-  const text = base.page.textAt(spot);
   const words = isRange(values)
     ? undefined
     : values.toSorted((a, b) => b.length - a.length);
   for (const others of near.length < all.length ? [near, all] : [near]) {
-    for (
-      let [way, told] = [0, 0];
-      others.length > 0 && way < 20 && told < 3;
-      way += way ? 2 : 4
-    ) {
-      const trace = await rerunner.vary(
-        base,
-        otherwise(others, way),
-        spot.stretch,
-      );
+    let told = 0;
+    for (const way of others.length > 0 ? WAYS_TO_CHANGE : []) {
+      const changes = otherwise(others, way);
+      const trace = await rerunner.vary(base, changes, spot.stretch);
       // A run that has gone another way says nothing.
-      const row = trace.page.rowFor(base.page, spot);
-      if (
-        !trace.page.lineFor(base.page, spot) ||
-        trace.before({ ...spot, row }).length !== earlier.size
-      ) continue;
-      told++;
-      const now = (hand ?? [spot]).map((each) =>
-        trace.page.read(base.page, each, words)
-      );
-      if (
-        now.every((each) => each && (each.sure || words) && each.text !== text)
-      ) return false;
+      if (choicesBefore(trace, page, spot)?.length !== earlier.size) continue;
+      const isGone = hand.every((each) => {
+        const now = trace.page.read(page, each, words);
+        return now && (now.sure || words) && now.text !== page.textAt(spot);
+      });
+      if (isGone) return false;
+      if (++told === 3) break;
     }
   }
   return true;
 }
 
 /** A card from what is left of a deck is marked as one from the whole deck. */
-function asDealt(draft: Draft, choice: Choice, showing: Showing): Showing {
-  const { cells } = showing.table.grid;
-  const texts = (table: Table): Set<string | undefined> =>
-    new Set(
-      Array.from({ length: Math.min(table.grid.cells, 1000) }, (_, cell) =>
-        table.textIn(cell)),
-    );
-  const left = texts(showing.table);
+function asDealt(draft: MarkedRun, choice: Choice, showing: Showing): Showing {
+  const textsIn = (table: Table): Set<string | undefined> => {
+    const length = Math.min(table.grid.cells, 1000);
+    return new Set(Array.from({ length }, (_, cell) => table.textIn(cell)));
+  };
+  const left = textsIn(showing.table);
+  const shown = draft.marks.values().filter(({ spot }) => spot);
+  const dealt = new Set(shown.map(({ text }) => text));
   const whole = draft.showingsAt(choice).find(({ table }) =>
-    table.grid.cells > cells && left.isSubsetOf(texts(table)) &&
-    texts(table).difference(left).isSubsetOf(draft.shown)
+    table.grid.cells > showing.table.grid.cells &&
+    left.isSubsetOf(textsIn(table)) &&
+    textsIn(table).difference(left).isSubsetOf(dealt)
   );
   return whole ? { ...showing, values: whole.values } : showing;
 }

@@ -20,6 +20,9 @@ import type { Provided } from "../../programs/submission.ts";
 /** How many files beside a single source file are offered to it, unless it names them. */
 const MAX_BESIDE = 200;
 
+/** A path that does not lead out of its folder. */
+const WITHIN = /^(?!\.\.)[^/\\]+(\/(?!\.\.)[^/\\]+)*$/;
+
 export function readModelFiles(
   path: string,
   args: readonly string[],
@@ -37,11 +40,7 @@ export function readModelFiles(
 
   // The name of a file may be typed, or be an argument.
   const folder = handedIn.entry ? dirname(path) : path;
-  for (
-    const name of args.filter((word) =>
-      /^(?!\.\.)[^/\\]+(\/(?!\.\.)[^/\\]+)*$/.test(word)
-    )
-  ) {
+  for (const name of args.filter((word) => WITHIN.test(word))) {
     for (const root of [folder, "."]) {
       offer(name.replace(/^\.\//, ""), join(root, name), 50 * MAX_FILE_BYTES);
     }
@@ -52,14 +51,11 @@ export function readModelFiles(
     offer(name, join(folder, name), 2 * MAX_FILE_BYTES);
   }
 
-  const files = new Map(
-    [...handedIn.files].filter(([name]) =>
-      isPartOfProgram(name) || isLikeTranscript(name)
-    ),
-  );
+  const isData = (name: string): boolean =>
+    !isPartOfProgram(name) && !isLikeTranscript(name);
+  const files = new Map([...handedIn.files].filter(([name]) => !isData(name)));
   const data = [...all].filter(([name]) =>
-    !isPartOfProgram(name) && !isLikeTranscript(name) && !course.has(name) &&
-    !hiddenFiles.has(name)
+    isData(name) && !course.has(name) && !hiddenFiles.has(name)
   );
   return { model: { ...handedIn, files }, data: Object.fromEntries(data) };
 }

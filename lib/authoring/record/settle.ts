@@ -6,7 +6,7 @@
  * @module
  */
 
-import { isUtf8 } from "node:buffer";
+import { Buffer, isUtf8 } from "node:buffer";
 import {
   headingIn,
   MAX_FILE_BYTES,
@@ -14,12 +14,7 @@ import {
   onScreen,
   sectionsOf,
 } from "../../transcript/files.ts";
-import {
-  type Program,
-  type Run,
-  type Script,
-  statusOf,
-} from "../../transcript/run.ts";
+import { type Program, type Run, statusOf } from "../../transcript/run.ts";
 import {
   clockAt,
   type Setup,
@@ -27,7 +22,8 @@ import {
   USUAL_LOCALE,
 } from "../../transcript/setup.ts";
 import { UserError } from "../../user_error.ts";
-import type { Played } from "./record.ts";
+import type { Played } from "./played.ts";
+import { PASSING_WITH_CLOCK } from "./varying.ts";
 
 /** Other clocks, in hours from the run's own: each part of the day, week and year differs in some. */
 const OTHER_CLOCKS = [
@@ -57,19 +53,20 @@ export async function settled(
   played: Played,
   keepsClock: boolean = false,
 ): Promise<Played> {
-  const { run } = played;
+  const { run, inputs } = played;
   let setup = played.setup ?? {};
-  const textWith = async (change: Setup): Promise<string> => {
-    const { output, ending } = await program({
-      ...againOf(played),
-      setup: { ...setup, ...change },
-    });
-    return JSON.stringify([output, ending.kind, statusOf(ending)]);
+  const wordsWith = async (change: Setup): Promise<string[]> => {
+    const script = { ...run.script!, inputs, setup: { ...setup, ...change } };
+    const { output, ending } = await program(script);
+    const text = [...output, ending.kind, statusOf(ending)].join(" \0 ");
+    return text.replace(PASSING_WITH_CLOCK, "").split(/\s/);
   };
-  const [first, second] = [await textWith({}), await textWith({})];
-  const steady = steadyPart(first, second);
+  const [first, second] = [await wordsWith({}), await wordsWith({})];
+  // A word that differs in two runs of one script varies by itself.
+  const steady = (words: string[]): string =>
+    words.filter((_, n) => first[n] === second[n]).join(" ");
   const isAlike = async (change: Setup): Promise<boolean> =>
-    steady(await textWith(change)) === steady(first);
+    steady(await wordsWith(change)) === steady(first);
 
   const files = Object.entries(setup.given ?? {});
   const read = await fewest(
@@ -78,9 +75,7 @@ export async function settled(
   );
   // Old text that the model replaces shows up a program that only adds to it.
   const isReplaced = ([path, content]: typeof files[0]): boolean => {
-    const text = typeof content === "string"
-      ? content
-      : new TextDecoder().decode(content);
+    const text = Buffer.from(content).toString();
     return Boolean(run.written?.includes(path)) &&
       !run.output.at(-1)!.includes(text.trim()) &&
       text.length < MAX_FILE_BYTES / 100 && !/[\0\ufffd]/.test(text);
@@ -94,75 +89,41 @@ export async function settled(
   if (needed.length > MAX_FILES) throw tooMany("reads");
   setup = { ...setup, given: needed.length > 0 ? given : undefined };
 
-  if (
-    (setup.locale ?? USUAL_LOCALE) === USUAL_LOCALE ||
-    await isAlike({ locale: undefined })
-  ) {
+  const { locale = USUAL_LOCALE, clock } = setup;
+  if (locale === USUAL_LOCALE || await isAlike({ locale: undefined })) {
     setup = { ...setup, locale: undefined };
   }
   let isTimeless = !keepsClock;
-  for (const hours of setup.clock ? OTHER_CLOCKS : []) {
-    isTimeless &&= await isAlike({
-      clock: clockAt(timeOf(setup.clock!) + hours * 3_600_000),
-    });
+  for (const hours of clock ? OTHER_CLOCKS : []) {
+    const other = clockAt(timeOf(clock!) + hours * 3_600_000);
+    isTimeless &&= await isAlike({ clock: other });
   }
+  if (isTimeless) setup = { ...setup, clock: undefined };
   checkLeft(run);
-  return {
-    ...played,
-    setup: { ...setup, clock: isTimeless ? undefined : setup.clock },
-  };
-}
-
-/** A run that was cut short has no script of its own, and is made again from its draws. */
-export function againOf(
-  { run: { script, draws, output }, setup, inputs }: Played,
-): Script {
-  const outcomes = output.map((_, n) =>
-    draws.filter(({ stretch }) => stretch === n).map(({ outcome }) => outcome)
-  );
-  return { ...script ?? { outcomes }, setup, inputs };
-}
-
-/** Makes the function that blanks the words in which two runs of one script differ. */
-function steadyPart(first: string, second: string): (text: string) => string {
-  const wordsOf = (text: string): string[] => text.split(/\s|\\n/);
-  const [a, b] = [first, second].map(wordsOf);
-  // An address or a duration may also be the same by chance.
-  const blanked = (word: string): string =>
-    word.replace(/(?<=@|0x)[\da-f]+|(?<=:\d\d)\.\d+/g, "");
-  return (text) =>
-    wordsOf(text).map((word, n) => a[n] === b[n] ? blanked(word) : "").join(
-      " ",
-    );
+  return { ...played, setup };
 }
 
 /** Drops as many items as it can, a half at a time. */
 async function fewest<Item>(
-  items: readonly Item[],
+  items: Item[],
   isEnough: (some: Item[]) => Promise<boolean>,
 ): Promise<Item[]> {
-  const kept = new Set(items);
-  const drop = async (some: readonly Item[]): Promise<void> => {
-    const rest = kept.difference(new Set(some));
-    if (await isEnough([...rest])) {
-      return some.forEach((item) => kept.delete(item));
-    }
-    if (some.length === 1) return;
-    await drop(some.slice(0, some.length >> 1));
-    await drop(some.slice(some.length >> 1));
-  };
-  if (items.length > 0) await drop(items);
-  return [...kept];
+  if (items.length === 0 || await isEnough([])) return [];
+  if (items.length === 1) return items;
+  const half = items.length >> 1;
+  const [left, right] = [items.slice(0, half), items.slice(half)];
+  const kept = await fewest(left, (some) => isEnough([...some, ...right]));
+  return kept.concat(
+    await fewest(right, (some) => isEnough([...kept, ...some])),
+  );
 }
 
 function givenText(path: string, content: string | Uint8Array): string {
-  if (typeof content === "string") return content;
-  const why = content.length > MAX_FILE_BYTES
+  const bytes = Buffer.from(content);
+  const why = bytes.length > MAX_FILE_BYTES
     ? "is over 1 MB"
-    : (!isUtf8(content) || content.includes(0)) && "is not UTF-8 text";
-  if (!why) {
-    return new TextDecoder("utf-8", { ignoreBOM: true }).decode(content);
-  }
+    : (!isUtf8(bytes) || bytes.includes(0)) && "is not UTF-8 text";
+  if (!why || typeof content === "string") return bytes.toString();
   throw new UserError(
     `The model reads ${path}, which ${why}, so a transcript cannot hold it. Put it in the suite's folder, and list it under "files" in suite.json. Nothing was saved.`,
   );
@@ -177,14 +138,13 @@ function checkLeft({ output }: Run): void {
   if (files.length > MAX_FILES) throw tooMany("writes");
   for (const [heading, ...lines] of files) {
     const text = lines.join("\n");
-    const why = new TextEncoder().encode(text).length >= MAX_FILE_BYTES
+    const why = Buffer.byteLength(text) >= MAX_FILE_BYTES
       ? "is over 1 MB"
       : /[\0\ufffd]/.test(text) && "is not UTF-8 text";
     if (!why) continue;
+    const { path } = headingIn(heading)!;
     throw new UserError(
-      `The model writes ${
-        headingIn(heading)!.path
-      }, which ${why}, so it cannot be compared. Nothing was saved.`,
+      `The model writes ${path}, which ${why}, so it cannot be compared. Nothing was saved.`,
     );
   }
 }

@@ -7,6 +7,7 @@
 
 import type { Range } from "../../transcript/run.ts";
 import type { Mark } from "../../transcript/transcript.ts";
+import type { Choice } from "../../dice/choices.ts";
 import { upTo } from "../../dice/decks.ts";
 import {
   type Grid,
@@ -18,26 +19,29 @@ import type { Gauge, Reader } from "../../dice/measure.ts";
 import {
   isWhole,
   type Page,
+  type Span,
   type Spot,
   type TextLine,
 } from "../../dice/page.ts";
 import { flawOf, tally } from "../../dice/shares.ts";
 import { readInHand, sortedHandAt } from "../../dice/sorted.ts";
-import type { Table } from "../../dice/table.ts";
+import { Table } from "../../dice/table.ts";
 import type { Trace } from "../../dice/trace.ts";
-import { canBeWord, inLowestTerms } from "./word_lists.ts";
+import { isRange, type Showing } from "./marked_run.ts";
+import { canBeWord, inLowestTerms } from "./write_marks.ts";
 
-/** What a choice is drawn from. */
-export type Values = Range | readonly string[];
-
-/** One way in which a choice might be marked. */
-export interface Showing {
-  readonly spot: Spot;
-  readonly values: Values;
-  readonly table: Table;
-  /** The sorted hand that it is one of. */
-  readonly hand?: readonly Spot[];
+/** A choice, and what its outcomes do to the run as a whole. */
+export interface Survey {
+  readonly gauge: Gauge;
+  readonly grid: Grid;
+  /** The whole text for each cell, unless it goes too many ways to list. */
+  readonly table?: Table;
+  /** Finds out, once, whether it is a number to be guessed. */
+  secret(): Promise<{ low?: number } | undefined>;
 }
+
+/** Some text that a choice may show as, and how to read it in another run. */
+type Candidate = Pick<Showing, "spot" | "hand"> & { readonly read: Reader };
 
 /** How many of the tokens that a choice changes are looked at. */
 const MAX_SPOTS = 40;
@@ -48,147 +52,130 @@ const BLANKS = /^\S( \S){2,}$|_.*_/u;
 /** The most tokens in one drawn phrase. */
 const MAX_PHRASE = 30;
 
-export function isRange(values: Values): values is Range {
-  return "low" in values;
-}
-
-/** Lists the tokens of `base` that some other page has changed. */
+/** Lists the first tokens of `base` that some other page has changed. */
 export function changedSpots(base: Page, others: readonly Page[]): Spot[] {
   const spots: Spot[] = [];
   for (const [stretch, output] of base.output.entries()) {
     const differing = others.filter((page) =>
       (page.output[stretch] ?? output) !== output
     );
-    for (
-      const [row, line] of differing.length ? base.lines(stretch).entries() : []
-    ) {
+    if (differing.length === 0) continue;
+    for (const [row, line] of base.lines(stretch).entries()) {
       const lines = differing.flatMap((page) =>
         page.lineFor(base, { stretch, row }) ?? []
       );
       for (const [n, { start, end, text }] of line.tokens.entries()) {
         if (lines.every((other) => other.tokens[n]?.text === text)) continue;
-        if (spots.push({ stretch, row, start, end }) === MAX_SPOTS) {
-          return spots;
-        }
+        spots.push({ stretch, row, start, end });
+        if (spots.length === MAX_SPOTS) return spots;
       }
     }
   }
   return spots;
 }
 
-/** Yields the ways in which a choice might show, the likeliest first. */
-export async function* showingsOf(
-  gauge: Gauge,
-  grid: Grid,
+/** Lists the choices that a run makes before its own version of a line of `base`. */
+export function choicesBefore(
+  trace: Trace,
+  base: Page,
+  spot: Spot,
+): Choice[] | undefined {
+  return trace.page.lineFor(base, spot) &&
+    trace.before({ ...spot, row: trace.page.rowFor(base, spot) });
+}
+
+/** Lists the ways in which a choice might show, the likeliest first. */
+export async function showingsOf(
+  survey: Survey,
   whole: Reader,
-  ways: number,
-): AsyncGenerator<Showing> {
-  const { page } = gauge.base;
-  const traces: Trace[] = [];
-  for (
-    const cell of grid.cells <= MAX_LISTED
-      ? upTo(grid.cells)
-      : someCells(grid.cells)
-  ) {
+): Promise<Showing[]> {
+  const { gauge, gauge: { base, choice }, grid } = survey;
+  const isListed = grid.cells <= MAX_LISTED;
+  const pages: Page[] = [];
+  for (const cell of isListed ? upTo(grid.cells) : someCells(grid.cells)) {
     const outcome = outcomeIn(grid, cell);
-    if (!(await gauge.effectOf(outcome, whole)).redrawn) {
-      traces.push(await gauge.run(outcome));
-    }
+    if ((await gauge.effectOf(outcome, whole)).redrawn) continue;
+    pages.push((await gauge.run(outcome)).page);
   }
-  const pages = traces.map(({ page }) => page);
-  // Once a choice has set off more draws or fewer, what changes is not its own.
-  const callsBefore = (trace: Trace, spot: Spot): string | undefined => {
-    const row = trace.page.rowFor(page, spot);
-    return !trace.page.lineFor(page, spot)
-      ? undefined
-      : trace.before({ ...spot, row }).map(({ site }) => site).join();
-  };
-  const changed = changedSpots(page, pages);
+  const changed = changedSpots(base.page, pages);
   const isFirstLine = ({ stretch, row }: Spot): boolean =>
     stretch === changed[0].stretch && row === changed[0].row;
-  const tableAt = (spot: Spot, read: Reader, all?: boolean): Promise<Table> => {
-    const calls = callsBefore(gauge.base, spot)!;
-    return gauge.table(grid, (trace) => {
-      const now = callsBefore(trace, spot);
-      // A draw may also follow on the same line, and not be made for every outcome.
-      return now === calls || isFirstLine(spot) && now?.startsWith(calls)
-        ? read(trace)
-        : undefined;
-    }, all);
-  };
 
-  let numbers: Showing[] = [];
-  const words: Showing[] = [];
-  const add = (table: Table, spot: Spot, hand?: Spot[]): void => {
-    const range = rangeOf(table);
+  // Once a choice has set off more draws or fewer, what changes is not its own.
+  const inStep = ({ spot, read }: Candidate): Reader => {
+    const callsIn = (trace: Trace): string | undefined =>
+      choicesBefore(trace, base.page, spot)?.map(({ site }) => site).join();
+    const calls = callsIn(base)!;
+    return (trace) => {
+      const now = callsIn(trace);
+      // A draw may also follow on the same line, and not be made for every outcome.
+      const isOwn = isFirstLine(spot) ? now?.startsWith(calls) : now === calls;
+      return isOwn ? read(trace) : undefined;
+    };
+  };
+  const wordsIn = (table: Table, spot: Spot): string[] | undefined => {
     const texts = table.shown.map(([, text]) => text);
     const isAll = table.isListed && texts.length === pages.length &&
       texts.every(canBeWord) && !texts.every((text) => BLANKS.test(text));
     // A word must tell all that the choice does, or it is only one of its effects.
-    const tells = gauge.choice.deck
+    const tells = choice.deck
       ? tally(texts).values().every((count) => count <= texts.length * 0.6)
-      : new Set(texts).size >= Math.max(2, ways);
-    if (range) numbers.push({ spot, values: range, table, hand });
-    else if (
-      isAll && tells &&
-      (!texts.every(isWhole) ||
-        isFirstLine(spot) && !isTotal(spot, page, pages, changed))
-    ) {
-      words.push({ spot, values: inLowestTerms(texts), table, hand });
-    }
+      : new Set(texts).size >= Math.max(2, survey.table?.ways.length ?? 0);
+    const isResult = texts.every(isWhole) &&
+      (!isFirstLine(spot) || isTotal(spot, base.page, pages, changed));
+    return isAll && tells && !isResult ? inLowestTerms(texts) : undefined;
   };
 
+  const showings: Showing[] = [];
+  const add = async (candidate: Candidate, isText?: true): Promise<void> => {
+    const { spot, hand } = candidate;
+    const table = await gauge.table(grid, inStep(candidate), isText);
+    const values = rangeOf(table) ?? wordsIn(table, spot);
+    if (values) showings.push({ spot, values, table, hand });
+  };
   let hand: Spot[] = [];
   for (const spot of changed) {
-    const isIn = ({ row, start, stretch }: Spot): boolean =>
-      stretch === spot.stretch && row === spot.row && start === spot.start;
-    if (!isWhole(page.textAt(spot))) hand = [];
-    else if (!hand.some(isIn)) {
-      hand = await sortedHandAt(gauge.rerunner, gauge.base, spot);
-    }
-    if (hand.length > 0) {
-      add(
-        await tableAt(
-          spot,
-          (trace) => readInHand(page, hand, spot, trace.page),
-        ),
-        spot,
-        hand,
+    if (isWhole(base.page.textAt(spot))) {
+      const isInHand = hand.some(({ stretch, row, start }) =>
+        stretch === spot.stretch && row === spot.row && start === spot.start
       );
+      if (!isInHand) hand = await sortedHandAt(gauge.rerunner, base, spot);
+      const read: Reader = ({ page }) =>
+        readInHand(base.page, hand, spot, page);
+      if (hand.length > 0) await add({ spot, hand, read });
+      await add({ spot, read: ({ page }) => page.read(base.page, spot) });
     }
-    if (isWhole(page.textAt(spot))) {
-      add(
-        await tableAt(spot, (trace) => trace.page.read(page, spot)),
-        spot,
-      );
-    }
-    for (
-      const [part, read] of grid.cells <= MAX_LISTED
-        ? partsAt(page, spot, pages)
-        : []
-    ) {
-      add(await tableAt(spot, read, true), part);
-    }
+    if (!isListed) continue;
+    for (const part of textsAt(base.page, spot, pages)) await add(part, true);
   }
+  return likeliestFirst(showings, choice, grid);
+}
 
-  const { asked } = gauge.choice;
-  const isAsked = ({ values }: Showing): boolean =>
-    typeof asked !== "string" && isRange(values) && values.low === asked.low &&
-    asked.low !== 0;
-  const variety = ({ values }: Showing): number =>
-    isRange(values) ? 0 : new Set(values).size;
-  const most = Math.max(...words.map(variety));
+function likeliestFirst(
+  showings: readonly Showing[],
+  { asked }: Choice,
+  { cells }: Grid,
+): Showing[] {
+  const words = showings.filter(({ values }) => !isRange(values));
   // Among cards, those with numbers are only some of the words.
-  const isPartial = ({ spot, table }: Showing): boolean =>
-    words.some((each) =>
+  const numbers = showings.filter(({ spot, table, values }) =>
+    isRange(values) &&
+    !words.some((each) =>
       each.spot.start === spot.start && each.spot.row === spot.row &&
       each.table.shown.length > table.shown.length
-    );
-  numbers = numbers.filter((each) => !isPartial(each));
-  yield* numbers.filter(isAsked);
+    )
+  );
+  const asAsked = numbers.filter(({ values }) =>
+    typeof asked !== "string" && asked.low !== 0 &&
+    asked.low === (values as Range).low
+  );
+  const varieties = words.map(({ table }) => table.ways.length);
+  const best = words.filter((_, n) =>
+    varieties[n] * 1.5 > Math.max(...varieties)
+  );
   // Any count that a coin changes has two values too.
-  const best = words.filter((each) => variety(each) * 1.5 > most);
-  yield* grid.cells === 2 ? [...best, ...numbers] : [...numbers, ...best];
+  const rest = cells === 2 ? [...best, ...numbers] : [...numbers, ...best];
+  return [...new Set([...asAsked, ...rest])];
 }
 
 /**
@@ -205,10 +192,8 @@ function isTotal(
     const line = base.lines(stretch)[row];
     return `${line.tokenAt(start)} ${line.shape}`;
   };
-  const movesAt = (each: Spot): number[] =>
-    pages.map((page) =>
-      Number(page.read(base, each)?.text) - +base.textAt(each)
-    );
+  const movesAt = (at: Spot): number[] =>
+    pages.map((page) => Number(page.read(base, at)?.text) - +base.textAt(at));
   const next = changed.find((each) =>
     nameOf(each) === nameOf(spot) && base.textAt(each) !== base.textAt(spot)
   );
@@ -221,85 +206,84 @@ function isTotal(
 /** Gives the range that a table runs through evenly, if it does. */
 function rangeOf(table: Table): Range | undefined {
   const { shown, grid, effects } = table;
-  if (
-    shown.length < 2 ||
-    !shown.every(([, text]) => isWhole(text) && String(+text) === text)
-  ) return undefined;
-  const isKept = ([cell]: typeof shown[0]): boolean =>
-    Boolean(effects.get(cell)!.sure);
-  const values = shown.map(([, text]) => Number(text));
-  const seen = { low: Math.min(...values), high: Math.max(...values) };
-  const isDealt = shown.some(([cell], n) =>
-    n > 0 && effects.get(cell - 1)?.redrawn && table.isListed
+  const arePlain = shown.every(([, text]) =>
+    isWhole(text) && String(+text) === text
   );
-  if (!isDealt && shown.some(isKept) && seen.low < seen.high) {
-    const unsure = new Map(
-      [...effects].map((
-        [cell, effect],
-      ) => [cell, { ...effect, sure: effect.text !== undefined }]),
-    );
-    if (!table.isPatchy && !flawOf(table.with(unsure), seen as Mark)) {
-      return seen;
-    }
+  const sure = shown.filter(([cell]) => effects.get(cell)!.sure);
+  if (!arePlain || sure.length === 0) return undefined;
+
+  const numbers = shown.map(([, text]) => Number(text));
+  const seen = { low: Math.min(...numbers), high: Math.max(...numbers) };
+  const hasHoles = table.isListed &&
+    shown.slice(1).some(([cell]) => effects.get(cell - 1)?.redrawn);
+  if (seen.low < seen.high && !hasHoles && !table.isPatchy) {
+    const trusted = new Map(effects);
+    for (const [cell, text] of shown) trusted.set(cell, { text, sure: true });
+    if (!flawOf(new Table(grid, trusted), seen as Mark)) return seen;
   }
+
   // One face may have a sentence with no number in it, or be drawn again.
-  const sure = shown.filter(isKept);
-  const slope = [1, -1].find((slope) =>
-    sure.every(([cell, text]) =>
-      +text - +sure[0][1] === slope * (cell - sure[0][0])
-    )
-  );
-  if (!slope || sure.length < Math.max(2, Math.min(3, grid.cells))) {
-    return undefined;
+  if (sure.length < (grid.cells > 2 ? 3 : 2)) return undefined;
+  for (const slope of [1, -1]) {
+    const first = +sure[0][1] - slope * sure[0][0];
+    const isOff = ([cell, text]: typeof shown[0]): boolean =>
+      +text !== first + slope * cell;
+    if (sure.some(isOff) || shown.filter(isOff).length > 1) continue;
+    const low = Math.min(first, first + slope * (grid.cells - 1));
+    return { low, high: low + grid.cells - 1 };
   }
-  const first = +sure[0][1] - slope * sure[0][0];
-  if (
-    shown.filter(([cell, text]) => +text !== first + slope * cell).length > 1
-  ) return undefined;
-  const low = Math.min(first, first + slope * (grid.cells - 1));
-  return { low, high: low + grid.cells - 1 };
+  return undefined;
 }
 
-/** Lists the ways to read text from a token on: one letter of it, or a phrase. */
-function partsAt(
-  base: Page,
-  spot: Spot,
-  pages: readonly Page[],
-): [Spot, Reader][] {
+/** Lists the ways to read text from a token on: as a phrase, or as one letter of it. */
+function textsAt(base: Page, spot: Spot, pages: readonly Page[]): Candidate[] {
   const line = base.lines(spot.stretch)[spot.row];
-  const found = pages.map((page) => page.lineFor(base, spot));
-  if (found.includes(undefined)) return [];
-  const lines = found as TextLine[];
-  const first = line.tokenAt(spot.start);
-  const reader =
-    (read: (other: TextLine) => string | undefined): Reader => ({ page }) => {
-      const text = read(page.lineFor(base, spot) ?? line);
-      return text === undefined ? undefined : { text, sure: true };
-    };
-  const variety = (read: (other: TextLine) => string | undefined): number =>
-    new Set(lines.map(read)).size;
+  const lines = pages.flatMap((page) => page.lineFor(base, spot) ?? []);
+  if (lines.length < pages.length) return [];
 
-  const parts: [Spot, Reader][] = [];
-  const isAligned = lines.every(({ tokens }) =>
+  const parts = phrasesAt(line, spot.start, lines);
+  if (lines.every(({ text }) => text.length === line.text.length)) {
+    const varietyAt = (column: number): number =>
+      new Set(lines.map(({ text }) => text[column])).size;
+    const start = upTo(Math.min(spot.end - spot.start, 100))
+      .map((n) => spot.start + n)
+      .reduce((a, b) => varietyAt(b) > varietyAt(a) ? b : a);
+    parts.push({ start, end: start + 1, textIn: ({ text }) => text[start] });
+  }
+  return parts.map(({ start, end, textIn }) => ({
+    spot: { ...spot, start, end },
+    read({ page }) {
+      const text = textIn(page.lineFor(base, spot) ?? line);
+      return text === undefined ? undefined : { text, sure: true };
+    },
+  }));
+}
+
+/** Lists the phrases that start at an offset, each with more variety than the last. */
+function phrasesAt(
+  line: TextLine,
+  start: number,
+  others: readonly TextLine[],
+): (Span & { textIn(other: TextLine): string | undefined })[] {
+  const first = line.tokenAt(start);
+  const isAligned = others.every(({ tokens }) =>
     tokens.length === line.tokens.length
   );
   // Two sentences may have as many words by chance.
-  const leadsAlike = lines.every(({ text, tokens }) =>
-    text.startsWith(line.text.slice(0, spot.start)) || isAligned &&
-      line.tokens.slice(0, first).filter((token, n) =>
-          token.text !== tokens[n].text
-        )
-          .length <= Math.max(3, first / 2)
-  );
+  const leadsAlike = ({ text, tokens }: TextLine): boolean =>
+    text.startsWith(line.text.slice(0, start)) || isAligned &&
+      upTo(first).filter((n) => line.tokens[n].text !== tokens[n].text)
+          .length <=
+        Math.max(3, first / 2);
+  if (!others.every(leadsAlike)) return [];
+
+  const phrases = [];
   let [most, shortest] = [1, 0];
-  for (
-    let last = first;
-    leadsAlike && last < Math.min(line.tokens.length, first + MAX_PHRASE);
-    last++
-  ) {
+  const limit = Math.min(line.tokens.length, first + MAX_PHRASE);
+  for (let last = first; last < limit; last++) {
     // A phrase ends where the token that follows it here comes in the other line.
-    const phrase = ({ tokens, text }: TextLine): string | undefined => {
-      const after = line.tokens[last + 1]?.text;
+    const after = line.tokens[last + 1]?.text;
+    const textIn = ({ tokens, text }: TextLine): string | undefined => {
       const end = isAligned
         ? last + 1
         : after
@@ -308,33 +292,17 @@ function partsAt(
       return tokens[first] && tokens[end - 1] &&
         text.slice(tokens[first].start, tokens[end - 1].end);
     };
-    const texts = lines.map(phrase);
+    const texts = others.map(textIn);
+    const [variety, joined] = [new Set(texts).size, texts.join("")];
     // A number in one of a few sentences is likely to be another draw's.
-    const isMixed = last > first || !isAligned
-      ? new Set(texts).size < 6 && texts.some((text) => /\d/.test(text ?? ""))
-      : false;
+    const isMixed = (last > first || !isAligned) && variety < 6 &&
+      /\d/.test(joined);
     // The same token may come again further on, which makes the phrases too long.
-    const length = texts.join("").length;
-    const isBetter = variety(phrase) > most ||
-      variety(phrase) === most && length < shortest;
+    const isBetter = (variety - most || shortest - joined.length) > 0;
     if (texts.includes(undefined) || isMixed || !isBetter) continue;
-    if (variety(phrase) === most) parts.pop();
-    shortest = length;
-    most = variety(phrase);
-    parts.push([{ ...spot, end: line.tokens[last].end }, reader(phrase)]);
+    if (variety === most) phrases.pop();
+    [most, shortest] = [variety, joined.length];
+    phrases.push({ start, end: line.tokens[last].end, textIn });
   }
-
-  if (lines.every(({ text }) => text.length === line.text.length)) {
-    const columns = upTo(Math.min(spot.end - spot.start, 100)).map((n) =>
-      spot.start + n
-    );
-    const column = columns.reduce((a, b) =>
-      variety(({ text }) => text[b]) > variety(({ text }) => text[a]) ? b : a
-    );
-    parts.push([
-      { ...spot, start: column, end: column + 1 },
-      reader(({ text }) => text[column]),
-    ]);
-  }
-  return parts;
+  return phrases;
 }

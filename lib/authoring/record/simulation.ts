@@ -5,20 +5,57 @@
  * @module
  */
 
-import { NUMBER } from "../../transcript/fit.ts";
 import { splitLines } from "../../transcript/match.ts";
-import { MAX_DRAWS, type Run } from "../../transcript/run.ts";
+import {
+  FINEST,
+  MAX_DRAWS,
+  nextState,
+  type Program,
+  USUAL_SEED,
+} from "../../transcript/run.ts";
+import { NUMBER, wordsIn } from "../../transcript/tokens.ts";
 import type { Placement } from "../../transcript/write.ts";
+import type { Choice } from "../../dice/choices.ts";
 import { otherwise } from "../../dice/influence.ts";
-import type { Rerunner, Trace } from "../../dice/trace.ts";
+import type { Change, Rerunner, Trace } from "../../dice/trace.ts";
+import { type OnProgress, type Played, transcriptText } from "./played.ts";
 
 /** Fewer draws than this can each have a mark. */
 const MIN_DRAWS = 50;
+
+/** How many runs of a simulation are compared, and how many of a very long one. */
+const [RUNS, LONG_RUNS] = [40, 8];
+
+/** How many of the last lines are kept, after lines that come and go. */
+const MAX_TAIL = 4;
 
 /** Splitting on this leaves numbers and bars of one sign at the odd indexes. */
 const FIGURE = new RegExp(
   `(\\d{1,3}(?:,\\d{3})+|${NUMBER.source}|[*#=|█▇■+-]{2,}|[*#█▇■])`,
 );
+
+/** Some text, and the mark that stands for it if it varies. */
+type TextOrMark = readonly [text: string, mark?: string];
+
+/** Says whether some choices, changed together in so many ways, ever change a run's text. */
+export async function canMatter(
+  rerunner: Rerunner,
+  base: Trace,
+  choices: readonly Choice[],
+  textOf: (trace: Trace) => string,
+  ways: number,
+): Promise<boolean> {
+  let state = USUAL_SEED;
+  const atRandom = (
+    choice: Choice,
+  ): Change => [choice, { index: state = nextState(state), count: FINEST }];
+  for (let way = 0; way < ways; way++) {
+    const changes = way < 3 ? otherwise(choices, way) : choices.map(atRandom);
+    const other = await rerunner.vary(base, changes);
+    if (textOf(other) !== textOf(base)) return true;
+  }
+  return false;
+}
 
 export async function isSimulation(
   rerunner: Rerunner,
@@ -26,59 +63,64 @@ export async function isSimulation(
   textOf: (trace: Trace) => string,
 ): Promise<boolean> {
   if (base.run.draws.length > MAX_DRAWS) return true;
-  const choices = base.choices.filter(({ deck }) => !deck);
-  const decks = new Set(base.choices.map(({ deck }) => deck)).size - 1;
-  const shown = textOf(base).match(/[\p{L}\d]+/gu)?.length ?? 0;
-  if (choices.length + decks < Math.max(MIN_DRAWS, 2 * shown)) return false;
+  // A whole shuffle counts as one draw.
+  const draws = new Set(base.choices.map((each) => each.deck ?? each)).size;
+  const shown = wordsIn(textOf(base)).length;
+  if (draws < Math.max(MIN_DRAWS, 2 * shown)) return false;
 
   // Many draws that are only wasted do not make one.
   const quarter = base.choices.length >> 2;
   for (const start of [0, quarter, quarter * 2]) {
     const some = base.choices.slice(start, start + quarter);
-    let matters = false;
-    for (const way of [1, 2, 3]) {
-      matters ||= textOf(await rerunner.vary(base, otherwise(some, way))) !==
-        textOf(base);
-    }
-    if (!matters) return false;
+    if (!await canMatter(rerunner, base, some, textOf, 3)) return false;
   }
   return true;
 }
 
-/** Places a `between` or a `[..]` wherever other runs differ from the first. */
-export function spreadOf(
-  run: Run,
-  others: readonly Run[],
-): { run: Run; placements: Placement[] } {
-  const placements: Placement[] = [];
-  const output = run.output.map((text, stretch) => {
-    const versions = [
-      text,
-      ...others.map(({ output }) => output[stretch] ?? ""),
-    ].map(splitLines);
-    let written = "";
-    const rows = rowsOf(versions);
-    for (const [n, row] of rows.entries()) {
-      for (const [piece, mark] of row ? piecesOf(row) : [["…", "..."]]) {
-        if (mark) {
-          placements.push({
-            mark,
-            stretch,
-            offset: written.length,
-            length: piece.length,
-          });
-        }
-        written += piece;
-      }
-      if (n < rows.length - 1) written += "\n";
+/** Writes a run with a `between` or a `[..]` wherever other runs differ from it. */
+export async function asSimulation(
+  program: Program,
+  played: Played,
+  onProgress: OnProgress,
+): Promise<{ text: string; notes: string[] }> {
+  const { setup, inputs, run } = played;
+  const header = { chance: "fair" };
+  const script = { setup, inputs, outcomes: [], simulation: true };
+  const runs = run.draws.length > MAX_DRAWS ? LONG_RUNS : RUNS;
+  const outputs = [run.output];
+  // The first is the run that a check makes. Seeds in turn would overlap.
+  for (let [n, seed] = [1, USUAL_SEED]; n <= runs; n++) {
+    onProgress(`comparing run ${n} of ${runs}`);
+    const { output, ending } = await program({ ...script, seed });
+    if (ending.kind === "limit") {
+      return { text: transcriptText(played, header), notes: [] };
     }
-    return written;
+    outputs.push(output);
+    seed = nextState(seed + 1);
+  }
+
+  const placements: Placement[] = [];
+  const output = run.output.map((_, stretch) => {
+    const versions = outputs.map((each) => splitLines(each[stretch] ?? ""));
+    let written = "";
+    for (const row of rowsOf(versions)) {
+      for (const [text, mark] of row ? piecesOf(row) : [["…", "..."]]) {
+        const place = { stretch, offset: written.length, length: text.length };
+        if (mark) placements.push({ ...place, mark });
+        written += text;
+      }
+      written += "\n";
+    }
+    return written.slice(0, -1);
   });
   // A message that varies is no longer where it was, so it is taken for ordinary text.
   const messages = run.messages?.filter(({ stretch, offset }) =>
     output[stretch].startsWith(run.output[stretch].slice(0, offset))
   );
-  return { run: { ...run, output, messages }, placements };
+  const spread = { ...played, run: { ...run, output, messages } };
+  const note =
+    `The program makes many draws and shows few, so it is saved as a simulation: "chance: fair", with the ranges that ${runs} more runs suggest.`;
+  return { text: transcriptText(spread, header, placements), notes: [note] };
 }
 
 /** Sets each line beside its other versions. Lines that come and go are one gap. */
@@ -87,67 +129,46 @@ function rowsOf(versions: readonly string[][]): (string[] | undefined)[] {
   if (versions.every(({ length }) => length === versions[0].length)) {
     return versions[0].map((_, n) => rowAt(n));
   }
-  const isAlike = (n: number): boolean =>
-    new Set(
-      rowAt(n).map((line) =>
-        line.split(FIGURE).filter((_, at) => at % 2 === 0).join().replace(
-          /\s/g,
-          "",
-        )
-      ),
-    ).size === 1;
-  let spare = Math.min(...versions.map(({ length }) => length));
+  const wordingOf = (line: string): string =>
+    line.split(FIGURE).filter((_, n) => n % 2 === 0).join().replace(/\s/g, "");
+  const fewest = Math.min(...versions.map(({ length }) => length));
   const [head, tail]: string[][][] = [[], []];
-  for (; spare > 0 && isAlike(-tail.length - 1) && tail.length < 1; spare--) {
-    tail.unshift(rowAt(-tail.length - 1));
+  // The last line may be a prompt, so the head leaves it.
+  while (head.length < fewest - 1 && new Set(rowAt(head.length)).size === 1) {
+    head.push(rowAt(head.length));
   }
-  for (
-    ;
-    spare > 0 && isAlike(head.length) && new Set(rowAt(head.length)).size === 1;
-    spare--
-  ) head.push(rowAt(head.length));
-  for (; spare > 0 && isAlike(-tail.length - 1) && tail.length < 4; spare--) {
-    tail.unshift(rowAt(-tail.length - 1));
+  while (tail.length < Math.min(MAX_TAIL, fewest - head.length)) {
+    const row = rowAt(-tail.length - 1);
+    if (new Set(row.map(wordingOf)).size > 1) break;
+    tail.unshift(row);
   }
   return [...head, undefined, ...tail];
 }
 
-/** Cuts a line into pieces, each with the mark that stands for it if it varies. */
-function piecesOf(
-  row: readonly string[],
-): (readonly [text: string, mark?: string])[] {
+/** Cuts the first version of a line into pieces, by what the others have there. */
+function piecesOf(row: readonly string[]): TextOrMark[] {
   const split = row.map((line) => line.trimEnd().split(FIGURE));
-  const pieces: (readonly [string, string?])[] = [];
-  for (const [n, piece] of split[0].entries()) {
+  const [own] = split;
+  const isAligned = split.every(({ length }) => length === own.length);
+  const pieces: TextOrMark[] = [];
+  for (const [n, piece] of own.entries()) {
     const all = split.map((each) => each[n] ?? "");
-    const isLast = n === split[0].length - 1;
-    if (
-      all.every((each) => each === piece) &&
-      !(isLast && split.some(({ length }) => length > n + 1))
-    ) {
-      // A number may grow into the spaces that pad it.
-      const isPadded = / {2,}$/.test(piece) &&
-        split.some((each) => each[n + 1] !== split[0][n + 1]);
-      pieces.push(
-        ...isPadded
-          ? [[piece.trimEnd()], [" ", "[..]"]] as const
-          : [[piece]] as const,
-      );
-    } else if (
-      n % 2 === 1 && all.every((each) => each !== "" && !Number.isNaN(+each))
-    ) {
+    const [isFigure, isLast] = [n % 2 === 1, n === own.length - 1];
+    const isSame = all.every((each) => each === piece) &&
+      !(isLast && split.some(({ length }) => length > own.length));
+    // A number may grow into the spaces that pad it.
+    const isPadded = isSame
+      ? piece.endsWith("  ") && split.some((each) => each[n + 1] !== own[n + 1])
+      : !isFigure && !isLast &&
+        all.every((each) => each.trim() === piece.trim());
+    if (isPadded) pieces.push([piece.trimEnd()], [" ", "[..]"]);
+    else if (isSame) pieces.push([piece]);
+    else if (isFigure && all.every((each) => each && !Number.isNaN(+each))) {
       pieces.push([piece, betweenOf(all)]);
-    } else if (
-      n % 2 === 0 && all.every((each) => each.trim() === piece.trim()) &&
-      !isLast
-    ) {
-      pieces.push([piece.trimEnd()], [" ", "[..]"]);
     } else {
-      // The wording itself varies, so nothing after it can be lined up.
-      const isFigure = n % 2 === 1 &&
-        split.every(({ length }) => length === split[0].length);
       pieces.push([piece || " ", "[..]"]);
-      if (!isFigure) return pieces;
+      // The wording itself varies, so nothing after it can be lined up.
+      if (!isFigure || !isAligned) return pieces;
     }
   }
   return [...pieces, [row[0].slice(row[0].trimEnd().length)]];

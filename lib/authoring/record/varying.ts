@@ -5,7 +5,7 @@
  * @module
  */
 
-import type { Page, Spot } from "../../dice/page.ts";
+import type { Span, Spot, TextLine } from "../../dice/page.ts";
 import type { Rerunner, Trace } from "../../dice/trace.ts";
 
 /** Addresses hold still while one process is asked again. */
@@ -13,85 +13,74 @@ const PASSING =
   /(?<=(?:\[[A-Z]|[A-Z][\w$]*;?)@)[\da-f]{1,8}(?![\w.])|\b0x[\da-f]{8,}\b/g;
 
 /** A clock that is set moves by less than a millisecond at a time, which may not show. */
-const PASSING_WITH_CLOCK = new RegExp(
+export const PASSING_WITH_CLOCK = new RegExp(
   `${PASSING.source}|(?<=\\d:\\d\\d:\\d\\d)\\.\\d+`,
   "g",
 );
 
-/** Lists the spots of a run that vary by themselves. */
-export async function varyingSpots(
-  rerunner: Rerunner,
-  base: Trace,
-): Promise<Spot[]> {
-  const others = [await rerunner.vary(base, []), await rerunner.vary(base, [])];
-  return base.run.output.flatMap((_, stretch) =>
-    base.page.lines(stretch).flatMap((line, row) => {
-      const spans = [
-        ...line.text.matchAll(
-          rerunner.script.setup?.clock ? PASSING_WITH_CLOCK : PASSING,
-        ),
-      ]
-        .map((found) => ({
-          start: found.index,
-          end: found.index + found[0].length,
-        }));
-      const again = others.map(({ page }) =>
-        page.lineFor(base.page, { stretch, row })
-      );
-      for (const [n, token] of line.tokens.entries()) {
-        if (
-          !again.some((other) => other && other.tokens[n]?.text !== token.text)
-        ) continue;
-        // The whole of a word or a decimal goes, since any part of it may vary.
-        const start = line.text.lastIndexOf(" ", token.start) + 1;
-        const isAligned = again.every((other) =>
-          other?.tokens.length === line.tokens.length
-        );
-        const end = isAligned
-          ? `${line.text} `.indexOf(" ", token.end)
-          : line.text.length;
-        if (
-          !spans.some((span) =>
-            span.start <= token.start && token.end <= span.end
-          )
-        ) {
-          spans.push({ start, end });
-        }
-      }
-      return spans
-        .filter((span) =>
-          !spans.some((wide) =>
-            wide !== span && wide.start <= span.start && span.end <= wide.end
-          )
-        )
-        .map((span) => ({ stretch, row, ...span }));
-    })
-  );
+/** What varies by itself in one run. */
+export interface Varying {
+  readonly spots: readonly Spot[];
+  /** Gives another run's whole text, with each line cut off where it starts to vary. */
+  textOf(trace: Trace): string;
 }
 
-/** Makes the function that gives a run's whole text, less what varies by itself. */
-export function steadyText(
-  base: Page,
-  varying: readonly Spot[],
-): (trace: Trace) => string {
-  return ({ run, page }) => {
-    if (varying.length === 0) return run.output.join("\n\n");
-    const cut = new Map(
-      varying.toReversed().map((spot) => {
-        const fields = base.lines(spot.stretch)[spot.row].text.slice(
-          0,
-          spot.start,
-        ).split(" ");
-        return [
-          `${spot.stretch} ${page.rowFor(base, spot)}`,
-          fields.length - 1,
-        ];
-      }),
+export async function findVarying(
+  rerunner: Rerunner,
+  base: Trace,
+): Promise<Varying> {
+  const others = [await rerunner.vary(base, []), await rerunner.vary(base, [])];
+  const passing = rerunner.script.setup?.clock ? PASSING_WITH_CLOCK : PASSING;
+  const spots = base.run.output.flatMap((_, stretch) =>
+    base.page.lines(stretch).flatMap((line, row) => {
+      const at = { stretch, row };
+      const again = others.map(({ page }) => page.lineFor(base.page, at));
+      return spansIn(line, again, passing).map((span) => ({ ...at, ...span }));
+    })
+  );
+
+  const textOf = ({ run, page }: Trace): string => {
+    if (spots.length === 0) return run.output.join("\n\n");
+    const texts = run.output.map((_, n) =>
+      page.lines(n).map(({ text }) => text)
     );
-    return run.output.map((_, stretch) =>
-      page.lines(stretch).map((line, row) =>
-        line.text.split(" ").slice(0, cut.get(`${stretch} ${row}`)).join(" ")
-      ).join("\n")
-    ).join("\n\n");
+    for (const spot of spots) {
+      const [lines, row] = [texts[spot.stretch], page.rowFor(base.page, spot)];
+      if (!lines?.[row]) continue;
+      const { text } = base.page.lines(spot.stretch)[spot.row];
+      const steady = text.slice(0, spot.start).split(" ").length - 1;
+      lines[row] = lines[row].split(" ", steady).join(" ");
+    }
+    return texts.map((lines) => lines.join("\n")).join("\n\n");
   };
+  return { spots, textOf };
+}
+
+/** Lists the parts of a line that are `passing`, or are not the same `again`. */
+function spansIn(
+  { text, tokens }: TextLine,
+  again: readonly (TextLine | undefined)[],
+  passing: RegExp,
+): Span[] {
+  const holds = (wide: Span, { start, end }: Span): boolean =>
+    wide.start <= start && end <= wide.end;
+  const isAligned = again.every((each) =>
+    each?.tokens.length === tokens.length
+  );
+  let spans = [...text.matchAll(passing)].map(({ index, 0: found }) => (
+    { start: index, end: index + found.length }
+  ));
+  for (const [n, token] of tokens.entries()) {
+    const varies = again.some((each) =>
+      each && each.tokens[n]?.text !== token.text
+    );
+    if (!varies || spans.some((span) => holds(span, token))) continue;
+    // The whole of a word or a decimal goes, since any part of it may vary.
+    const word = {
+      start: text.lastIndexOf(" ", token.start) + 1,
+      end: isAligned ? `${text} `.indexOf(" ", token.end) : text.length,
+    };
+    spans = [...spans.filter((span) => !holds(word, span)), word];
+  }
+  return spans;
 }

@@ -4,22 +4,13 @@
  * @module
  */
 
-import { sizeOf } from "../../transcript/run.ts";
 import { MARK_TOKEN } from "../../transcript/parse_line.ts";
 import type { Transcript } from "../../transcript/transcript.ts";
 import { plain, STDERR } from "../../transcript/write.ts";
-import type { Carried, Piece } from "./carry.ts";
-import type { Edit } from "./edits.ts";
-
-/** An edit, with the marks of its new line. */
-export interface Marked extends Edit {
-  readonly marks: readonly Carried[];
-  /** The draws of its old line that no longer show. */
-  readonly unshown: readonly Piece[];
-}
+import type { LineEdit, OldMark } from "./edits.ts";
 
 /** One line of the old file or of the new, or with a space for its sign of both. */
-export interface Row {
+export interface FileRow {
   readonly sign: " " | "-" | "+";
   /** Its number in the old file, or that of the line that it replaces or goes before. */
   readonly line: number;
@@ -29,64 +20,66 @@ export interface Row {
 
 /** A transcript with some edits made. */
 export interface Revision {
-  readonly edits: readonly Marked[];
-  readonly rows: readonly Row[];
+  readonly edits: readonly LineEdit[];
+  readonly rows: readonly FileRow[];
   readonly transcript: Transcript;
 }
 
 /** Cuts a file into rows. */
-export function rowsOf(text: string): Row[] {
-  return [...text.matchAll(/([^\r\n]*)(\r\n?|\n|$)/g)].filter(([whole]) =>
-    whole
-  )
-    .map(([, text, ending], n) => ({ sign: " ", line: n + 1, text, ending }));
+export function rowsOf(text: string): FileRow[] {
+  const lines = [...text.matchAll(/(?!$)([^\r\n]*)(\r\n?|\n|$)/g)];
+  return lines.map(([, text, ending], n) => ({
+    sign: " ",
+    line: n + 1,
+    text,
+    ending,
+  }));
 }
 
 /** Gives the rows of the new file. */
-export function newRows(rows: readonly Row[]): Row[] {
+export function newRows(rows: readonly FileRow[]): FileRow[] {
   return rows.filter(({ sign }) => sign !== "-");
 }
 
-export function textOfRows(rows: readonly Row[]): string {
+/** Gives the number that a line of the new file has in the old. */
+export function oldLine(rows: readonly FileRow[], line: number): number {
+  return newRows(rows)[line - 1]?.line ?? 1;
+}
+
+export function textOfRows(rows: readonly FileRow[]): string {
   return newRows(rows).map(({ text, ending }) => text + ending).join("");
 }
 
 /** Gives the rows of both files, as a diff has them. */
 export function rewrite(
-  source: readonly Row[],
-  { stretches, openEnded, messages }: Transcript,
-  edits: readonly Marked[],
-): Row[] {
+  source: readonly FileRow[],
+  { openEnded, messages }: Transcript,
+  edits: readonly LineEdit[],
+): FileRow[] {
   const usual = source[0].ending || "\n";
-  const added = (line: number, text: string): Row => (
+  const added = (line: number, text: string): FileRow => (
     { sign: "+", line, text, ending: source[line - 1]?.ending || usual }
   );
-  const inputs = new Map(stretches.map(({ input }) => [input?.line, input]));
+  const prompts = edits.filter(({ isPrompt, old }) => isPrompt && !old);
   // A comment is about the line after it, so nothing is put between the two.
-  const byLine = Map.groupBy(edits, ({ at, old, isPrompt }) => {
-    if (
-      old || isPrompt ||
-      edits.some((each) => each.at === at && each.isPrompt && !each.old)
-    ) return at;
+  const byLine = Map.groupBy(edits, ({ at, old }) => {
+    if (old || prompts.some((each) => each.at === at)) return at;
     while (/^\s*\{\{#/.test(source[at - 2]?.text ?? "")) at--;
     return at;
   });
 
-  const rows: Row[] = [];
+  const rows: FileRow[] = [];
   for (let line = 1; line <= source.length + 1; line++) {
     const [row, here] = [source[line - 1], byLine.get(line) ?? []];
     const isReplaced = here.some(({ old, isPrompt }) => old || isPrompt);
     if (isReplaced) rows.push({ ...row, sign: "-" });
     for (const edit of here) {
-      for (const piece of edit.unshown) rows.push(added(line, hidden(piece)));
+      for (const mark of edit.unshown) rows.push(added(line, hidden(mark)));
       if (edit.text === undefined) continue;
-      const typed = edit.isPrompt
-        ? typedIn(row.text, inputs.get(line)!.text)
-        : "";
-      const stream = edit.old && messages?.some((each) => each.line === line)
-        ? STDERR
-        : "";
-      rows.push(added(line, stream + written(edit) + typed));
+      const isMessage = edit.old &&
+        messages?.some((each) => each.line === line);
+      const typed = edit.isPrompt ? typedIn(row.text) : "";
+      rows.push(added(line, (isMessage ? STDERR : "") + written(edit) + typed));
     }
     if (row && !isReplaced) rows.push(row);
   }
@@ -95,14 +88,10 @@ export function rewrite(
   const last = newRows(rows).findLast(({ text }) =>
     !/^\s*(\{\{\s*(#|hidden).*)?$/.test(text)
   );
-  if (
-    !openEnded &&
-    (!last ||
-      last.sign === " " && /^(\.\.\.|---)\s*$/.test(last.text) &&
-        rows.some(({ sign, line }) => sign === "-" && line > last.line))
-  ) {
-    rows.push(added(source.length, '{{""}}'));
-  }
+  const isLeftOpen = !last ||
+    last.sign === " " && /^(\.\.\.|---)\s*$/.test(last.text) &&
+      rows.some(({ sign, line }) => sign === "-" && line > last.line);
+  if (isLeftOpen && !openEnded) rows.push(added(source.length, '{{""}}'));
   const final = newRows(rows).at(-1);
   return rows.map((row) => ({
     ...row,
@@ -112,27 +101,25 @@ export function rewrite(
   }));
 }
 
-function written({ text = "", marks }: Marked): string {
+function written({ text = "", marks }: LineEdit): string {
   // At the top of a file this would start a header.
   if (text === "---") return '{{"---"}}';
   let [line, at] = ["", 0];
-  for (
-    const { start, end, piece } of marks.toSorted((a, b) => a.start - b.start)
-  ) {
-    line += plain(text.slice(at, Math.max(at, start))) + piece.written;
-    at = Math.max(at, end);
+  for (const mark of marks.toSorted((a, b) => a.start - b.start)) {
+    line += plain(text.slice(at, mark.start)) + mark.written;
+    at = Math.max(at, mark.end);
   }
   return line + plain(text.slice(at));
 }
 
 /** Gives the end of a line, from its input on, as it is written. */
-function typedIn(line: string, input: string | null): string {
+function typedIn(line: string): string {
   const tokens = line.split(MARK_TOKEN);
-  return tokens.slice(input === null ? -2 : tokens.lastIndexOf("<<")).join("");
+  const isTyped = line.trimEnd().endsWith(">>");
+  return tokens.slice(isTyped ? tokens.lastIndexOf("<<") : -2).join("");
 }
 
-function hidden({ written, mark }: Piece): string {
-  const draw = written!.slice(2, -2).trim();
-  const isDie = sizeOf(mark!) === 6 && /^\d+$/.test(draw);
-  return `{{hidden ${draw}${isDie ? " in 1..6" : ""}}}`;
+function hidden({ written }: OldMark): string {
+  const draw = written.slice(2, -2).trim();
+  return `{{hidden ${draw}${/^\d+$/.test(draw) ? " in 1..6" : ""}}}`;
 }

@@ -5,6 +5,7 @@
  */
 
 import { join } from "node:path";
+import { DiceSolver } from "../../dice/dice_solver.ts";
 import type { Found } from "../../marking/find.ts";
 import { programsOf, submissionFor } from "../../marking/run_suite.ts";
 import type { Suite } from "../../marking/suite.ts";
@@ -13,60 +14,51 @@ import { visible } from "../../transcript/visible.ts";
 import type { HandedIn } from "../../programs/handed_in.ts";
 import { withProgram } from "../../programs/program.ts";
 import type { ScratchRoot } from "../../programs/scratch_root.ts";
-import type { Choice } from "../../programs/submission.ts";
-import type { Refusal } from "./refusals.ts";
+import type { Obstacle } from "./refusals.ts";
 import type { Revision } from "./rewrite.ts";
-import { Updater } from "./updater.ts";
+import { Update } from "./update.ts";
 
-export interface Updated {
-  /** Its suite's folder, its path within that, and the two joined. */
-  readonly root: string;
-  readonly file: string;
-  readonly path: string;
-  /** Its text as it was read. */
-  readonly text: string;
-  readonly result: Revision | Refusal;
+/** A model solution, and where and how to run it. */
+export interface ChangedModel {
+  readonly handedIn: HandedIn;
+  readonly entry?: string;
+  readonly scratch: ScratchRoot;
 }
 
-/** Gives a result for each chosen transcript, in the order of their names. */
+/** Gives a result for each chosen transcript, by its path within the suite's folder. */
 export async function updateSuite(
   { root, texts, chosen }: Found,
   suite: Suite,
-  model: HandedIn,
-  scratch: ScratchRoot,
-  choice: Choice,
+  { handedIn, entry, scratch }: ChangedModel,
   onStart: () => void,
-): Promise<Updated[]> {
-  const results = new Map<string, Updated["result"]>();
-  const paths = new Map(
-    chosen.map((path) => [visible(join(root, path)), path]),
+): Promise<Map<string, Revision | Obstacle>> {
+  const results = new Map<string, Revision | Obstacle>();
+  const files = new Map(
+    chosen.map((file) => [visible(join(root, file)), file]),
   );
   for (const tests of programsOf(suite)) {
-    const submission = submissionFor(suite, tests[0], model, choice);
+    const submission = submissionFor(suite, tests[0], handedIn, { entry });
+    // Those that leave least open show best what has become of each line.
+    const inOrder = tests.map(({ transcript }) => transcript)
+      .sort((a, b) => opennessOf(a) - opennessOf(b));
     await withProgram(scratch, submission, suite.limits, async (runner) => {
-      const updater = new Updater(
-        (script) => runner.run(script),
-        suite.tolerate,
-      );
-      // Those that leave least open show best what has become of each line.
-      const inOrder = tests.map(({ transcript }) => transcript)
-        .sort((a, b) => opennessOf(a) - opennessOf(b));
+      const solver = new DiceSolver((script) => runner.run(script));
+      const known = new Set<string>();
       for (const transcript of inOrder) {
         onStart();
-        const path = paths.get(transcript.file)!;
-        results.set(path, await updater.update(transcript, texts[path]));
+        const file = files.get(transcript.file)!;
+        const update = new Update(
+          transcript,
+          texts[file],
+          solver,
+          suite.tolerate,
+          known,
+        );
+        results.set(file, await update.run());
       }
     });
   }
-  return chosen.map((path) => (
-    {
-      root,
-      file: path,
-      path: join(root, path),
-      text: texts[path],
-      result: results.get(path)!,
-    }
-  ));
+  return results;
 }
 
 function opennessOf({ stretches, chance }: Transcript): number {

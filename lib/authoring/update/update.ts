@@ -11,32 +11,45 @@
 
 import { compare } from "../../judge/compare/compare.ts";
 import { errorLines } from "../../judge/compare/explain.ts";
+import type { Verdict } from "../../judge/compare/verdict.ts";
+import { hasPicks, repairAndReplay, runToLearnFrom } from "../../judge/loop.ts";
 import { parseTranscript } from "../../transcript/parse.ts";
 import { queueScript } from "../../transcript/queue.ts";
-import type { Program, Run } from "../../transcript/run.ts";
+import type { Run } from "../../transcript/run.ts";
 import { openingOf } from "../../transcript/setup.ts";
+import { numbersIn } from "../../transcript/tokens.ts";
 import type { Tolerance } from "../../transcript/tolerances.ts";
 import {
+  A_DRAW,
   textOf,
   type Transcript,
   TranscriptError,
 } from "../../transcript/transcript.ts";
-import type { Verdict } from "../../judge/compare/verdict.ts";
-import { hasPicks, repairAndReplay, runToLearnFrom } from "../../judge/loop.ts";
 import { DiceSolver } from "../../dice/dice_solver.ts";
-import type { Spot } from "../../dice/page.ts";
 import { Rerunner } from "../../dice/trace.ts";
-import { varyingSpots } from "../record/varying.ts";
-import type { Carried } from "./carry.ts";
-import { type Wording, wordingOf } from "./edits.ts";
-import { keepsNumbers, lesserOf } from "./extent.ts";
-import { propose, type Proposed, type Subject, weigh } from "./proposal.ts";
-import { type Refusal, refusalOf, shiftedSecret } from "./refusals.ts";
+import { findVarying } from "../record/varying.ts";
+import { carry } from "./carry.ts";
 import {
-  newRows,
+  type Carried,
+  editsIn,
+  isAstray,
+  type LineEdit,
+  type Subject,
+  wordingOf,
+} from "./edits.ts";
+import {
+  missedDraw,
+  movedRead,
+  newFigure,
+  type Obstacle,
+  problemWith,
+  refusalOf,
+} from "./refusals.ts";
+import {
+  type FileRow,
+  oldLine,
   type Revision,
   rewrite,
-  type Row,
   rowsOf,
   textOfRows,
 } from "./rewrite.ts";
@@ -45,104 +58,108 @@ import { steered } from "./steer.ts";
 /** How often the solver may be stopped at one line before that is the model's doing. */
 const TRIES_PER_LINE = 5;
 
-/** A model, and what has been learned about it. */
-interface Model {
-  readonly program: Program;
-  readonly tolerate: readonly Tolerance[];
-  readonly solver: DiceSolver;
-  readonly known: Wording;
-}
-
-/** The work on one transcript. */
+/** The work on one transcript. What it learns is left in `solver` and `known` for the next. */
 export class Update implements Subject {
   readonly source: string[];
-  readonly tolerate: readonly Tolerance[];
-  readonly known: Wording;
-  readonly ruledOut = new Set<string>();
-  readonly rerunner: Rerunner;
-
-  readonly #solver: DiceSolver;
-  readonly #rows: Row[];
+  readonly #rows: FileRow[];
+  readonly #rerunner: Rerunner;
+  /** The places that have been found not to show their marks' draws. */
+  readonly #ruledOut = new Set<string>();
   readonly #verdicts = new Map<string, Verdict>();
 
   constructor(
-    { solver, program, tolerate, known }: Model,
     readonly transcript: Transcript,
     text: string,
+    readonly solver: DiceSolver,
+    readonly tolerate: readonly Tolerance[],
+    readonly known: Set<string>,
   ) {
-    [this.#solver, this.tolerate, this.known] = [solver, tolerate, known];
     this.#rows = rowsOf(text);
     this.source = this.#rows.map(({ text }) => text);
-    const script = openingOf(transcript);
-    this.rerunner = new Rerunner(program, script, [], solver.profile.shuffles);
+    const { program, profile: { shuffles } } = solver;
+    this.#rerunner = new Rerunner(program, openingOf(transcript), [], shuffles);
   }
 
-  async run(): Promise<Revision | Refusal> {
+  /** A transcript that passes as it is gets a revision with no edits. */
+  async run(): Promise<Revision | Obstacle> {
+    const result = await this.#best();
+    if ("cause" in result || result.edits.length === 0) return result;
+    for (const edit of result.edits) {
+      if (!edit.isGuess) this.known.add(wordingOf(edit));
+    }
+    const { run } = await this.#verdict(result);
+    return movedRead(this.transcript, result.transcript) ??
+      await newFigure(result, run, this.solver.program, this.tolerate) ??
+      await missedDraw(result, run, this.#rerunner, this.tolerate) ?? result;
+  }
+
+  async #best(): Promise<Revision | Obstacle> {
+    const quick = await this.#inOneGo();
+    if (!quick) return await this.#lineByLine();
     const { marks } = this.transcript;
-    const quick = hasPicks(this.transcript) ? undefined : await this.#inOneGo();
+    const keepsOrder = marks.every((mark, n) =>
+      textOf(mark) === textOf(quick.transcript.marks[n])
+    );
     // With a hidden draw, other outcomes may keep a line that these would change.
-    const isSure = quick &&
-      marks.every((mark, n) =>
-        textOf(mark) === textOf(quick.transcript.marks[n])
-      ) &&
-      (marks.every(({ hidden }) => !hidden) ||
-        quick.edits.every((edit) => this.known.has(wordingOf(edit))));
-    if (isSure) return quick;
+    const isForced = marks.every(({ hidden }) => !hidden) ||
+      quick.edits.every((edit) => this.known.has(wordingOf(edit)));
+    if (keepsOrder && isForced) return quick;
 
     const slow = await this.#lineByLine();
-    if (!quick) return slow;
     if ("cause" in slow) return slow.isFirm ? slow : quick;
-    return lesserOf(quick, slow);
+    // The lesser change wins. If a line is laid out anew, its marks may be too.
+    const spared = extentOf(quick) - extentOf(slow);
+    const isLess = spared > 0 || spared === 0 && quick.edits.every(keepsLayout);
+    return isLess ? slow : quick;
   }
 
   /** Rewrites it all from the run in which the nth draw gets the nth mark. */
   async #inOneGo(): Promise<Revision | undefined> {
-    const inTurn = await this.rerunner.program(queueScript(this.transcript));
-    const run = await this.#steered(inTurn, true);
-    const edits = await this.#edits(run, true);
-    const isWhole = edits.every(({ problem, marks, unshown }) =>
-      !problem && unshown.length === 0 && marks.every(({ isOff }) => !isOff)
-    );
-    if (!isWhole) return undefined;
+    const { transcript } = this;
+    if (hasPicks(transcript)) return undefined;
+    const inTurn = await this.solver.program(queueScript(transcript));
+    const { run, edits } = await this.#learnFrom(inTurn, true);
+    if (
+      edits.some((edit) => isAstray(edit) || problemWith(edit, transcript, run))
+    ) {
+      return undefined;
+    }
     const revision = this.#revised(edits);
     if (compare(revision.transcript, run, this.tolerate)) return undefined;
-    return (await this.verdict(revision)).failure ? undefined : revision;
+    return (await this.#verdict(revision)).failure ? undefined : revision;
   }
 
-  async #steered(run: Run, reorders: boolean): Promise<Run> {
-    return this.transcript.chance === "scripted"
-      ? await steered(
-        this.rerunner,
-        run,
-        (each) => propose(this, each, [], reorders),
-      )
-      : run;
-  }
-
-  async #lineByLine(): Promise<Revision | Refusal> {
+  async #lineByLine(): Promise<Revision | Obstacle> {
     const stops = new Map<number, number>();
-    let refusal: Refusal | undefined;
+    let refusal!: Obstacle;
     const { draft, verdict } = await repairAndReplay(this.#revised([]), {
       keyOf: ({ rows }) => textOfRows(rows),
-      replay: (revision) => this.verdict(revision),
+      replay: (revision) => this.#verdict(revision),
       repair: async (revision, verdict, isTried) => {
         const line = this.#stopOf(revision, verdict);
-        const shifted = shiftedSecret(verdict, line);
-        refusal = shifted ?? refusalOf(verdict, line, this.transcript);
+        refusal = refusalOf(verdict, line, this.transcript);
         stops.set(line, (stops.get(line) ?? 0) + 1);
         const isStuck = stops.get(line)! > TRIES_PER_LINE ||
           verdict.failure!.kind === "limit";
-        if (shifted || isStuck) return undefined;
+        if (refusal.isFirm || isStuck) return undefined;
 
-        const run = await this.#runToLearnFrom(revision, verdict);
-        const next = this.#upTo(line, await this.#edits(run), run);
+        const likeliest = await runToLearnFrom(
+          this.solver,
+          revision.transcript,
+          verdict,
+          this.tolerate,
+          (run, stretch) => this.#misfit(run, stretch),
+        );
+        const { run, edits } = await this.#learnFrom(likeliest, false);
+        const next = this.#upTo(line, edits, run);
         if ("cause" in next) return void (refusal = next);
-        return isTried(next)
-          ? await this.#remarked(next, line, verdict, run)
-          : next;
+        if (!isTried(next) || !this.#ruleOut(next, line, verdict)) return next;
+        const again = await this.#learnFrom(run, false);
+        const other = this.#upTo(line, again.edits, again.run);
+        return "cause" in other ? undefined : other;
       },
     });
-    return verdict.failure ? refusal! : draft;
+    return verdict.failure ? refusal : draft;
   }
 
   /** Gives the line of the file at which a replay stopped. */
@@ -152,140 +169,157 @@ export class Update implements Subject {
       line === failure!.line && hidden && words
     );
     const stale = isPick && compare(transcript, run, this.tolerate);
-    return newRows(rows)[(stale || failure!).line - 1].line;
+    return oldLine(rows, (stale || failure!).line);
   }
 
   /** A mark may have been put on a number that only happens to be the same. */
-  async #remarked(
-    { edits }: Revision,
-    line: number,
-    { faulty }: Verdict,
-    run: Run,
-  ): Promise<Revision | undefined> {
-    const isFaulty = ({ piece }: Carried): boolean =>
-      piece.mark?.value === faulty?.mark.value;
-    const place = edits.flatMap(({ at, marks }) => at === line ? marks : [])
-      .toSorted((a, b) => +isFaulty(b) - +isFaulty(a))
-      .find(({ place }) => place && !this.ruledOut.has(place))?.place;
-    if (!place) return undefined;
-    this.ruledOut.add(place);
-    const next = this.#upTo(line, await this.#edits(run), run);
-    return "cause" in next ? undefined : next;
+  #ruleOut({ edits }: Revision, line: number, { faulty }: Verdict): boolean {
+    const isFaulty = ({ draw }: Carried): boolean =>
+      draw?.value === faulty?.mark.value;
+    const suspects = edits.flatMap(({ at, marks }) => at === line ? marks : [])
+      .filter(({ place }) => place && !this.#ruledOut.has(place));
+    const suspect = suspects.find(isFaulty) ?? suspects[0];
+    if (suspect) this.#ruledOut.add(suspect.place!);
+    return suspect !== undefined;
   }
 
   /** Makes the edits as far as a line, and on while other dice could not have spared them. */
   #upTo(
     line: number,
-    edits: readonly Proposed[],
+    edits: readonly LineEdit[],
     run: Run,
-  ): Revision | Refusal {
-    const { marks, chance, stretches, lastLine } = this.transcript;
-    const secret = chance === "any"
+  ): Revision | Obstacle {
+    const { transcript } = this;
+    const { marks, chance, stretches, lastLine } = transcript;
+    const secretAt = chance === "any"
       ? 0
       : marks.find(({ hidden }) => hidden)?.line ?? Infinity;
-    const stop = line >= lastLine ? Infinity : line;
+    const astrayAt = edits.find(isAstray)?.stretch ?? Infinity;
     // Text that a run never came to has not been removed.
     const isCutShort = run.output.length < stretches.length ||
       "cause" in run.ending && run.ending.status === undefined;
-    const taken: Proposed[] = [];
+    const known = new Set(this.known);
+    let count = 0;
     for (const edit of edits) {
-      const wording = wordingOf(edit);
-      const isKnown = edit.text !== undefined &&
-        (!hasPicks(this.transcript) || keepsNumbers(edit)) &&
-        (this.known.has(wording) ||
-          taken.some((each) => wordingOf(each) === wording));
-      const isPlain = !edit.isDoubtful && (edit.at < secret || isKnown);
-      const isUnreached = isCutShort &&
-        edit.stretch === run.output.length - 1 &&
-        (edit.text === undefined || edit.isPrompt);
-      if (isUnreached || edit.at > stop && (!isPlain || edit.problem)) break;
-      if (edit.problem) {
-        return {
-          line: edit.at,
-          cause: edit.problem,
-          details: errorLines(run.errors),
-        };
-      }
-      taken.push(edit);
+      const { at, stretch, text, isPrompt } = edit;
+      const isKnown = text !== undefined && known.has(wordingOf(edit)) &&
+        (!hasPicks(transcript) || keepsNumbers(edit));
+      const cause = problemWith(edit, transcript, run);
+      const isPlain = !cause && stretch < astrayAt &&
+        (at < secretAt || isKnown);
+      const isUnreached = isCutShort && stretch === run.output.length - 1 &&
+        (text === undefined || isPrompt);
+      if (isUnreached || at > line && line < lastLine && !isPlain) break;
+      if (cause) return { line: at, cause, details: errorLines(run.errors) };
+      known.add(wordingOf(edit));
+      count++;
     }
     // A mark that moves between two lines needs them both.
-    const isSplit = (edit: Proposed): boolean =>
-      edit.marks.some(({ piece: { mark } }) =>
-        mark &&
-        taken.includes(edit) !==
-          taken.some(({ old }) => old?.number === mark.line)
+    const isSplit = ({ marks }: LineEdit, n: number): boolean =>
+      marks.some(({ draw }) =>
+        draw &&
+        n < count !==
+          edits.slice(0, count).some(({ old }) => old?.number === draw.line)
       );
-    while (taken.length < edits.length && edits.some(isSplit)) {
-      taken.push(edits[taken.length]);
-    }
-    return this.#revised(taken);
+    while (count < edits.length && edits.some(isSplit)) count++;
+    return this.#revised(edits.slice(0, count));
   }
 
-  async #runToLearnFrom(
-    { transcript }: Revision,
-    verdict: Verdict,
-  ): Promise<Run> {
-    // The other side of a pick may be spelt more like a line, but lack its draws.
-    const misfit = (run: Run, stretch: number): number =>
-      (weigh(this, run, stretch)?.cost ?? Infinity) +
-      2 *
-        propose(this, run, [], false).filter((edit) => edit.stretch === stretch)
-          .flatMap(({ unshown }) => unshown).length;
-    const run = await runToLearnFrom(
-      this.#solver,
-      transcript,
-      verdict,
-      this.tolerate,
-      misfit,
-    );
-    return await this.#steered(run, false);
+  /** The other side of a pick may be spelt more like a line, but lack its draws. */
+  #misfit({ output }: Run, stretch: number): number {
+    const { edits, cost } = this.#editsIn(stretch, output[stretch], false);
+    return cost + 2 * edits.flatMap(({ unshown }) => unshown).length;
   }
 
-  async #edits(run: Run, reorders: boolean = false): Promise<Proposed[]> {
-    const edits = propose(this, run, [], reorders);
-    const { chance } = this.transcript;
+  /** Steers a run to the marked dice, and gives the edits that it then calls for. */
+  async #learnFrom(
+    run: Run,
+    reorders: boolean,
+  ): Promise<{ run: Run; edits: LineEdit[] }> {
+    const [rerunner, { chance }] = [this.#rerunner, this.transcript];
+    const editsOf = ({ output }: Run): LineEdit[] =>
+      output.flatMap((text, n) => this.#editsIn(n, text, reorders).edits);
+    if (chance === "scripted") run = await steered(rerunner, run, editsOf);
+    const edits = editsOf(run);
     const isSteady = chance === "fair" || chance === "own" ||
       "cause" in run.ending && !run.ending.status ||
       !edits.some(({ text }) => /\d/.test(text ?? ""));
-    const varying: Spot[] = isSteady
-      ? []
-      : await varyingSpots(this.rerunner, this.rerunner.adopt(run));
-    return varying.length > 0 ? propose(this, run, varying, reorders) : edits;
+    if (isSteady) return { run, edits };
+
+    const { spots } = await findVarying(rerunner, rerunner.adopt(run));
+    for (const { stretch, row, start, end } of spots) {
+      const edit = edits.find((each) =>
+        each.stretch === stretch && each.row === row
+      );
+      if (edit?.marks.every((mark) => mark.end < start || end < mark.start)) {
+        edit.marks.push({ written: "[..]", start, end });
+      }
+    }
+    return { run, edits };
   }
 
-  #revised(edits: readonly Proposed[]): Revision {
-    const { transcript } = this;
+  #editsIn(
+    stretch: number,
+    output: string,
+    reorders: boolean,
+  ): ReturnType<typeof editsIn> {
+    const weighed = editsIn(this, stretch, output);
+    carry(weighed.edits, this.source, this.#ruledOut, reorders);
+    return weighed;
+  }
+
+  #revised(edits: readonly LineEdit[]): Revision {
+    const { transcript, transcript: { file } } = this;
     if (edits.length === 0) return { edits, rows: this.#rows, transcript };
     const rows = rewrite(this.#rows, transcript, edits);
     try {
       return {
         edits,
         rows,
-        transcript: parseTranscript(textOfRows(rows), transcript.file),
+        transcript: parseTranscript(textOfRows(rows), file),
       };
     } catch (error) {
       if (!(error instanceof TranscriptError)) throw error;
-      const { line } = newRows(rows)[error.line - 1] ?? { line: 1 };
-      throw new TranscriptError(
-        transcript.file,
-        line,
-        `This cannot be rewritten, so nothing was changed. ${error.reason}`,
-      );
+      const cause =
+        `This cannot be rewritten, so nothing was changed. ${error.reason}`;
+      throw new TranscriptError(file, oldLine(rows, error.line), cause);
     }
   }
 
-  async verdict({ rows, transcript }: Revision): Promise<Verdict> {
+  async #verdict({ rows, transcript }: Revision): Promise<Verdict> {
+    const { solver, tolerate } = this;
     const text = textOfRows(rows);
     if (this.#verdicts.has(text)) return this.#verdicts.get(text)!;
-    let verdict = await this.#solver.verdict(transcript, this.tolerate);
+    let verdict = await solver.verdict(transcript, tolerate);
     // What was learned from text that is out of date must not condemn a draw.
     if (verdict.failure?.kind === "wrong-range") {
-      verdict = await new DiceSolver(this.rerunner.program).verdict(
+      verdict = await new DiceSolver(solver.program).verdict(
         transcript,
-        this.tolerate,
+        tolerate,
       );
     }
     this.#verdicts.set(text, verdict);
     return verdict;
   }
+}
+
+/** Counts the lines that are changed, and twice those whose numbers are. */
+function extentOf({ edits }: Revision): number {
+  return edits.length * 2 - edits.filter(keepsNumbers).length;
+}
+
+/** Says whether the new line, with its marks in place, has the old one's numbers. */
+function keepsNumbers({ old, text = "", marks }: LineEdit): boolean {
+  for (
+    const { start, end, draw } of marks.toSorted((a, b) => b.start - a.start)
+  ) {
+    if (draw) text = text.slice(0, start) + textOf(draw) + text.slice(end);
+  }
+  return `${numbersIn(old?.text ?? "").sort()}` === `${numbersIn(text).sort()}`;
+}
+
+/** Says whether what stood between a line's draws is still in it. */
+function keepsLayout({ old, text = "" }: LineEdit): boolean {
+  return (old?.template ?? "").split(A_DRAW).slice(1, -1)
+    .every((between) => text.includes(between.trim()));
 }

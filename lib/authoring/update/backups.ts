@@ -6,19 +6,23 @@
  */
 
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import * as v from "valibot";
+import { readText } from "../../marking/find.ts";
 import { parseJson } from "../../marking/json.ts";
 import { save } from "../../save.ts";
 import { UserError } from "../../user_error.ts";
 
-/** One transcript's whole text, on either side of an update. */
-export interface Rewrite {
-  /** Its path within the suite's folder. */
+/** A transcript's text as it was read, and as it is to be. */
+export interface NewText {
+  /** Its suite's folder, and its path within that. */
+  readonly root: string;
   readonly file: string;
-  readonly before: string;
-  readonly after: string;
+  readonly text: string;
+  readonly updated: string;
 }
+
+const BYTE_ORDER_MARK = "\ufeff";
 
 const SCHEMA = v.array(
   v.object({ file: v.string(), before: v.string(), after: v.string() }),
@@ -34,15 +38,32 @@ function countIn(root: string): number {
   return count;
 }
 
-/** Writes the new texts, having kept the old. */
-export function rewrite(root: string, all: readonly Rewrite[]): void {
-  const record = recordOf(root, countIn(root) + 1);
-  save(record, JSON.stringify(all, null, 2));
+/** Writes all the new texts, having kept the old, or else none. */
+export function saveAll(all: readonly NewText[]): void {
+  const edited = all.find(({ root, file, text }) =>
+    readText(join(root, file)) !== text
+  );
+  if (edited) {
+    const path = join(edited.root, edited.file);
+    throw new UserError(
+      `${path} was edited meanwhile, so nothing was changed.`,
+    );
+  }
+  const begun: string[] = [];
   try {
-    for (const { file, after } of all) save(join(root, file), after);
+    for (const [root, own] of Map.groupBy(all, ({ root }) => resolve(root))) {
+      const changes = own.map(({ file, updated }) => {
+        const before = Deno.readTextFileSync(join(root, file));
+        const start = before.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
+        return { file, before, after: start + updated };
+      });
+      save(recordOf(root, countIn(root) + 1), JSON.stringify(changes, null, 2));
+      begun.push(root);
+      for (const { file, after } of changes) save(join(root, file), after);
+    }
   } catch (error) {
-    undo(root);
-    throw error;
+    begun.forEach(undo);
+    throw new UserError(`${(error as Error).message} Nothing was changed.`);
   }
 }
 
