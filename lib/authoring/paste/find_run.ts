@@ -16,6 +16,7 @@ import { hasLetters } from "../../transcript/tokens.ts";
 import { normalise, type Tolerance } from "../../transcript/tolerances.ts";
 import type { Line } from "../../transcript/transcript.ts";
 import { quoted } from "../../transcript/visible.ts";
+import { remembering } from "../../dice/remembering.ts";
 import { GiveUp } from "../../dice/trace.ts";
 import { cutShort, type OnProgress, type Played } from "../record/played.ts";
 import { Bridge } from "./bridge.ts";
@@ -62,12 +63,14 @@ export async function findRun(
   const deadline = performance.now() + seconds * 1000;
   const isLate = (): boolean => performance.now() > deadline;
   let runs = 0;
-  const timed: Program = async (script) => {
+  const plain: Program = async (script) => inPlainText(await program(script));
+  const remembered = remembering(plain);
+  const timed: Program = (script) => {
     if (runs++ > 0 && isLate()) throw new GiveUp();
     onProgress?.(
       `line ${follower.line} of ${lines.at(-1)!.number}, run ${runs}`,
     );
-    return inPlainText(await program(script));
+    return remembered(script);
   };
   const follower = new Follower(timed, file, setup, tolerate);
 
@@ -76,12 +79,14 @@ export async function findRun(
     return swallowed(follower, stop.place) ??
       await found(program, follower, stop, pasted);
   }
-  const doubt = await doubtAbout(follower, stop, isGuess).catch((error) => {
-    if (!(error instanceof GiveUp)) throw error;
-    return isLate()
-      ? `it reached its limit of ${seconds} seconds`
-      : "other dice make the model run for too long";
-  });
+  const doubt = await doubtAbout(follower, stop, isGuess, plain).catch(
+    (error) => {
+      if (!(error instanceof GiveUp)) throw error;
+      return isLate()
+        ? `it reached its limit of ${seconds} seconds`
+        : "other dice make the model run for too long";
+    },
+  );
   return { failure: failureOf(follower, stop), doubt };
 }
 

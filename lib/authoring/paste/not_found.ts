@@ -7,12 +7,13 @@
 import { compare } from "../../judge/compare/compare.ts";
 import type { Failure } from "../../judge/compare/failure.ts";
 import { failureAt, verdictOn } from "../../judge/compare/verdict.ts";
+import type { Program } from "../../transcript/run.ts";
 import {
   ALL_TOLERANCES,
   inWords,
   type Tolerance,
 } from "../../transcript/tolerances.ts";
-import type { Trace } from "../../dice/trace.ts";
+import { Rerunner, type Trace } from "../../dice/trace.ts";
 import { canMatter } from "../record/simulation.ts";
 import { findVarying } from "../record/varying.ts";
 import { answersIn } from "./answers.ts";
@@ -83,13 +84,15 @@ export function failureOf(follower: Follower, { place }: Stop): Failure {
   };
 }
 
-/** Gives the reason, if there is one, not to blame the pasted run. */
+/** Gives the reason, if there is one, not to blame the pasted run. `afresh` remembers no run. */
 export async function doubtAbout(
   follower: Follower,
   { place, progress: { at }, doubts }: Stop,
   isGuess: boolean,
+  afresh: Program,
 ): Promise<string | undefined> {
-  const { rerunner } = follower.pairingAt(place);
+  const { script, tolerate, shuffles } = follower.pairingAt(place).rerunner;
+  const rerunner = new Rerunner(afresh, script, tolerate, shuffles);
   const { spots } = await findVarying(rerunner, place.trace);
   if (
     spots.some(({ stretch, row }) => stretch === at.stretch && row === at.row)

@@ -65,7 +65,6 @@ export class Update implements Subject {
   readonly #rerunner: Rerunner;
   /** The places that have been found not to show their marks' draws. */
   readonly #ruledOut = new Set<string>();
-  readonly #verdicts = new Map<string, Verdict>();
 
   constructor(
     readonly transcript: Transcript,
@@ -286,20 +285,14 @@ export class Update implements Subject {
     }
   }
 
-  async #verdict({ rows, transcript }: Revision): Promise<Verdict> {
-    const { solver, tolerate } = this;
-    const text = textOfRows(rows);
-    if (this.#verdicts.has(text)) return this.#verdicts.get(text)!;
-    let verdict = await solver.verdict(transcript, tolerate);
+  async #verdict({ transcript }: Revision): Promise<Verdict> {
+    const verdict = await this.solver.verdict(transcript, this.tolerate);
+    if (verdict.failure?.kind !== "wrong-range") return verdict;
     // What was learned from text that is out of date must not condemn a draw.
-    if (verdict.failure?.kind === "wrong-range") {
-      verdict = await new DiceSolver(solver.program).verdict(
-        transcript,
-        tolerate,
-      );
-    }
-    this.#verdicts.set(text, verdict);
-    return verdict;
+    return new DiceSolver(this.solver.program).verdict(
+      transcript,
+      this.tolerate,
+    );
   }
 }
 
