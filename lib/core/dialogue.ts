@@ -1,5 +1,5 @@
 /**
- * The first of a game's two ports: how it talks to the player.
+ * How a game talks to the player.
  *
  * A game never prints or reads by itself. It is handed a {@linkcode Dialogue},
  * and cannot tell whether a terminal, a web page or a test is on the other
