@@ -5,16 +5,13 @@
  */
 
 import { existsSync } from "node:fs";
-import { join, posix } from "node:path";
-import { nameFor } from "../authoring/strengthen/naming.ts";
-import { Shelf } from "../authoring/strengthen/placing.ts";
+import { join } from "node:path";
+import { shelve } from "../authoring/strengthen/placing.ts";
 import { reportOf } from "../authoring/strengthen/report.ts";
-import type { Addition } from "../authoring/strengthen/saving.ts";
 import { ModelFails, strengthen } from "../authoring/strengthen/strengthen.ts";
 import { readSuite } from "../marking/suite.ts";
 import { errorLines } from "../judge/compare/explain.ts";
 import { formatFailure } from "../judge/compare/failure.ts";
-import { visible } from "../transcript/visible.ts";
 import { unzipped } from "../programs/archive.ts";
 import { readHandedIn } from "../programs/handed_in.ts";
 import { CompileError } from "../programs/language.ts";
@@ -81,29 +78,7 @@ transcript that is there. Ctrl-C keeps what has been found.`,
           signal > 0 || performance.now() - start > share * budget * 1000,
         onProgress: show,
       }).finally(() => show(""));
-
-      const shelf = new Shelf(found);
-      const names = new Set<string>();
-      const files = new Map<Addition, string>();
-      for (const addition of result.additions) {
-        const bugs = result.findings.filter(({ catchers }) =>
-          catchers.has(addition)
-        )
-          .map(({ bug }) => bug);
-        const words = nameFor(bugs, names);
-        names.add(words);
-        const file = shelf.pathFor(words, addition.task);
-        const driver = addition.driver
-          ? [`driver: ${posix.relative(posix.dirname(file), addition.driver)}`]
-          : [];
-        const text = addition.text.replace(
-          /^format: 1$/m,
-          (format) => [format, `title: Tests "${words}"`, ...driver].join("\n"),
-        );
-        const isHidden = result.toHide.has(addition);
-        if (!isDry) shelf.add(file, text, addition.task, isHidden);
-        files.set(addition, visible(join(found.root, file)));
-      }
+      const files = shelve(found, result, isDry);
       print(reportOf(result, files, isDry).join("\n"));
       return signal;
     };
@@ -112,17 +87,11 @@ transcript that is there. Ctrl-C keeps what has been found.`,
       return await Promise.race([work(), abandoned]);
     } catch (error) {
       if (error instanceof ModelFails) {
-        print(
-          `The model must pass the suite first.\n\n${
-            formatFailure(error.failure)
-          }`,
-        );
+        print("The model must pass the suite first.\n");
+        print(formatFailure(error.failure));
       } else if (error instanceof CompileError) {
-        print(
-          ["The model does not compile.", ...errorLines(error.message)].join(
-            "\n",
-          ),
-        );
+        print("The model does not compile.");
+        for (const line of errorLines(error.message)) print(line);
       } else throw error;
       return 1;
     }

@@ -6,89 +6,59 @@
 
 import type { Parser } from "@lezer/common";
 
-/** What a node is for, in any language. */
-export type SyntaxRole =
-  | "comment"
-  /** Imports, types and the like, which hold no logic. */
-  | "ignored"
-  | "number"
-  | "string"
-  | "boolean"
-  | "name"
-  | "member"
-  | "index"
-  | "list"
-  | "table"
-  | "brackets"
-  | "unary"
-  | "binary"
-  | "ternary"
-  | "assignment"
-  /** `++` or `--`. */
-  | "step"
-  | "call"
-  | "arguments"
-  /** A statement that is only an expression. */
-  | "statement"
-  /** A type, if there is one, and then its variables. */
-  | "declaration"
-  /** A variable, and then its first value. */
-  | "declarator"
-  | "parameters"
-  | "function"
-  | "class"
-  | "block"
-  | "if"
-  | "loop"
-  /** The head of a loop over a collection: a variable, and then the collection. */
-  | "each"
-  | "switch"
-  | "case"
-  | "break"
-  | "continue"
-  | "return"
-  | "throw";
-
-/** For each role, a parser's names for it, with spaces between. `A/B` is a B in an A. */
-export type NamesOfRoles = Readonly<Partial<Record<SyntaxRole, string>>>;
-
-/** The names on which Lezer's parsers agree. */
-export const USUAL_ROLES: NamesOfRoles = {
+/**
+ * What a node can be for, in any language, with the names that Lezer's parsers
+ * usually give it. Names have spaces between them, and `A/B` is a B in an A.
+ */
+export const USUAL_ROLES = {
   comment: "LineComment BlockComment",
+  /** Imports, types and the like, which hold no logic. */
   ignored: "ImportDeclaration AssertStatement",
   number: "Number",
   string: "String",
   boolean: "BooleanLiteral",
   name: "Identifier VariableName",
   member: "MemberExpression",
+  index: "ArrayAccess SubscriptExpression",
+  table: "ObjectExpression DictionaryExpression",
   list: "ArrayExpression",
   brackets: "ParenthesizedExpression",
   unary: "UnaryExpression",
   binary: "BinaryExpression",
   ternary: "ConditionalExpression",
   assignment: "AssignmentExpression",
+  /** `++` or `--`. */
   step: "UpdateExpression",
   call: "CallExpression",
   arguments: "ArgumentList ArgList",
+  /** A statement that is only an expression. */
   statement: "ExpressionStatement",
+  /** A type, if there is one, and then its variables. */
   declaration: "FieldDeclaration",
+  /** A variable, and then its first value. */
+  declarator: "VariableDeclarator InitDeclarator",
   parameters: "ParamList",
   function: "FunctionDefinition MethodDeclaration LambdaExpression",
   class: "ClassDeclaration",
   block: "Program Script Block",
   if: "IfStatement",
   loop: "WhileStatement DoStatement ForStatement",
+  /** The head of a loop over a collection: a variable, and then the collection. */
+  each: "EnhancedForStatement/ForSpec ForOfSpec",
   switch: "SwitchStatement",
+  case: "SwitchLabel CaseLabel CaseStatement",
   break: "BreakStatement",
   continue: "ContinueStatement",
   return: "ReturnStatement",
   throw: "ThrowStatement",
 };
 
+export type SyntaxRole = keyof typeof USUAL_ROLES;
+
 export interface Grammar {
   parserFor(path: string): Parser;
-  /** The names that only its own parser has. */
-  readonly roles: NamesOfRoles;
+  /** Its parser's names, beyond the usual ones. */
+  readonly roles: Readonly<Partial<Record<SyntaxRole, string>>>;
   readonly true: string;
   readonly false: string;
   /** Where it is not `&&`. */

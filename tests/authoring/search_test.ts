@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import type { Bug } from "../../lib/authoring/bugs.ts";
-import { type Finding, search } from "../../lib/authoring/strengthen/search.ts";
+import { ModelPlayer } from "../../lib/authoring/strengthen/model.ts";
+import { type Quarry, Search } from "../../lib/authoring/strengthen/search.ts";
 import { readSuite } from "../../lib/marking/suite.ts";
 import { judgeTests } from "../../lib/judge/judge.ts";
 import { SeededChance } from "../../mod.ts";
@@ -18,25 +19,22 @@ async function searched(
   const texts = Object.fromEntries(transcripts.entries());
   const suite = readSuite({ root: "", texts, chosen: Object.keys(texts) });
   const model = fake((w) => game(w, ""));
-  const findings = bugs.map((was, line): Finding => ({
+  const quarries = bugs.map((was, line): Quarry => ({
     bug: { path: "", line, start: 0, was } as Bug,
     status: "untried",
-    catchers: new Set(),
   }));
-  const { additions, crashes } = await search(findings, {
-    model,
-    passed: await judgeTests(suite, suite.tests, model),
-    literals: { numbers, words },
-    tolerate: [],
+  const passed = await judgeTests(suite, suite.tests, model);
+  const player = await ModelPlayer.of(model, passed, { numbers, words }, []);
+  const additions = await new Search(player, quarries, {
     chance: new SeededChance(seed),
     withBug: ({ was }, use) => use(fake((w) => game(w, was))),
     isOver: () => false,
     onProgress() {},
-  });
+  }).run();
   return {
-    statuses: findings.map(({ status }) => status),
+    statuses: quarries.map(({ status }) => status),
     texts: additions.map(({ text }) => text),
-    crashes,
+    crashes: [...player.crashes.values()],
   };
 }
 

@@ -8,7 +8,6 @@ import { compare } from "../../judge/compare/compare.ts";
 import { parseTranscript } from "../../transcript/parse.ts";
 import { type Program, type Run, statusOf } from "../../transcript/run.ts";
 import type { Tolerance } from "../../transcript/tolerances.ts";
-import type { Transcript } from "../../transcript/transcript.ts";
 import type { Literals } from "../bugs/literals.ts";
 import { plainTranscript } from "../record/record.ts";
 import { openSetup } from "../record/settle.ts";
@@ -16,8 +15,8 @@ import { OpenText, type Passed } from "./open_text.ts";
 import {
   cut,
   type Plan,
-  type Play,
   playOf,
+  type Playthrough,
   scriptOf,
   wentWrong,
   wordsOfPrompt,
@@ -27,16 +26,16 @@ import { Typing } from "./typing.ts";
 /** How many runs may be stopped at a limit before the search gives up. */
 const MAX_STUCK = 10;
 
-export class Model {
+export class ModelPlayer {
   /** The shortest run that goes wrong in each way, by its cause. */
-  readonly crashes = new Map<string, Play>();
-  readonly #expected = new WeakMap<Play, Transcript>();
+  readonly crashes = new Map<string, Playthrough>();
   #stuck = 0;
 
   private constructor(
-    readonly runOf: (plan: Plan) => Promise<Run>,
+    readonly program: Program,
+    readonly passed: readonly Passed[],
     /** Its runs of the suite's transcripts, in their order. */
-    readonly suite: readonly Play[],
+    readonly suite: readonly Playthrough[],
     readonly typing: Typing,
     readonly text: OpenText,
   ) {}
@@ -46,13 +45,13 @@ export class Model {
     passed: readonly Passed[],
     literals: Literals,
     tolerate: readonly Tolerance[],
-  ): Promise<Model> {
+  ): Promise<ModelPlayer> {
     const traced = passed.some(({ run: { output } }) =>
       output.slice(0, -1).some((text) => !wordsOfPrompt(text))
     );
     const runOf = (plan: Plan): Promise<Run> =>
       program({ ...scriptOf(plan), traced });
-    const suite: Play[] = [];
+    const suite: Playthrough[] = [];
     for (const { run } of passed) {
       const plan = playOf(run);
       suite.push(
@@ -65,7 +64,8 @@ export class Model {
         await typing.learn(play, at);
       }
     }
-    return new Model(runOf, suite, typing, new OpenText(passed, tolerate));
+    const text = new OpenText(passed, tolerate);
+    return new ModelPlayer(program, passed, suite, typing, text);
   }
 
   /** Set once it has been stuck so often that more searching would mostly be waiting. */
@@ -74,8 +74,8 @@ export class Model {
   }
 
   /** Follows a plan for as long as its typing suits the prompts, and nothing goes wrong. */
-  async play(plan: Plan): Promise<Play | undefined> {
-    const play = playOf(await this.runOf(plan));
+  async play(plan: Plan): Promise<Playthrough | undefined> {
+    const play = playOf(await this.typing.runOf(plan));
     const { moves, prompts, run } = play;
     for (const [at, prompt] of prompts.entries()) {
       await this.typing.learn(play, at);
@@ -93,17 +93,14 @@ export class Model {
   }
 
   /** Gives the first move in which another program's run is not the model's. */
-  difference(play: Play, other: Run): number | undefined {
+  difference(play: Playthrough, other: Run): number | undefined {
     const { output, ending } = play.run;
     const isSame = other.ending.kind === ending.kind &&
       statusOf(other.ending) === statusOf(ending) &&
       output.every((text, n) => text === other.output[n]);
     if (isSame) return undefined;
-    if (!this.#expected.has(play)) {
-      const text = plainTranscript({ ...scriptOf(play), run: play.run });
-      this.#expected.set(play, parseTranscript(this.text.opened(text)));
-    }
-    return compare(this.#expected.get(play)!, other, this.text.tolerate)
-      ?.stretch;
+    const text = plainTranscript({ ...scriptOf(play), run: play.run });
+    const expected = parseTranscript(this.text.opened(text));
+    return compare(expected, other, this.text.tolerate)?.stretch;
   }
 }

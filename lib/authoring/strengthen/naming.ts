@@ -4,6 +4,7 @@
  * @module
  */
 
+import { wordsIn } from "../../transcript/tokens.ts";
 import type { Bug } from "../bugs.ts";
 
 const SIGNS: Record<string, string> = {
@@ -46,22 +47,18 @@ export function nameFor(
   bugs: readonly Bug[],
   taken: ReadonlySet<string>,
 ): string {
-  const rules = bugs.map((bug) => ({ ...ruleOf(bug), line: bug.line }))
-    .map(({ rank, words, line }) => {
-      const all = wordsIn(words);
-      // A rule that has to be cut short says little.
-      return {
-        rank: rank + 3 * +(all.length > MAX_WORDS),
-        words: all.slice(0, MAX_WORDS).join(" ").slice(0, 60) || "rule",
-        line,
-      };
-    })
-    .sort((a, b) => a.rank - b.rank);
+  const rules = bugs.map((bug) => {
+    const { rank, words } = ruleOf(bug);
+    const all = spelt(words);
+    const name = all.slice(0, MAX_WORDS).join(" ").slice(0, 60) || "rule";
+    // A rule that has to be cut short says little.
+    return { rank: all.length > MAX_WORDS ? rank + 3 : rank, name, bug };
+  }).sort((a, b) => a.rank - b.rank);
   const [best] = rules;
-  const free = rules.find(({ rank, words }) =>
-    rank <= best.rank + 1 && !taken.has(words)
+  const free = rules.find(({ rank, name }) =>
+    rank <= best.rank + 1 && !taken.has(name)
   );
-  return free?.words ?? `${best.words} on line ${best.line}`;
+  return free?.name ?? `${best.name} on line ${best.bug.line}`;
 }
 
 /** A rule that needs a run of its own ranks first. Most runs would catch the last. */
@@ -75,27 +72,18 @@ function ruleOf({ kind, was, now }: Bug): { rank: number; words: string } {
     return { rank: 2, words: `${subject} next to ${edge}` };
   }
   if (text !== undefined) {
-    return {
-      rank: 5,
-      words: `says ${text.replace(/\$?\{.*?\}|%[\d.]*\w|\\\w/g, " ")}`,
-    };
+    const plain = text.replace(/\$?\{.*?\}|%[\d.]*\w|\\\w/g, " ");
+    return { rank: 5, words: `says ${plain}` };
   }
   const words = was.replace(/^(else |el)?if\b/, "when");
-  return {
-    rank: !/\p{L}{3}/u.test(was) || /^(break|continue|return)$/.test(was)
-      ? 6
-      : kind === "condition"
-      ? 3
-      : 4,
-    words,
-  };
+  const isVague = !/\p{L}{3}/u.test(was) ||
+    /^(break|continue|return)$/.test(was);
+  return { rank: isVague ? 6 : kind === "condition" ? 3 : 4, words };
 }
 
-function wordsIn(code: string): string[] {
-  const spelt = code.replace(
-    /[<>=!+\-*/%&|]+/g,
-    (sign) => ` ${SIGNS[sign] ?? ""} `,
-  )
-    .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ");
-  return spelt.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+function spelt(code: string): string[] {
+  return wordsIn(
+    code.replace(/[<>=!+\-*/%&|]+/g, (sign) => ` ${SIGNS[sign] ?? ""} `)
+      .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "),
+  );
 }

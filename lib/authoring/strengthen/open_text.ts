@@ -5,19 +5,17 @@
  * @module
  */
 
+import type { Judged } from "../../judge/judge.ts";
+import type { SuiteTest } from "../../marking/suite.ts";
 import { headingIn } from "../../transcript/files.ts";
 import { matchStretch } from "../../transcript/match.ts";
 import { parseTranscript } from "../../transcript/parse.ts";
-import type { Run } from "../../transcript/run.ts";
 import { normalise, type Tolerance } from "../../transcript/tolerances.ts";
-import { ANY_TEXT, type Transcript } from "../../transcript/transcript.ts";
-import { shapeOf } from "./play.ts";
+import { ANY_TEXT } from "../../transcript/transcript.ts";
+import { shapeOf } from "../../transcript/tokens.ts";
 
-/** A transcript, and the model's run that passes it. */
-export interface Passed {
-  readonly transcript: Transcript;
-  readonly run: Run;
-}
+/** A test of the suite, and the model's run that passes it. */
+export type Passed = Judged<SuiteTest>;
 
 export class OpenText {
   /** The shapes of the lines that some transcript spells out. */
@@ -53,7 +51,7 @@ export class OpenText {
   }
 
   shapeOf(line: string): string {
-    return shapeOf(normalise(line, this.tolerate));
+    return shapeOf(normalise(line, this.tolerate).trim());
   }
 
   /** Puts `...` for each such line of a transcript, unless it shows a draw. */

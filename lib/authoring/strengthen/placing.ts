@@ -1,11 +1,11 @@
 /**
- * Finds a new transcript's place in a suite.
+ * Adds new transcripts to a suite's folder, and changes no file but `suite.json`.
  *
  * @module
  */
 
 import { existsSync } from "node:fs";
-import { dirname, join } from "node:path/posix";
+import { basename, dirname, join, relative } from "node:path/posix";
 import { applyEdits, modify } from "jsonc-parser";
 import {
   type Found,
@@ -14,71 +14,67 @@ import {
   settingsIn,
 } from "../../marking/find.ts";
 import { parseSettings } from "../../marking/settings.ts";
-import type { Task } from "../../marking/suite.ts";
-import { splitLines } from "../../transcript/match.ts";
 import { save } from "../../save.ts";
-import type { OpenText } from "./open_text.ts";
-import type { Play } from "./play.ts";
+import { nameFor } from "./naming.ts";
+import type { Addition } from "./saving.ts";
+import type { Strengthened } from "./strengthen.ts";
 
-/** Picks the task whose transcripts spell out the last lines of a play. */
-export function taskOf(
-  { run }: Play,
-  texts: ReadonlyMap<Task | undefined, OpenText>,
-): Task | undefined {
-  let tasks = [...texts.keys()];
-  for (const line of run.output.flatMap(splitLines).reverse()) {
-    const having = tasks.filter((task) => {
-      const text = texts.get(task)!;
-      return line.trim() && text.spelt.has(text.shapeOf(line));
-    });
-    if (having.length > 0) tasks = having;
+/** Names each, saves it beside its task's own transcripts, and gives their paths. */
+export function shelve(
+  { root, texts, chosen }: Found,
+  { additions, quarries }: Strengthened,
+  isDry: boolean = false,
+): Map<Addition, string> {
+  const { tasks, hidden } = parseSettings(texts[SETTINGS] ?? "{}", SETTINGS);
+  const names = new Set<string>();
+  const files = new Map<Addition, string>();
+  for (const addition of additions) {
+    const { task, driver } = addition;
+    const own = quarries.filter(({ catcher }) => catcher === addition);
+    const words = nameFor(own.map(({ bug }) => bug), names);
+    names.add(words);
+
+    const listed = task && tasks![task.index].transcripts;
+    const peers = chosen.filter((file) => !listed || isIn(listed, file));
+    const folder = dirname(
+      peers.find((file) => !isIn(hidden, file)) ?? peers[0],
+    );
+    const file = freeFile(
+      join(root, folder, words.replaceAll(" ", "-")),
+      files,
+    );
+    files.set(addition, file);
+    if (isDry) continue;
+
+    const path = join(folder, basename(file));
+    const header = ["format: 1", `title: Tests "${words}"`];
+    if (driver) header.push(`driver: ${relative(folder, driver)}`);
+    if (addition.isHidden) append(root, ["hidden"], path);
+    save(file, addition.text.replace(/^format: 1$/m, () => header.join("\n")));
+    if (listed && !isIn(listed, path)) {
+      append(root, ["tasks", task.index, "transcripts"], path);
+    }
   }
-  return tasks[0];
+  return files;
 }
 
-/** Adds transcripts to a suite's folder, and changes no file but `suite.json`. */
-export class Shelf {
-  readonly #taken = new Set<string>();
+function isIn(paths: readonly string[], file: string): boolean {
+  return paths.some((path) => isAtOrUnder(path, file));
+}
 
-  constructor(readonly found: Found) {}
-
-  /** Gives a free path within the suite, beside the task's own transcripts. */
-  pathFor(words: string, task?: Task): string {
-    const { root, chosen } = this.found;
-    const { tasks, hidden } = this.#settings();
-    const isIn = (paths: readonly string[], file: string): boolean =>
-      paths.some((path) => isAtOrUnder(path, file));
-    const own = chosen.filter((file) =>
-      !task || isIn(tasks![task.index].transcripts, file)
-    );
-    const folder = dirname(own.find((file) => !isIn(hidden, file)) ?? own[0]);
-    for (let n = 1;; n++) {
-      const name = `${words}${n > 1 ? ` ${n}` : ""}`.replaceAll(" ", "-");
-      const path = join(folder, `${name}.transcript`);
-      const isFree = !this.#taken.has(path) &&
-        ["", ".txt"].every((end) => !existsSync(join(root, path + end))) &&
-        !existsSync(join(root, folder, name));
-      if (isFree) return this.#taken.add(path), path;
-    }
+/** Numbers a name if need be, so that no file or folder could be taken for it. */
+function freeFile(stem: string, taken: ReadonlyMap<Addition, string>): string {
+  for (let n = 1;; n++) {
+    const name = n > 1 ? `${stem}-${n}` : stem;
+    const file = `${name}.transcript`;
+    const isFree = ![name, file, `${file}.txt`].some(existsSync);
+    if (isFree && ![...taken.values()].includes(file)) return file;
   }
+}
 
-  add(path: string, text: string, task?: Task, isHidden = false): void {
-    const listed = task && this.#settings().tasks![task.index].transcripts;
-    if (isHidden) this.#append(["hidden"], path);
-    save(join(this.found.root, path), text);
-    if (listed && !listed.some((each) => isAtOrUnder(each, path))) {
-      this.#append(["tasks", task.index, "transcripts"], path);
-    }
-  }
-
-  #append(list: (string | number)[], path: string): void {
-    const { root } = this.found;
-    const file = join(root, settingsIn(root)!);
-    const json = Deno.readTextFileSync(file);
-    save(file, applyEdits(json, modify(json, [...list, -1], path, {})));
-  }
-
-  #settings(): ReturnType<typeof parseSettings> {
-    return parseSettings(this.found.texts[SETTINGS] ?? "{}", SETTINGS);
-  }
+/** Adds to a list in `suite.json`, and leaves the rest of its text as it is. */
+function append(root: string, list: (string | number)[], path: string): void {
+  const file = join(root, settingsIn(root)!);
+  const json = Deno.readTextFileSync(file);
+  save(file, applyEdits(json, modify(json, [...list, -1], path, {})));
 }

@@ -15,6 +15,7 @@ import {
   valueIn,
 } from "../../transcript/run.ts";
 import type { Setup } from "../../transcript/setup.ts";
+import { shapeOf } from "../../transcript/tokens.ts";
 
 /** What is typed, and the draws that follow it. The first move types nothing. */
 export interface Move {
@@ -33,7 +34,7 @@ export interface Plan {
 }
 
 /** A plan as the model carried it out. Move `n` printed `run.output[n]`. */
-export interface Play extends Plan {
+export interface Playthrough extends Plan {
   readonly run: Run;
   /** Names the question that ends each move, if one does. */
   readonly prompts: readonly string[];
@@ -41,29 +42,20 @@ export interface Play extends Plan {
 
 /** A play, and the move in which something of interest happened. */
 export interface Lead {
-  readonly play: Play;
+  readonly play: Playthrough;
   readonly at: number;
+  /** What some number that it printed there lacks of a wanted one. */
+  readonly shortfall?: number;
 }
 
 const MAX_DICE = 2000;
-
-const NUMBERS = /-?\d+(?:\.\d+)?/g;
-
-/** Gives a text with every number made alike. */
-export function shapeOf(text: string): string {
-  return text.trim().replace(NUMBERS, "0");
-}
-
-export function numbersIn(text: string): number[] {
-  return (text.match(NUMBERS) ?? []).map(Number);
-}
 
 export function scriptOf({ setup, moves, simulation }: Plan): Script {
   const inputs = moves.slice(1).map(({ input }) => input);
   return { setup, inputs, outcomes: moves.map(({ dice }) => dice), simulation };
 }
 
-export function playOf(run: Run): Play {
+export function playOf(run: Run): Playthrough {
   const { setup, inputs } = run.script!;
   const simulation = run.draws.length > MAX_DICE || undefined;
   const draws = Map.groupBy(simulation ? [] : run.draws, (d) => d.stretch);
@@ -82,7 +74,7 @@ export function playOf(run: Run): Play {
     wordsOfPrompt(text) ??
       (reads?.[n]?.calls.length
         ? [...new Set(reads[n].calls)].join()
-        : shapeOf(splitLines(text.trimEnd()).at(-1)!))
+        : shapeOf(splitLines(text.trimEnd()).at(-1)!.trim()))
   );
   const kept = { ...run, steps: [], draws: simulation ? [] : run.draws };
   return { setup, simulation, moves, prompts, run: kept };
@@ -91,11 +83,18 @@ export function playOf(run: Run): Play {
 /** A prompt with no words of its own is known only by the line that reads. */
 export function wordsOfPrompt(output: string): string | undefined {
   const last = splitLines(output).at(-1)!;
-  return /\p{L}/u.test(last) ? shapeOf(last) : undefined;
+  return /\p{L}/u.test(last) ? shapeOf(last.trim()) : undefined;
+}
+
+/** Lists the later moves that end at the same prompt as this one. */
+export function returnsTo({ prompts }: Playthrough, from: number): number[] {
+  return [...prompts.keys()].filter((n) =>
+    n > from && prompts[n] === prompts[from]
+  );
 }
 
 /** Ends a play after one of its moves. */
-export function cut(play: Play, last: number): Play {
+export function cut(play: Playthrough, last: number): Playthrough {
   if (last >= play.moves.length - 1) return play;
   const { output, draws } = play.run;
   const run: Run = {
@@ -105,13 +104,8 @@ export function cut(play: Play, last: number): Play {
     errors: "",
     messages: play.run.messages,
   };
-  const [moves, prompts] = [play.moves, play.prompts];
-  return {
-    ...play,
-    run,
-    moves: moves.slice(0, last + 1),
-    prompts: prompts.slice(0, last + 1),
-  };
+  const moves = play.moves.slice(0, last + 1);
+  return { ...play, run, moves, prompts: play.prompts.slice(0, last + 1) };
 }
 
 /** Says whether a run crashed or was stopped, and did not just choose to exit. */

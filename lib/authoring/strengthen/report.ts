@@ -7,13 +7,13 @@
 import { basename } from "node:path";
 import { counted } from "../../marking/results.ts";
 import { sharedStart } from "../../transcript/match.ts";
-import { clipped, quoted } from "../../transcript/visible.ts";
-import type { Play } from "./play.ts";
+import { clipped, quoted, visible } from "../../transcript/visible.ts";
+import type { Playthrough } from "./play.ts";
 import type { Addition } from "./saving.ts";
-import type { Finding } from "./search.ts";
+import type { Quarry } from "./search.ts";
 import type { Strengthened } from "./strengthen.ts";
 
-const HEADINGS: Partial<Record<Finding["status"], string>> = {
+const HEADINGS: Partial<Record<Quarry["status"], string>> = {
   exposed: "The suite missed these, and a new transcript catches each:",
   unseen:
     "No run was found in which these show. Each may be harmless, or need a transcript of your own:",
@@ -25,14 +25,14 @@ const HEADINGS: Partial<Record<Finding["status"], string>> = {
 
 /** `files` gives the path of each new transcript. */
 export function reportOf(
-  { findings, toHide, crashes }: Strengthened,
+  { quarries, crashes }: Strengthened,
   files: ReadonlyMap<Addition, string>,
   isDry: boolean = false,
 ): string[] {
-  const having = (status: string): Finding[] =>
-    findings.filter((each) => each.status === status);
+  const having = (status: string): Quarry[] =>
+    quarries.filter((each) => each.status === status);
   const lineOf = (
-    { bug: { path, line, was, now }, catchers }: Finding,
+    { bug: { path, line, was, now }, catcher }: Quarry,
   ): string => {
     // Of a long expression, only the end from just before the change is shown.
     const from = was.length > 50 ? Math.max(0, sharedStart(was, now) - 20) : 0;
@@ -40,7 +40,6 @@ export function reportOf(
       clipped((from > 0 ? "…" : "") + code.slice(from), 50)
     );
     const change = now ? `${right}  →  ${wrong}` : `without ${right}`;
-    const [catcher] = catchers;
     const by = catcher
       ? `  (${basename(files.get(catcher)!, ".transcript")})`
       : "";
@@ -50,7 +49,7 @@ export function reportOf(
     lines.length > 0 ? [heading, ...lines, ""] : [];
 
   const untried = having("untried").length;
-  const total = findings.length - untried - having("broken").length;
+  const total = quarries.length - untried - having("broken").length;
   const before = having("caught").length;
   const after = before + having("exposed").length;
   const added = counted(files.size, "transcript");
@@ -67,7 +66,9 @@ export function reportOf(
         ? `It would add ${added}:`
         : `Added ${added}. Read each against your handout:`,
       [...files].map(([addition, file]) =>
-        `  ${file}${toHide.has(addition) ? " (hidden, like its data)" : ""}`
+        `  ${visible(file)}${
+          addition.isHidden ? " (hidden, like its data)" : ""
+        }`
       ),
     ),
     `Of ${counted(total, "small bug")}, the suite caught ${before}${
@@ -83,7 +84,7 @@ export function reportOf(
   ];
 }
 
-function crashLines({ moves, run: { ending } }: Play): string[] {
+function crashLines({ moves, run: { ending } }: Playthrough): string[] {
   const steps = moves.flatMap(({ input, dice }, n) => {
     const values = dice.slice(0, 10).map(({ asked, index }) =>
       typeof asked === "string" ? "?" : asked.low + index

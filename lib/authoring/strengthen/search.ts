@@ -6,22 +6,18 @@
  */
 
 import type { Chance } from "../../core/chance.ts";
-import type { SuiteTest } from "../../marking/suite.ts";
-import type { Judged } from "../../judge/judge.ts";
-import type { Program } from "../../transcript/run.ts";
-import type { Tolerance } from "../../transcript/tolerances.ts";
 import { DiceSolver } from "../../dice/dice_solver.ts";
+import type { Program } from "../../transcript/run.ts";
 import type { Bug } from "../bugs.ts";
-import type { Literals } from "../bugs/literals.ts";
 import { Explorer } from "./explore.ts";
 import { Hunt } from "./hunt.ts";
-import { Model } from "./model.ts";
-import { type Lead, type Play, scriptOf } from "./play.ts";
-import { type Addition, fails, TranscriptWriter } from "./saving.ts";
+import type { ModelPlayer } from "./model.ts";
+import { type Lead, type Playthrough, scriptOf } from "./play.ts";
+import { type Addition, AdditionWriter } from "./saving.ts";
 import { Variations } from "./variations.ts";
 
 /** What is known of one bug. */
-export interface Finding {
+export interface Quarry {
   readonly bug: Bug;
   status:
     | "untried"
@@ -31,20 +27,16 @@ export interface Finding {
     | "exposed"
     | "unseen"
     | "untestable";
-  /** The new transcripts that are known to catch it. */
-  readonly catchers: Set<Addition>;
+  /** The new transcript that exposes it. */
+  catcher?: Addition;
   /** A run in which it shows. */
   lead?: Lead;
 }
 
-export interface Setting {
-  readonly model: Program;
-  readonly passed: readonly Judged<SuiteTest>[];
-  readonly literals: Literals;
-  readonly tolerate: readonly Tolerance[];
+export interface SearchHooks {
   readonly chance: Chance;
-  /** Builds the model with a bug in it. Does nothing if that does not compile. */
-  withBug(bug: Bug, use: (bugged: Program) => Promise<void>): Promise<void>;
+  /** Builds the model with a bug in it. Gives nothing if that does not compile. */
+  withBug<T>(bug: Bug, use: (bugged: Program) => Promise<T>): Promise<T | void>;
   /** Says whether so much of the time has gone, or the user has had enough. */
   isOver(share?: number): boolean;
   onProgress(doing: string, done: number, total: number): void;
@@ -56,214 +48,172 @@ const EXPLORING = { each: 15, least: 1000, most: 8000 };
 /** Where time is short, the trying of bugs stops at each of these shares of it, to search. */
 const SHARES = [0.5, 0.8, 1];
 
-/** How many tries each missed bug gets, in a first pass and then a second. */
-const HUNTS = [100, 300];
+/** Each missed bug is tried on the best known plays, and on as many new ones. */
+const PASSES = [
+  { doing: "Searching for runs", from: 0, to: 100 },
+  { doing: "Searching harder", from: 100, to: 400 },
+];
 
-/** How many runs that show a bug may turn out to be no use as tests. */
-const MAX_DUDS = 3;
+/** A small model has few runs: so many in a row that are not new end a hunt. */
+const MAX_REPEATS = 25;
 
-/** Fills in the findings, and gives the new transcripts and the model's own crashes. */
-export async function search(
-  findings: readonly Finding[],
-  setting: Setting,
-): Promise<{ additions: Addition[]; crashes: Play[] }> {
-  const { passed, literals, tolerate, chance, isOver, onProgress } = setting;
-  const model = await Model.of(setting.model, passed, literals, tolerate);
-  const explorer = new Explorer(
-    model,
-    new Variations(chance, model.typing, model.suite),
-  );
-  const writer = new TranscriptWriter(setting.model, passed, model.text);
-  const additions: Addition[] = [];
-  const { each, least, most } = EXPLORING;
-  const runs = Math.min(most, least + each * findings.length);
-  let explored = 0;
-  for (const share of SHARES) {
-    const untried = findings.filter(({ status }) => status === "untried");
-    await trySuite(untried, model, { ...setting, isOver: () => isOver(share) });
-    const missed = untried.filter(({ status }) => status === "missed");
-    if (missed.length === 0) continue;
+export class Search {
+  readonly #explorer: Explorer;
+  readonly #writer: AdditionWriter;
+  readonly #additions = new Set<Addition>();
 
-    for (; explored < runs && !isOver(Math.min(1, share + 0.1)); explored++) {
-      if (explorer.isSpent || model.isUnsafe) break;
-      onProgress("Exploring the model", explored, runs);
-      await explorer.step();
-    }
-    await huntFor(missed, findings, additions, explorer, writer, setting);
+  constructor(
+    readonly model: ModelPlayer,
+    readonly quarries: readonly Quarry[],
+    readonly hooks: SearchHooks,
+  ) {
+    const variations = new Variations(hooks.chance, model.typing, model.suite);
+    this.#explorer = new Explorer(model, variations);
+    this.#writer = new AdditionWriter(model);
   }
-  const exposed = findings.filter(({ status }) => status === "exposed");
-  return {
-    additions: await fewest(additions, exposed, explorer, setting),
-    crashes: [...model.crashes.values()],
-  };
-}
 
-/** Adds a transcript for each missed bug that can be made to show. */
-async function huntFor(
-  missed: readonly Finding[],
-  findings: readonly Finding[],
-  additions: Addition[],
-  explorer: Explorer,
-  writer: TranscriptWriter,
-  setting: Setting,
-): Promise<void> {
-  const { tolerate, isOver, onProgress } = setting;
-  for (const [pass, tries] of HUNTS.entries()) {
-    const left = missed.filter(({ status }) => status !== "exposed");
-    for (const [n, finding] of left.entries()) {
-      if (isOver()) break;
-      onProgress(
-        pass ? "Searching harder" : "Searching for runs",
-        n,
-        left.length,
+  /** Fills in what is known of each bug, and gives the new transcripts. */
+  async run(): Promise<Addition[]> {
+    const { isOver, onProgress } = this.hooks;
+    const { each, least, most } = EXPLORING;
+    const runs = Math.min(most, least + each * this.quarries.length);
+    let explored = 0;
+    for (const share of SHARES) {
+      const untried = this.quarries.filter(({ status }) =>
+        status === "untried"
       );
-      await setting.withBug(finding.bug, async (bugged) => {
-        const hunt = new Hunt(explorer, bugged, isOver);
-        const solver = new DiceSolver(bugged);
-        await tryAdditions(finding, additions, hunt, solver);
-        if (finding.lead) return;
+      await this.#trySuite(untried, share);
+      const missed = untried.filter(({ status }) => status === "missed");
+      if (missed.length === 0) continue;
 
-        const known = explorer.plays().slice(pass && HUNTS[0]);
-        let duds = 0;
-        for await (
-          const lead of hunt.finds(
-            known,
-            leadsFor(finding, findings),
-            edgesOf(finding.bug),
-            tries,
-          )
-        ) {
-          for (const play of new Set([await hunt.shortest(lead), lead.play])) {
-            const addition = await writer.written(play);
-            if (
-              !addition || !await fails(solver, addition.transcript, tolerate)
-            ) continue;
-            additions.push(addition);
-            return void expose(finding, addition, lead);
-          }
-          if (++duds === MAX_DUDS) break;
+      for (; explored < runs && !isOver(Math.min(1, share + 0.1)); explored++) {
+        if (this.#explorer.isSpent || this.model.isUnsafe) break;
+        onProgress("Exploring the model", explored, runs);
+        await this.#explorer.step();
+      }
+      for (const pass of PASSES) {
+        const left = missed.filter(({ catcher }) => !catcher);
+        for (const [n, quarry] of left.entries()) {
+          if (isOver()) break;
+          onProgress(pass.doing, n, left.length);
+          await this.#huntFor(quarry, pass);
         }
-        if (hunt.hasShown) finding.status = "untestable";
-        else if (finding.status === "missed" && pass > 0 && !isOver()) {
-          finding.status = "unseen";
-        }
-      });
-    }
-  }
-}
-
-/** Each bug is judged apart from the others, so several can be at once. */
-async function trySuite(
-  findings: readonly Finding[],
-  model: Model,
-  { passed, tolerate, withBug, isOver, onProgress }: Setting,
-): Promise<void> {
-  const tests = passed.map(({ transcript }, n) => ({
-    transcript,
-    play: model.suite[n],
-  }))
-    .sort((a, b) => a.play.moves.length - b.play.moves.length);
-  const judge = async (finding: Finding, bugged: Program): Promise<void> => {
-    const solver = new DiceSolver(bugged);
-    const alike: typeof tests = [];
-    finding.status = "caught";
-    // One plain run says where the solver, which makes many, is likely to find fault.
-    for (const test of tests) {
-      const { play, transcript } = test;
-      const at = model.difference(play, await bugged(scriptOf(play)));
-      if (at === undefined) alike.push(test);
-      else if ((await solver.verdict(transcript, tolerate)).failure) {
-        return void (finding.lead = { play, at });
       }
     }
-    for (const { transcript } of alike) {
-      if ((await solver.verdict(transcript, tolerate)).failure) return;
-    }
-    finding.status = "missed";
-  };
-
-  let done = 0;
-  const queue = findings.values();
-  const workers = Math.min(4, navigator.hardwareConcurrency);
-  await Promise.all(Array.from({ length: workers }, async () => {
-    for (const finding of queue) {
-      if (isOver()) return;
-      onProgress("Trying the suite on small bugs", done++, findings.length);
-      finding.status = "broken";
-      await withBug(finding.bug, (bugged) => judge(finding, bugged));
-    }
-  }));
-}
-
-function expose(finding: Finding, addition: Addition, lead: Lead): void {
-  finding.status = "exposed";
-  finding.catchers.add(addition);
-  finding.lead ??= lead;
-}
-
-async function tryAdditions(
-  finding: Finding,
-  additions: readonly Addition[],
-  hunt: Hunt,
-  solver: DiceSolver,
-): Promise<void> {
-  const { tolerate } = hunt.explorer.model.text;
-  for (const addition of additions) {
-    const lead = !finding.catchers.has(addition) &&
-      await hunt.showsIn(addition.play);
-    if (lead && await fails(solver, addition.transcript, tolerate)) {
-      return expose(finding, addition, lead);
-    }
+    await this.#dropCovered();
+    return [...this.#additions];
   }
-}
 
-/** A changed comparison shows only where a value meets its number, old or new. */
-function edgesOf({ was, now }: Bug): number[] {
-  return [...new Set(`${was} ${now}`.match(/(?<=[<>]=? ?|== ?)\d+/g))].map(
-    Number,
-  );
-}
+  /** Each bug is judged apart from the others, so several can be at once. */
+  async #trySuite(quarries: readonly Quarry[], share: number): Promise<void> {
+    const { withBug, isOver, onProgress } = this.hooks;
+    let done = 0;
+    const queue = quarries.values();
+    const workers = Math.min(4, navigator.hardwareConcurrency);
+    await Promise.all(Array.from({ length: workers }, async () => {
+      for (const quarry of queue) {
+        if (isOver(share)) return;
+        onProgress("Trying the suite on small bugs", done++, quarries.length);
+        quarry.status = await withBug(quarry.bug, (bugged) =>
+          this.#judged(quarry, bugged)) ?? "broken";
+      }
+    }));
+  }
 
-/** Lists the runs in which other bugs showed, those in the nearest code first. */
-function leadsFor({ bug }: Finding, all: readonly Finding[]): Lead[] {
-  const away = ({ bug: other }: Finding): number =>
-    Math.abs(other.line - bug.line) * 1000 + Math.abs(other.start - bug.start);
-  return all.filter((other) => other.lead && other.bug.path === bug.path)
-    .sort((a, b) => away(a) - away(b)).map(({ lead }) => lead!);
-}
+  async #judged(quarry: Quarry, bugged: Program): Promise<"caught" | "missed"> {
+    const { model } = this;
+    const solver = new DiceSolver(bugged);
+    const fails = async (n: number): Promise<boolean> =>
+      !!(await solver.verdict(model.passed[n].transcript, model.text.tolerate))
+        .failure;
+    const shortestFirst = [...model.suite.entries()]
+      .sort(([, a], [, b]) => a.moves.length - b.moves.length);
+    const alike: number[] = [];
+    // One plain run says where the solver, which makes many, is likely to find fault.
+    for (const [n, play] of shortestFirst) {
+      const at = model.difference(play, await bugged(scriptOf(play)));
+      if (at === undefined) alike.push(n);
+      else if (await fails(n)) {
+        quarry.lead = { play, at };
+        return "caught";
+      }
+    }
+    for (const n of alike) if (await fails(n)) return "caught";
+    return "missed";
+  }
 
-/** Drops each new transcript whose bugs the others catch. */
-async function fewest(
-  additions: readonly Addition[],
-  findings: readonly Finding[],
-  explorer: Explorer,
-  { withBug, isOver, onProgress }: Setting,
-): Promise<Addition[]> {
-  let kept = [...additions];
-  for (const [n, addition] of additions.entries()) {
-    if (isOver(1.2)) break;
-    onProgress("Dropping what others cover", n, additions.length);
-    const others = kept.filter((each) => each !== addition);
-    const isCovered = ({ catchers }: Finding): boolean =>
-      others.some((each) => catchers.has(each));
-    const own = findings.filter(({ catchers }) => catchers.has(addition));
-    for (const finding of own) {
-      if (isCovered(finding)) continue;
-      await withBug(
-        finding.bug,
-        (bugged) =>
-          tryAdditions(
-            finding,
-            others,
-            new Hunt(explorer, bugged, isOver),
-            new DiceSolver(bugged),
-          ),
+  async #huntFor(quarry: Quarry, pass: typeof PASSES[number]): Promise<void> {
+    const { withBug, isOver } = this.hooks;
+    await withBug(quarry.bug, async (bugged) => {
+      const hunt = new Hunt(this.model, bugged, isOver);
+      const found = await hunt.among([...this.#additions]) ??
+        await hunt.anew(this.#playsFor(quarry.bug, pass), this.#writer);
+      if (found) {
+        Object.assign(quarry, found, { status: "exposed" });
+        this.#additions.add(found.catcher);
+      } else if (hunt.hasShown) quarry.status = "untestable";
+      else if (quarry.status === "missed" && pass.from > 0 && !isOver()) {
+        quarry.status = "unseen";
+      }
+    });
+  }
+
+  /**
+   * Gives known plays, and between them new ones. Those are near where bugs in
+   * nearby lines showed, since that code must run for this bug to matter.
+   */
+  async *#playsFor(
+    bug: Bug,
+    { from, to }: typeof PASSES[number],
+  ): AsyncGenerator<Playthrough> {
+    const away = ({ bug: other }: Quarry): number =>
+      Math.abs(other.line - bug.line) * 1000 +
+      Math.abs(other.start - bug.start);
+    const leads = this.quarries.filter((other) => other.bug.path === bug.path)
+      .sort((a, b) => away(a) - away(b)).flatMap(({ lead }) => lead ?? []);
+    // A changed comparison shows only where a value meets its number, old or new.
+    const edges = `${bug.was} ${bug.now}`.match(/(?<=[<>]=? ?|== ?)\d+/g) ?? [];
+    const known = this.#explorer.plays().slice(from);
+    const { variations } = this.#explorer;
+    const tried = new Set<string>();
+    let repeats = 0;
+    for (let n = 0; n < to - from && !this.hooks.isOver(); n++) {
+      if (known[n]) yield known[n];
+      else if (repeats > MAX_REPEATS) return;
+      if (this.model.isUnsafe || known[n] && n < 20) continue;
+
+      const lead = variations.pick(
+        leads.slice(0, variations.pick([2, 6, 20, 0])),
       );
-      if (!isCovered(finding)) break;
+      const play = await this.#explorer.step(lead, edges.map(Number));
+      const isNew = play &&
+        tried.size < tried.add(JSON.stringify(play.moves)).size;
+      repeats = isNew ? 0 : repeats + 1;
+      if (isNew) yield play;
     }
-    if (!own.every(isCovered)) continue;
-    kept = others;
-    for (const { catchers } of own) catchers.delete(addition);
   }
-  return kept;
+
+  /** Drops each new transcript whose bugs the others catch. */
+  async #dropCovered(): Promise<void> {
+    const { withBug, isOver, onProgress } = this.hooks;
+    const all = [...this.#additions];
+    for (const [n, addition] of all.entries()) {
+      if (isOver(1.2)) break;
+      onProgress("Dropping what others cover", n, all.length);
+      const others = [...this.#additions].filter((each) => each !== addition);
+      const own = this.quarries.filter(({ catcher }) => catcher === addition);
+      const heirs: Addition[] = [];
+      for (const { bug } of own) {
+        const found = await withBug(
+          bug,
+          (bugged) => new Hunt(this.model, bugged, isOver).among(others),
+        );
+        if (!found) break;
+        heirs.push(found.catcher);
+      }
+      if (heirs.length < own.length) continue;
+      own.forEach((quarry, n) => quarry.catcher = heirs[n]);
+      this.#additions.delete(addition);
+    }
+  }
 }

@@ -7,10 +7,10 @@
 import { basename } from "node:path";
 import { SeededChance } from "../../core/seeded_chance.ts";
 import { parsing, programsOf, submissionFor } from "../../marking/run_suite.ts";
-import type { Suite } from "../../marking/suite.ts";
+import type { Suite, SuiteTest } from "../../marking/suite.ts";
 import { judgeTests } from "../../judge/judge.ts";
 import type { Failure } from "../../judge/compare/failure.ts";
-import type { Program, Run } from "../../transcript/run.ts";
+import type { Program } from "../../transcript/run.ts";
 import type { HandedIn } from "../../programs/handed_in.ts";
 import {
   CompileError,
@@ -24,12 +24,14 @@ import type { ScratchRoot } from "../../programs/scratch_root.ts";
 import { edited, type Submission } from "../../programs/submission.ts";
 import { UserError } from "../../user_error.ts";
 import { readModel } from "../bugs.ts";
-import { type Play, scriptOf } from "./play.ts";
+import { ModelPlayer } from "./model.ts";
+import type { Passed } from "./open_text.ts";
+import { type Playthrough, scriptOf } from "./play.ts";
 import type { Addition } from "./saving.ts";
-import { type Finding, search, type Setting } from "./search.ts";
+import { type Quarry, Search, type SearchHooks } from "./search.ts";
 
 /** Far above a first-year assignment: the plainest games menu has 700 lines. */
-const MAX_MODEL = { lines: 2000, bytes: 200_000 };
+const [MAX_LINES, MAX_KB] = [2000, 200];
 
 /** The model itself fails a transcript, so nothing could be learned from its bugs. */
 export class ModelFails extends Error {
@@ -39,14 +41,12 @@ export class ModelFails extends Error {
 }
 
 export interface Strengthened {
-  readonly findings: readonly Finding[];
-  readonly additions: readonly Addition[];
-  /** Those of them that would give away a hidden transcript's file or driver. */
-  readonly toHide: ReadonlySet<Addition>;
-  readonly crashes: readonly Play[];
+  readonly quarries: Quarry[];
+  readonly additions: Addition[];
+  readonly crashes: Playthrough[];
 }
 
-export interface Options extends Pick<Setting, "isOver" | "onProgress"> {
+interface StrengthenOptions extends Pick<SearchHooks, "isOver" | "onProgress"> {
   readonly entry?: string;
   readonly seed: bigint;
 }
@@ -56,96 +56,83 @@ export async function strengthen(
   suite: Suite,
   handedIn: HandedIn,
   scratch: ScratchRoot,
-  options: Options,
+  options: StrengthenOptions,
 ): Promise<Strengthened> {
+  const running = <T>(
+    program: Submission,
+    limits: Limits,
+    use: (run: Program) => Promise<T>,
+  ): Promise<T> =>
+    withProgram(
+      scratch,
+      program,
+      limits,
+      (runner) => use(parsing((script) => runner.run(script), program)),
+    );
   const parts = programsOf(suite).map((tests) => ({
     tests,
     model: submissionFor(suite, tests[0], handedIn, options),
   }));
-  const findings = new Map<string, Finding>();
-  const [additions, crashes]: [Addition[], Play[]] = [[], []];
-  const toHide = new Set<Addition>();
+  const entries = parts.map(({ model }) => model.entry.path);
+  const quarries = new Map<string, Quarry>();
+  const [additions, crashes]: [Addition[], Playthrough[]] = [[], []];
   for (const { tests, model } of parts) {
-    const { bugs, literals } = await readModel(
-      model.language,
-      ownSources(model, handedIn, parts.map((part) => part.model.entry.path)),
-    );
+    const sources = ownSources(model, handedIn, entries);
+    const { bugs, literals } = await readModel(model.language, sources);
     // A file that several programs share has each of its bugs caught just once.
     const open = bugs.map((bug) => {
       const key = JSON.stringify(bug);
-      if (!findings.has(key)) {
-        findings.set(key, { bug, status: "untried", catchers: new Set() });
-      }
-      return findings.get(key)!;
+      if (!quarries.has(key)) quarries.set(key, { bug, status: "untried" });
+      return quarries.get(key)!;
     }).filter(({ status }) => status !== "caught" && status !== "exposed");
 
-    const running = <T>(
-      program: Submission,
-      limits: Limits,
-      use: (run: Program) => Promise<T>,
-    ): Promise<T> =>
-      withProgram(
-        scratch,
-        program,
-        limits,
-        (runner) => use(parsing((script) => runner.run(script), program)),
-      );
-    const passed = await running(
+    const { passed, limits } = await running(
       model,
       suite.limits,
-      (run) => judgeTests(suite, tests, run),
+      (run) => measured(run, suite, tests),
     );
-    const [fault] = passed.flatMap(({ judgement }) => judgement.faults);
-    if (fault) throw new ModelFails(fault.failure);
-
-    const limits = await running(
-      model,
-      suite.limits,
-      (run) => limitsFor(run, passed.map((each) => each.run), suite.limits),
-    );
-    const found = await running(model, limits, (run) =>
-      search(open, {
-        ...options,
-        model: run,
+    await running(model, limits, async (run) => {
+      const player = await ModelPlayer.of(
+        run,
         passed,
         literals,
-        tolerate: suite.tolerate,
+        suite.tolerate,
+      );
+      const search = new Search(player, open, {
+        ...options,
         chance: new SeededChance(options.seed),
         withBug: (bug, use) =>
           running(edited(model, [bug]), limits, use).catch((error) => {
             if (!(error instanceof CompileError)) throw error;
           }),
-      }));
-    additions.push(...found.additions);
-    crashes.push(...found.crashes);
-
-    const shown = tests.filter(({ hidden }) => !hidden).map(({ transcript }) =>
-      transcript.given ?? {}
-    );
-    for (const each of found.additions) {
-      const isPublic = Object.entries(each.transcript.given ?? {})
-        .every(([path, text]) => shown.some((given) => given[path] === text));
-      if (!isPublic || each.driver && shown.length === 0) toHide.add(each);
-    }
-
-    const names = Object.keys(model.hiddenFiles).map((path) => basename(path));
-    if (names.length === 0) continue;
-    await running(model, suite.limits, async (run) => {
-      for (const each of found.additions) {
-        const { output } = await run({
-          ...scriptOf(each.play),
-          withholds: true,
-        });
-        const isAlike = each.play.run.output.every((text, n) =>
-          text === output[n]
-        );
-        if (!isAlike || names.some((name) => mentions(each.text, name))) {
-          toHide.add(each);
-        }
+      });
+      for (const addition of await search.run()) {
+        addition.isHidden = await isTelltale(addition, tests, model, run);
+        additions.push(addition);
       }
+      crashes.push(...player.crashes.values());
     });
   }
-  return { findings: [...findings.values()], additions, toHide, crashes };
+  return { quarries: [...quarries.values()], additions, crashes };
+}
+
+/** Says whether a new transcript has a file, a driver or data that only hidden ones have. */
+async function isTelltale(
+  { transcript, text, play, driver }: Addition,
+  tests: readonly SuiteTest[],
+  { hiddenFiles }: Submission,
+  model: Program,
+): Promise<boolean> {
+  const shown = tests.filter(({ hidden }) => !hidden);
+  const isPublic = Object.entries(transcript.given ?? {}).every((
+    [path, data],
+  ) => shown.some((test) => test.transcript.given?.[path] === data));
+  if (!isPublic || driver && shown.length === 0) return true;
+  const names = Object.keys(hiddenFiles).map((path) => basename(path));
+  if (names.length === 0) return false;
+  const { output } = await model({ ...scriptOf(play), withholds: true });
+  return names.some((name) => mentions(text, name)) ||
+    play.run.output.some((said, n) => said !== output[n]);
 }
 
 /** Leaves out the course's libraries, tests, and the other tasks' programs. */
@@ -171,36 +158,37 @@ function ownSources(
   }
   if (driven) own.shift();
   const text = own.map((source) => source.text).join("\n");
-  const lines = text.split("\n").length;
-  if (lines > MAX_MODEL.lines || text.length > MAX_MODEL.bytes) {
+  const [lines, kB] = [text.split("\n").length, Math.ceil(text.length / 1000)];
+  if (lines > MAX_LINES || kB > MAX_KB) {
     throw new UserError(
-      `${name} is too large to strengthen: ${lines} lines and ${
-        Math.ceil(text.length / 1000)
-      } kB. The limit is ${MAX_MODEL.lines} lines and ${
-        MAX_MODEL.bytes / 1000
-      } kB.`,
+      `${name} is too large to strengthen: ${lines} lines and ${kB} kB. The limit is ${MAX_LINES} lines and ${MAX_KB} kB.`,
     );
   }
   return own.sort((a, b) => a.path < b.path ? -1 : 1);
 }
 
-/** Many bugs loop for ever, so a run gets only a few times what the model needs. */
-async function limitsFor(
+/** Runs the suite. Many bugs loop for ever, so they get only a few times what this takes. */
+async function measured(
   model: Program,
-  runs: readonly Run[],
-  limits: Limits,
-): Promise<Limits> {
+  suite: Suite,
+  tests: readonly SuiteTest[],
+): Promise<{ passed: Passed[]; limits: Limits }> {
+  const passed = await judgeTests(suite, tests, model);
+  const [fault] = passed.flatMap(({ judgement }) => judgement.faults);
+  if (fault) throw new ModelFails(fault.failure);
   let slowest = 0;
-  await model(runs[0].script!);
-  for (const { script } of runs) {
+  let longest = 0;
+  for (const { run: { script, output } } of passed) {
     const start = performance.now();
     await model(script!);
     slowest = Math.max(slowest, (performance.now() - start) / 1000);
+    longest = Math.max(longest, output.join("").length);
   }
-  const longest = Math.max(...runs.map(({ output }) => output.join("").length));
-  return {
-    ...limits,
-    seconds: Math.min(limits.seconds, Math.ceil(5 * slowest)),
-    outputMB: Math.min(limits.outputMB, Math.ceil(longest / 1e4 + 0.1) / 10),
-  };
+  const { limits } = suite;
+  const seconds = Math.min(limits.seconds, Math.ceil(5 * slowest));
+  const outputMB = Math.min(
+    limits.outputMB,
+    Math.ceil(longest / 1e4 + 0.1) / 10,
+  );
+  return { passed, limits: { ...limits, seconds, outputMB } };
 }

@@ -7,7 +7,7 @@
 
 import type { Run } from "../../transcript/run.ts";
 import type { Literals } from "../bugs/literals.ts";
-import { type Plan, type Play, wentWrong } from "./play.ts";
+import { type Plan, type Playthrough, wentWrong } from "./play.ts";
 
 /** An answer that no model expects. */
 const NONSENSE = "xyz";
@@ -24,7 +24,7 @@ export class Typing {
   constructor(
     readonly runOf: (plan: Plan) => Promise<Run>,
     readonly literals: Literals,
-    suite: readonly Play[],
+    suite: readonly Playthrough[],
   ) {
     for (const { moves, prompts } of suite) {
       for (const [n, { input }] of moves.slice(1).entries()) {
@@ -46,11 +46,11 @@ export class Typing {
   /** An answer may differ from a known one in its numbers. */
   allows(prompt: string, input: string | null): boolean {
     return input !== null &&
-      this.answersAt(prompt).some((each) => formOf(each) === formOf(input));
+      hasFormOf(input, this.answersAt(prompt));
   }
 
   /** Tries every likely answer at the prompt that ends one move, unless that has been done. */
-  async learn(play: Play, at: number): Promise<void> {
+  async learn(play: Playthrough, at: number): Promise<void> {
     const prompt = play.prompts[at];
     if (this.#answers.has(prompt)) return;
     const usual = this.usualAt(prompt);
@@ -83,7 +83,7 @@ export class Typing {
 
     const shown = play.run.output[at].slice(-300);
     for (const input of this.#candidates(usual, shown)) {
-      if (answers.some((each) => formOf(each) === formOf(input))) continue;
+      if (hasFormOf(input, answers)) continue;
       const reply = await replyTo(input);
       if (reply === undefined) continue;
       if (reply !== toNonsense) answers.push(input);
@@ -100,30 +100,31 @@ export class Typing {
 
   #candidates(usual: readonly string[], shown: string): string[] {
     const { words, numbers } = this.literals;
-    const elsewhere = usual.length > 0 ? [] : [...this.#usual.values()].flat();
-    const letters = shown.split("\n").at(-1)!.match(/(?<=[([/])\w+(?=[)\]/])/g);
-    const all = [
-      ...usual.length > 0 ? [] : letters ?? [],
-      ...words,
-      // The model's own operator or command, in the place of the suite's.
-      ...usual.filter((each) => /\d/.test(each) && /[^\d\s]/.test(each))
-        .flatMap((each) =>
+    const lastLine = shown.split("\n").at(-1)!;
+    const all = usual.length > 0
+      // The model's own operator or command also goes in the place of the suite's.
+      ? words.concat(
+        usual.filter((each) => /\d/.test(each)).flatMap((each) =>
           words.map((word) => each.replace(/[^\d\s]+/, () => word))
         ),
-      ...elsewhere,
-      ...usual.length > 0 ? [] : [String(numbers.find((n) => n > 0) ?? 1)],
-    ];
+      )
+      : [
+        ...lastLine.match(/(?<=[([/])\w+(?=[)\]/])/g) ?? [],
+        ...words,
+        ...[...this.#usual.values()].flat(),
+        String(numbers.find((n) => n > 0) ?? 1),
+      ];
     const cased = [...usual, ...all]
       .flatMap((each) => [each.toLowerCase(), each.toUpperCase()]);
-    return [...new Set([...all, ...cased])].filter((each) =>
-      !/[\r\n]/.test(each)
-    )
-      .slice(0, MAX_TRIED);
+    return [...new Set([...all, ...cased])].slice(0, MAX_TRIED);
   }
 }
 
-function formOf(input: string): string {
-  return /^-?\d+$/.test(input) ? "0" : input.replace(/\d+/g, "0");
+/** Says whether an answer differs from one of these in whole numbers alone. */
+function hasFormOf(input: string, known: readonly string[]): boolean {
+  // A sign within an answer is an operator, and a decimal point makes a new form.
+  const formOf = (text: string): string => text.replace(/^-\d+$|\d+/g, "0");
+  return known.some((each) => formOf(each) === formOf(input));
 }
 
 function isOffered(input: string, shown: string): boolean {

@@ -6,19 +6,23 @@
  */
 
 import type { Chance } from "../../core/chance.ts";
-import { valueIn } from "../../transcript/run.ts";
+import { FINEST } from "../../transcript/run.ts";
+import { numbersIn } from "../../transcript/tokens.ts";
 import {
   type Die,
   type Lead,
   type Move,
-  numbersIn,
   type Plan,
-  type Play,
+  type Playthrough,
+  returnsTo,
 } from "./play.ts";
 import type { Typing } from "./typing.ts";
 
 /** How many moves a plan may have beyond the suite's longest. */
 const MORE_MOVES = 80;
+
+/** How many moves are kept after a lead, and how many are then borrowed. */
+const MAX_SEQUEL = 12;
 
 export class Variations {
   /** Where each prompt has been answered, to borrow what came next. */
@@ -28,13 +32,13 @@ export class Variations {
   constructor(
     readonly chance: Chance,
     readonly typing: Typing,
-    suite: readonly Play[],
+    suite: readonly Playthrough[],
   ) {
     this.#longest = MORE_MOVES +
       Math.max(...suite.map(({ moves }) => moves.length));
   }
 
-  remember(play: Play): void {
+  remember(play: Playthrough): void {
     for (const [at, prompt] of play.prompts.entries()) {
       if (at + 1 === play.moves.length) break;
       if (!this.#sequels.has(prompt)) this.#sequels.set(prompt, []);
@@ -46,14 +50,14 @@ export class Variations {
     return items[this.#below(items.length)];
   }
 
-  /** `shortfall` is what some number that it printed lacks of a wanted one. */
-  near({ play, at }: Lead, shortfall?: number): Plan {
-    if (at < play.prompts.length && this.#oneIn(4)) {
-      return this.#onward(play, at);
-    }
-    let moves = play.moves.slice(0, at + 1 + this.#below(12));
-    const last = moves.length - 1;
-    do {
+  near({ play, at, shortfall }: Lead): Plan {
+    const goesOn = at < play.prompts.length && this.#oneIn(4);
+    const last = Math.min(
+      at + (goesOn ? 0 : this.#below(MAX_SEQUEL)),
+      play.moves.length - 1,
+    );
+    let moves = play.moves.slice(0, last + 1);
+    for (let more = !goesOn; more; more = this.#oneIn(3)) {
       moves = this.pick([
         () => this.#withDie(moves, at, shortfall),
         () => this.#withDie(moves, at, shortfall),
@@ -63,31 +67,20 @@ export class Variations {
         () => this.#withThrow(moves, at),
         () => this.#withLoop(moves, play, at),
       ])();
-    } while (this.#oneIn(3));
-    moves.push(...this.#sequel(play.prompts[last] ?? play.prompts[last - 1]));
+    }
+    moves.push(...this.#sequel(play, Math.min(last, play.prompts.length - 1)));
     return { ...play, moves: moves.slice(0, this.#longest) };
   }
 
-  #onward(play: Play, at: number): Plan {
-    const moves = [
-      ...play.moves.slice(0, at + 1),
-      ...this.#sequel(play.prompts[at]),
-    ];
-    const input = this.#answer(play, at);
-    if (!moves[at + 1] || this.#oneIn(2)) {
-      moves[at + 1] = { input, dice: moves[at + 1]?.dice ?? [] };
+  /** Borrows a way to go on from a prompt, perhaps with a new answer and new dice. */
+  #sequel(play: Playthrough, at: number): Move[] {
+    const other = this.pick(this.#sequels.get(play.prompts[at]) ?? []);
+    const moves = other?.play.moves.slice(other.at + 1)
+      .slice(0, 1 + this.#below(MAX_SEQUEL)) ?? [];
+    if (!other || this.#oneIn(2)) {
+      moves[0] = { input: this.#answer(play, at), dice: moves[0]?.dice ?? [] };
     }
-    const fresh = moves.map((move, n) =>
-      n > at && this.#oneIn(2)
-        ? { ...move, dice: move.dice.map((die) => this.#thrown(die)) }
-        : move
-    );
-    return { ...play, moves: fresh.slice(0, this.#longest) };
-  }
-
-  #sequel(prompt: string): Move[] {
-    const { play, at } = this.pick(this.#sequels.get(prompt) ?? []) ?? {};
-    return play?.moves.slice(at + 1, at + 2 + this.#below(12)) ?? [];
+    return moves.map((move) => this.#oneIn(2) ? this.#rethrown(move) : move);
   }
 
   /** Picks one of the moves up to `at`, most often a late one. */
@@ -106,38 +99,37 @@ export class Variations {
     const { dice } = moves[n];
     const which = this.#below(dice.length);
     const die = dice[which];
-    const all = moves.flatMap((move) => move.dice);
     const typed = moves.flatMap(({ input }) => numbersIn(input ?? ""));
-    const changed = shortfall && !this.#oneIn(4)
-      ? moved(die, die.index + shortfall * this.pick([1, 1, -1]))
+    const index = shortfall && !this.#oneIn(4)
+      ? die.index + shortfall * this.pick([1, 1, -1])
       : this.pick([
-        () => this.#thrown(die),
-        () => this.#thrown(die),
-        () => moved(die, die.index + this.pick([1, -1])),
-        () => moved(die, this.pick([0, Infinity])),
-        () => ({ ...this.pick(all), asked: die.asked }),
-        () => this.#showing(die, this.#around(this.pick([typed, []]))),
-      ])();
-    return moves.with(n, { ...moves[n], dice: dice.with(which, changed) });
+        this.#below(die.count),
+        this.#below(die.count),
+        die.index + this.pick([1, -1]),
+        this.pick([0, die.count]),
+        this.pick(moves.flatMap((move) => move.dice)).index,
+        this.#indexOf(this.#around(this.pick([typed, []])), die),
+      ]);
+    return moves.with(n, {
+      ...moves[n],
+      dice: dice.with(which, moved(die, index)),
+    });
   }
 
   /** Throws a whole move afresh, or makes every die of several moves alike. */
   #withThrow(moves: Move[], at: number): Move[] {
     const n = this.#before(moves, at, ({ dice }) => dice.length > 0);
     if (n === undefined) return moves;
-    const alike = this.#oneIn(2) && this.#thrown(moves[n].dice[0]);
-    const last = alike && this.#oneIn(2) ? at : n;
-    return moves.map((move, m) =>
-      m < n || m > last ? move : {
-        ...move,
-        dice: move.dice.map((die) =>
-          alike ? { ...alike, asked: die.asked } : this.#thrown(die)
-        ),
-      }
-    );
+    const thrown = this.#rethrown(moves[n]);
+    if (this.#oneIn(2)) return moves.with(n, thrown);
+    const last = this.pick([n, at]);
+    return moves.map((move, m) => {
+      const dice = move.dice.map(({ asked }) => ({ ...thrown.dice[0], asked }));
+      return n <= m && m <= last ? { ...move, dice } : move;
+    });
   }
 
-  #withAnswer(moves: Move[], play: Play, at: number): Move[] {
+  #withAnswer(moves: Move[], play: Playthrough, at: number): Move[] {
     const end = Math.min(at + this.#below(2), play.prompts.length);
     const n = this.#before(moves, end, (_, n) => n > 0);
     if (n === undefined) return moves;
@@ -146,27 +138,21 @@ export class Variations {
   }
 
   /** Repeats or leaves out some moves that lead from a prompt back to it. */
-  #withLoop(moves: Move[], { prompts }: Play, at: number): Move[] {
+  #withLoop(moves: Move[], play: Playthrough, at: number): Move[] {
     const from = this.#before(
       moves,
       at,
-      (_, n) => prompts.indexOf(prompts[n], n + 1) !== -1,
+      (_, n) => returnsTo(play, n).length > 0,
     );
     if (from === undefined) return moves;
-    const ends = [...prompts.keys()].filter((n) =>
-      n > from && prompts[n] === prompts[from]
-    );
-    const loop = moves.slice(from + 1, this.pick(ends.slice(0, 4)) + 1);
-    const times = this.pick([0, 0, 2, 2, 3, 5, 12]);
-    return moves.toSpliced(
-      from + 1,
-      loop.length,
-      ...Array(times).fill(loop).flat(),
-    );
+    const to = this.pick(returnsTo(play, from).slice(0, 4));
+    const loop = moves.slice(from + 1, to + 1);
+    const loops = Array(this.pick([0, 0, 2, 2, 3, 5, 12])).fill(loop);
+    return moves.toSpliced(from + 1, loop.length, ...loops.flat());
   }
 
   /** Gives something to type after a move. */
-  #answer({ prompts, moves, run }: Play, at: number): string {
+  #answer({ prompts, moves, run }: Playthrough, at: number): string {
     const answers = this.typing.answersAt(prompts[at]);
     const answer = this.pick(answers) ?? "";
     const numbers = [...answer.matchAll(/^-\d+$|\d+/g)];
@@ -198,28 +184,27 @@ export class Variations {
     return this.pick(this.typing.literals.numbers.filter((n) => n > 1)) ?? 6;
   }
 
-  #valueOf(die: Die): number {
-    const { asked, index, count } = die;
-    if (typeof asked !== "string") return valueIn(asked, die);
-    return asked === "fraction"
-      ? Math.floor(index / count * this.#scale())
-      : index % this.#scale();
+  #valueOf({ asked, index, count }: Die): number {
+    if (asked === "fraction") return Math.floor(index / count * this.#scale());
+    return typeof asked === "string"
+      ? index % this.#scale()
+      : asked.low + index;
   }
 
-  #showing(die: Die, value: number): Die {
-    const { asked, count } = die;
-    if (asked !== "fraction") {
-      return moved(die, typeof asked === "string" ? value : value - asked.low);
-    }
-    return moved(die, (value + 0.5) / this.#scale() * count);
+  #indexOf(value: number, { asked, count }: Die): number {
+    if (asked === "fraction") return (value + 0.5) / this.#scale() * count;
+    return typeof asked === "string" ? value : value - asked.low;
   }
 
-  #thrown(die: Die): Die {
-    return moved(die, this.#below(Math.min(die.count, 2 ** 31 - 1)));
+  #rethrown({ input, dice }: Move): Move {
+    return {
+      input,
+      dice: dice.map((die) => moved(die, this.#below(die.count))),
+    };
   }
 
   #below(count: number): number {
-    return count > 1 ? this.chance.draw(0, count - 1) : 0;
+    return count > 1 ? this.chance.draw(0, Math.min(count, FINEST - 1) - 1) : 0;
   }
 
   #oneIn(count: number): boolean {
@@ -228,8 +213,6 @@ export class Variations {
 }
 
 function moved(die: Die, index: number): Die {
-  return {
-    ...die,
-    index: Math.max(0, Math.min(die.count - 1, Math.floor(index))),
-  };
+  const within = Math.max(0, Math.min(die.count - 1, Math.floor(index)));
+  return { ...die, index: within };
 }

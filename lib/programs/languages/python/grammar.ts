@@ -15,7 +15,6 @@ export default {
     string: "FormatString ContinuedString",
     boolean: "Boolean",
     list: "TupleExpression SetExpression",
-    table: "DictionaryExpression",
     assignment: "AssignStatement UpdateStatement",
     class: "ClassDefinition",
     block: "Body StatementGroup",
