@@ -3,7 +3,10 @@
 import assert from "node:assert/strict";
 import type { Bug } from "../../lib/authoring/bugs.ts";
 import { ModelPlayer } from "../../lib/authoring/strengthen/model.ts";
-import { type Quarry, Search } from "../../lib/authoring/strengthen/search.ts";
+import {
+  BugSearch,
+  type Quarry,
+} from "../../lib/authoring/strengthen/search.ts";
 import { readSuite } from "../../lib/marking/suite.ts";
 import { judgeTests } from "../../lib/judge/judge.ts";
 import { SeededChance } from "../../mod.ts";
@@ -25,7 +28,7 @@ async function searched(
   }));
   const passed = await judgeTests(suite, suite.tests, model);
   const player = await ModelPlayer.of(model, passed, { numbers, words }, []);
-  const additions = await new Search(player, quarries, {
+  const additions = await new BugSearch(player, quarries, {
     chance: new SeededChance(seed),
     withBug: ({ was }, use) => use(fake((w) => game(w, was))),
     isOver: () => false,

@@ -107,6 +107,27 @@ main();`;
   assert.deepEqual(await mends("a.ts", text), []);
 });
 
+Deno.test("each of Java's usual mistakes has its mend", async () => {
+  for (
+    const [around, wrong, right] of [
+      ["String a; if (@) {}", "a != b", "!java.util.Objects.equals(a, b)"],
+      ["n = @ + 1;", "(int) Math.random() * 6", "(int) (Math.random() * 6)"],
+      ["class A { A(int n) { @ } }", "n = n;", "this.n = n;"],
+      ["class A { private int n; A() { @ 1; } }", "int n =", "n ="],
+      [
+        "Scanner in; n = @; f(); a = in.nextLine();",
+        "in.nextInt()",
+        "loadeddice.Keyboard.withLineEnd(in.nextInt(), in)",
+      ],
+    ]
+  ) {
+    assert.deepEqual(
+      await mends("A.java", around.replace("@", wrong)),
+      [around.replace("@", right)],
+    );
+  }
+});
+
 Deno.test("each of C's usual mistakes has its mend", async () => {
   for (
     const [around, wrong, right] of [

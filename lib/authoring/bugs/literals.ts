@@ -34,7 +34,7 @@ export function literalsIn(files: readonly Variables[]): Literals {
         constant && name === node.text.match(/\w+$/)?.[0]
       );
     const changes = variable?.uses.some((use) =>
-      use.parent?.is("assignment") && use.parent!.parts[0] === use
+      use.parent?.is("assignment") && use.parent.parts[0] === use
     );
     return changes ? undefined : variable?.value;
   };

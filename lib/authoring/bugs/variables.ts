@@ -131,7 +131,7 @@ export class Variables {
 
   #sortAt(use: Phrase): Sort | undefined {
     const parent = use.parent!;
-    const operator = parent.operator;
+    const { operator } = parent;
     if (/^([<>]=?|-=?|\/\/?)$/.test(operator)) return "number";
     if (parent.isLogic || parent.is("if")) return "truth";
     return /^([=!]==?|\+?=)$/.test(operator)

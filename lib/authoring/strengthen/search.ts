@@ -57,7 +57,7 @@ const PASSES = [
 /** A small model has few runs: so many in a row that are not new end a hunt. */
 const MAX_REPEATS = 25;
 
-export class Search {
+export class BugSearch {
   readonly #explorer: Explorer;
   readonly #writer: AdditionWriter;
   readonly #additions = new Set<Addition>();

@@ -28,7 +28,7 @@ import { ModelPlayer } from "./model.ts";
 import type { Passed } from "./open_text.ts";
 import { type Playthrough, scriptOf } from "./play.ts";
 import type { Addition } from "./saving.ts";
-import { type Quarry, Search, type SearchHooks } from "./search.ts";
+import { BugSearch, type Quarry, type SearchHooks } from "./search.ts";
 
 /** Far above a first-year assignment: the plainest games menu has 700 lines. */
 const [MAX_LINES, MAX_KB] = [2000, 200];
@@ -98,7 +98,7 @@ export async function strengthen(
         literals,
         suite.tolerate,
       );
-      const search = new Search(player, open, {
+      const search = new BugSearch(player, open, {
         ...options,
         chance: new SeededChance(options.seed),
         withBug: (bug, use) =>
