@@ -204,6 +204,24 @@ cases["sleep in a Thread is skipped, and can be interrupted"] = (play) =>
     ["8 woke stopped"],
   );
 
+cases["every now of java.time reads the run's clock"] = async (play) => {
+  const types = ["Year", "YearMonth", "MonthDay", "LocalDate", "OffsetTime"];
+  const [{ output }] = await play(
+    java(`${
+      types.map((type) => `System.out.println(java.time.${type}.now());`)
+        .join("")
+    }
+      java.util.function.Supplier<java.time.Instant> now = java.time.Instant::now;
+      System.out.println(now.get());
+      System.out.println(java.time.LocalTime.now(java.time.ZoneId.of("+01:00")));`),
+    { setup: { clock: "2001-03-14 09:26:53" } },
+  );
+  assert.deepEqual(output[0].replace(/\.\d+/g, "").trim().split("\n"), [
+    ...["2001", "2001-03", "--03-14", "2001-03-14", "09:26:53Z"],
+    ...["2001-03-14T09:26:53Z", "10:26:53"],
+  ]);
+};
+
 cases["a run lasts as long as its threads"] = (play) =>
   assertPrints(
     play,
@@ -398,12 +416,16 @@ cases["a resource is found beside its class"] = (play) =>
         Game.class.getResourceAsStream("words.txt").transferTo(System.out); } }`,
   }, ["cat"]);
 
-cases["the generators of Java 17 are scripted"] = async (play) => {
+async function versionOf(play: Play): Promise<number> {
   const [{ output }] = await play(
     java("System.out.print(Runtime.version().feature());"),
     {},
   );
-  if (Number(output[0]) < 17) return;
+  return Number(output[0]);
+}
+
+cases["the generators of Java 17 are scripted"] = async (play) => {
+  if (await versionOf(play) < 17) return;
   const [run] = await play(
     java(`for (var generator : List.of(
         java.util.random.RandomGenerator.getDefault(),
@@ -415,6 +437,14 @@ cases["the generators of Java 17 are scripted"] = async (play) => {
     { outcomes: [outOf(6, 3, 0, 1, 2, 5)] },
   );
   assert.deepEqual(run.output, ["41236"]);
+};
+
+cases["Java 25's readln takes turns with a Scanner"] = async (play) => {
+  if (await versionOf(play) < 25) return;
+  await assertPrints(play, {
+    "Main.java": `void main() { IO.print(IO.readln("1"));
+      IO.print(new Scanner(System.in).nextLine()); IO.print(IO.readln()); }`,
+  }, ["1", "Zoë", "Zoë", "Zoë"]);
 };
 
 /** Builds a jar of some sources and resources. */
