@@ -12,6 +12,12 @@ import type { Account } from "./account.ts";
 /** Files by their paths within a folder. */
 export type Tree = Readonly<Record<string, Uint8Array | string>>;
 
+/** A source file's path and text. */
+export interface Source {
+  readonly path: string;
+  readonly text: string;
+}
+
 /** Says whether a file or folder is a tool's, and no part of anybody's program. */
 export function isClutter(name: string): boolean {
   return /^(\..*|__MACOSX|__pycache__|venv|CMakeFiles|Thumbs\.db|desktop\.ini)$/

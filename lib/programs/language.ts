@@ -4,17 +4,13 @@
  * @module
  */
 
-import type { Tree } from "./files.ts";
+import type { Source, Tree } from "./files.ts";
 import type { Grammar } from "./grammar.ts";
 import type { Limits } from "./limits.ts";
 import type { Mistake } from "./mistakes.ts";
 import type { ScratchRoot } from "./scratch_root.ts";
 
-/** A source file's path and text. */
-export interface Source {
-  readonly path: string;
-  readonly text: string;
-}
+export type { Source };
 
 export interface Language {
   /** The names that people know it by. */

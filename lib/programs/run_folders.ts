@@ -178,14 +178,21 @@ export class RunFolders {
   #survey(): Map<string, string> {
     const survey = new Map<string, string>();
     for (const { path, isDirectory } of entriesIn(this.root, () => false)) {
-      const { ino, birthtime, mode, size, mtime } = Deno.lstatSync(
-        join(this.root, path),
-      );
-      const identity = [ino, birthtime?.getTime(), mode].join();
-      if (!isDirectory) survey.set(path, `${identity} ${size} ${+mtime!}`);
       // A sandbox leaves empty folders in `tmp`, so only its files count.
-      else if (!path.startsWith("tmp/")) survey.set(`${path}/`, identity);
+      if (isDirectory && path.startsWith("tmp/")) continue;
+      const isOwn = path.startsWith("parent/work");
+      const stamp = isOwn ? stampOf(join(this.root, path)) : "";
+      survey.set(isDirectory ? `${path}/` : path, stamp);
     }
     return survey;
   }
+}
+
+/** Gives what changes if a file is written, or if it or a folder is replaced or locked. */
+function stampOf(path: string): string {
+  const { ino, birthtime, mode, size, mtime, isDirectory } = Deno.lstatSync(
+    path,
+  );
+  const content = isDirectory ? [] : [size, mtime?.getTime()];
+  return [ino, birthtime?.getTime(), mode, ...content].join();
 }

@@ -115,6 +115,7 @@ export class ScratchCopy implements BuildPlace {
 
   /** Turns scratch paths back into the student's own. */
   ownPaths(text: string): string {
+    if (!text) return text; // As after most runs.
     const { href } = pathToFileURL(this.work);
     // On Windows, javac writes `/C:/folder` for `C:\folder`.
     const forms = [href, href.slice("file://".length)]

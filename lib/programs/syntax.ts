@@ -5,8 +5,8 @@
  */
 
 import type { SyntaxNode, Tree } from "@lezer/common";
+import type { Source } from "./files.ts";
 import { type Grammar, type SyntaxRole, USUAL_ROLES } from "./grammar.ts";
-import type { Source } from "./language.ts";
 
 /** `text` goes in place of what is from `start` to `end`. It moves no line. */
 export interface SourceEdit {

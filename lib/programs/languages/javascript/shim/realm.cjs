@@ -103,10 +103,8 @@ exports.Realm = class {
     else {
       const own = (name) => this.require(name, filename);
       own.main = this.#main;
-      vm.compileFunction(text, PARAMETERS, {
-        filename,
-        parsingContext: context,
-      })
+      const options = { filename, parsingContext: context };
+      vm.compileFunction(text, PARAMETERS, options)
         .call(module.exports, module.exports, own, module, filename, path);
     }
     return module;

@@ -88,13 +88,11 @@ const functionsOf = (owner, pattern) =>
 /** Gives the function that puts back every property of some objects, and of their classes. */
 function remember(objects) {
   const classes = objects.flatMap((owner) =>
-    functionsOf(owner, /^[A-Z]/).flatMap((
-      name,
-    ) => [owner[name], owner[name].prototype ?? {}])
+    functionsOf(owner, /^[A-Z]/).map((name) => owner[name])
   );
-  const all = new Map(
-    [...objects, ...classes].map((each) => [each, propertiesOf(each)]),
-  );
+  const prototypes = classes.flatMap(({ prototype }) => prototype ?? []);
+  const all = [...new Set([...objects, ...classes, ...prototypes])]
+    .map((each) => [each, propertiesOf(each)]);
   return () => {
     for (const [each, old] of all) {
       for (const key of Reflect.ownKeys(each)) {
