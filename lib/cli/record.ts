@@ -100,9 +100,8 @@ follows -- is given to the program as its arguments.`,
     const setup = openSetup({ args, given: data, ...clockAndLocale(flags) });
     const limits = { ...DEFAULT_LIMITS, ...settings.limits };
     const seed = parseSeedFlag(flags.seed);
-    const dice = (flags.dice ?? "").split(
-      flags.dice?.includes(",") ? "," : /\s/,
-    )
+    const separator = flags.dice?.includes(",") ? "," : /\s/;
+    const dice = (flags.dice ?? "").split(separator)
       .map((value) => value.trim()).filter(Boolean);
     const save = openRecording(file);
 
@@ -135,24 +134,18 @@ follows -- is given to the program as its arguments.`,
       save(plainTranscript(played));
       kept = `${visible(file)} holds the run with no marks.`;
       if (played.run.draws.length > 0) {
-        warn(
-          `${
-            pasted ? "" : "\n"
-          }The run is saved. Working out what each draw is for…`,
-        );
+        if (!pasted) warn("");
+        warn("The run is saved. Working out what each draw is for…");
       }
 
       const recording = await record(program, played, file, progress);
       const { text, markedDraws = 0, failure } = recording;
       progress("");
       save(text);
-      warn(
-        failure
-          ? `Saved ${visible(file)}, but it does not replay.\n${
-            formatFailure(failure)
-          }`
-          : `Saved ${visible(file)}. Marked draws: ${markedDraws}.`,
-      );
+      if (failure) {
+        warn(`Saved ${visible(file)}, but it does not replay.`);
+        warn(formatFailure(failure));
+      } else warn(`Saved ${visible(file)}. Marked draws: ${markedDraws}.`);
       const all = [
         ...notesOn(played),
         ...notes,
@@ -174,13 +167,8 @@ follows -- is given to the program as its arguments.`,
       }
       isPlaying = true;
       const seconds = limits.seconds * SIMULATION_TIMES;
-      const played = await play(runner, {
-        setup,
-        seed,
-        dice,
-        seconds,
-        stopped,
-      });
+      const options = { setup, seed, dice, seconds, stopped };
+      const played = await play(runner, options);
       isPlaying = false;
       return await markAndSave(program, played, []);
     };

@@ -106,10 +106,8 @@ async function furthest(
   try {
     const opening = lines.find(({ text }) => hasLetters(text)) ?? lines[0];
     if ((stop.progress.difference?.line ?? Infinity) <= opening.number) {
-      const from = {
-        ...start,
-        rest: lines[0].gap ? lines : [gapAt(0), ...lines],
-      };
+      const rest = lines[0].gap ? lines : [gapAt(0), ...lines];
+      const from = { ...start, rest };
       await tryFrom(from);
       const isStuck = stop.progress.difference &&
         stop.place.stretches.length === 0;
@@ -179,14 +177,15 @@ function notesOn(
   const { stretches, rest } = stop.place;
   const madeUp = stretches.filter(({ lines }) => lines.at(-1)!.gap)
     .map(({ input }) => input!);
-  const notes = [...Map.groupBy(madeUp, ({ line }) => line)].map(
-    ([line, inputs]) => {
-      const typed = inputs.map(({ text }) => quoted(text!)).join(", ");
-      return line <= lines[0].number
+  const notes: string[] = [];
+  for (const [line, inputs] of Map.groupBy(madeUp, ({ line }) => line)) {
+    const typed = inputs.map(({ text }) => quoted(text!)).join(", ");
+    notes.push(
+      line <= lines[0].number
         ? `To reach the start of ${file}, this was typed: ${typed}.`
-        : `The ${inputs.length} answers that the dots at line ${line} stand for were made up, and so were their dice.`;
-    },
-  );
+        : `The ${inputs.length} answers that the dots at line ${line} stand for were made up, and so were their dice.`,
+    );
+  }
   const printed = run.output.map(onScreen).flatMap(splitLines)
     .filter((line) => normalise(line, ["colour"]) !== "");
   if (madeUp.length > 0 || printed.length > printedLines(stop)) {

@@ -19,8 +19,11 @@ import { findVarying } from "../record/varying.ts";
 import { answersIn } from "./answers.ts";
 import type { Follower, Foothold, Stop } from "./follow.ts";
 
-/** How many throws must all change nothing for some dice to count as wasted, and the most sides that they may have. */
-const [WAYS_TO_BE_WASTED, MAX_SIDES] = [60, 20];
+/** How many throws must all change nothing for some dice to count as wasted. */
+const WAYS_TO_BE_WASTED = 60;
+
+/** A die with more sides than this may have a rare one that matters. */
+const MAX_SIDES = 20;
 
 /** The first line that the program was not brought to print. */
 export interface NotFound {

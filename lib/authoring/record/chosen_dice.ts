@@ -26,7 +26,7 @@ import { order } from "../../dice/target.ts";
 import { type Change, GiveUp, Rerunner, type Trace } from "../../dice/trace.ts";
 import { UserError } from "../../user_error.ts";
 import { markDraws } from "./mark_draws.ts";
-import { type DraftMark, isAmong, isRange } from "./marked_run.ts";
+import { type DrawMark, isAmong, isRange } from "./marked_run.ts";
 import { isSimulation } from "./simulation.ts";
 import { findVarying } from "./varying.ts";
 
@@ -138,7 +138,7 @@ function outcomesToBe(
 
 function outcomeFor(
   value: string,
-  { values, table }: DraftMark,
+  { values, table }: DrawMark,
   name: string,
 ): Outcome {
   const refuse = (why: string): never => {

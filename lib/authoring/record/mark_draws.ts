@@ -33,42 +33,42 @@ export async function markDraws(
   varying: Varying,
   onProgress: OnProgress = () => {},
 ): Promise<MarkedRun> {
-  const draft = new MarkedRun(rerunner, base, varying);
-  const hidden = new HiddenMarker(draft);
+  const marked = new MarkedRun(rerunner, base, varying);
+  const hidden = new HiddenMarker(marked);
   /** Places of a deck that do not show, which wait until all that do are known. */
   const unseen: Survey[] = [];
 
   const mark = async (choice: Choice): Promise<void> => {
-    onProgress(`${draft.marks.size} draws marked`);
+    onProgress(`${marked.marks.size} draws marked`);
     const gauge = new Gauge(rerunner, base, choice);
     const other = await gauge.run(otherwise([choice], 0)[0][1]);
     const spots = changedSpots(base.page, [other.page]);
-    if (showAsKnown(draft, choice, spots, other)) return;
+    if (showAsKnown(marked, choice, spots, other)) return;
     if (await hidden.hideAsKnown(gauge, spots[0])) return;
 
-    const survey = await measure(gauge, draft.whole);
+    const survey = await measure(gauge, marked.whole);
     const { table } = survey;
     if (table && table.ways.length < 2) return;
-    const told = await show(draft, survey);
-    if (draft.marks.has(choice)) return;
+    const told = await show(marked, survey);
+    if (marked.marks.has(choice)) return;
     if (choice.deck && table) unseen.push(survey);
     else await hidden.hide(survey, told, spots[0]);
   };
 
-  const rest = await markFeeders(draft, mark);
+  const rest = await markFeeders(marked, mark);
   const { draws = [], places = [] } = Object.groupBy(
     rest,
     ({ deck }) => deck ? "places" : "draws",
   );
   for (const choices of [draws, places]) {
     const ways = choices === draws ? WAYS_FOR_A_DRAW : WAYS_FOR_A_PLACE;
-    const found = movers(rerunner, base, choices, draft.differs, { ways });
+    const found = movers(rerunner, base, choices, marked.differs, { ways });
     for await (const choice of found) await mark(choice);
   }
   for (const place of unseen) {
-    if (itemMatters(draft, place)) await hidden.hide(place);
+    if (itemMatters(marked, place)) await hidden.hide(place);
   }
-  return draft;
+  return marked;
 }
 
 /**
@@ -76,10 +76,10 @@ export async function markDraws(
  * Gives the choices that they do not find.
  */
 async function markFeeders(
-  draft: MarkedRun,
+  marked: MarkedRun,
   mark: (choice: Choice) => Promise<void>,
 ): Promise<Choice[]> {
-  const { rerunner, base, base: { page, choices } } = draft;
+  const { rerunner, base, base: { page, choices } } = marked;
   const tokens = page.output.flatMap((_, stretch) =>
     page.lines(stretch).flatMap(({ tokens }, row) =>
       tokens.map(({ start, end }): Spot => ({ stretch, row, start, end }))
@@ -100,11 +100,11 @@ async function markFeeders(
     // A showing is missed if other draws moved it, as by ending a question early.
     const isFirst = !alike.get(page.textAt(spots[0]))!.some((spot) =>
       (spot.stretch - stretch || spot.row - row) < 0 &&
-      base.isBefore(choice, spot) && draft.isFree(spot)
+      base.isBefore(choice, spot) && marked.isFree(spot)
     );
     const isTrusted = choice.deck || proved.has(kind) && isFirst;
-    if (!(isTrusted && showAsKnown(draft, choice, spots))) await mark(choice);
-    if (draft.marks.get(choice)?.spot) proved.add(kind);
+    if (!(isTrusted && showAsKnown(marked, choice, spots))) await mark(choice);
+    if (marked.marks.get(choice)?.spot) proved.add(kind);
   }
   return choices.filter((choice) => !fed.has(choice));
 }
@@ -130,10 +130,10 @@ async function measure(gauge: Gauge, whole: Reader): Promise<Survey> {
 }
 
 /** Says whether a place's own item matters, as a card does that only adds to a total. */
-function itemMatters(draft: MarkedRun, { gauge, table }: Survey): boolean {
-  const held = [...draft.marks.keys()]
+function itemMatters(marked: MarkedRun, { gauge, table }: Survey): boolean {
+  const held = [...marked.marks.keys()]
     .filter(({ deck }) => deck === gauge.choice.deck).map(({ index }) => index);
   const others = table!.shown.filter(([item]) => !held.includes(item));
-  const changing = others.filter(([, text]) => text !== draft.text);
+  const changing = others.filter(([, text]) => text !== marked.text);
   return changing.length > others.length / 4;
 }

@@ -11,7 +11,7 @@ import type { Gauge } from "../../dice/measure.ts";
 import { type Spot, TextLine } from "../../dice/page.ts";
 import { areEven } from "../../dice/shares.ts";
 import type { Table } from "../../dice/table.ts";
-import { type DraftMark, isRange, type MarkedRun } from "./marked_run.ts";
+import { type DrawMark, isRange, type MarkedRun } from "./marked_run.ts";
 import type { Survey } from "./showing.ts";
 import { inLowestTerms } from "./write_marks.ts";
 
@@ -26,11 +26,11 @@ interface Odds {
 
 export class HiddenMarker {
   /** How a number is marked, by its call and the shape of the line that it changes. */
-  readonly #numbers = new Map<string, (choice: Choice) => DraftMark>();
+  readonly #numbers = new Map<string, (choice: Choice) => DrawMark>();
   /** The chances so far, by their call, the latest first. */
   readonly #odds = new Map<string, Odds[]>();
 
-  constructor(readonly draft: MarkedRun) {}
+  constructor(readonly marked: MarkedRun) {}
 
   /** Marks a choice as a like one was, if it can. `effect` is the first token that it changes. */
   async hideAsKnown(gauge: Gauge, effect?: Spot): Promise<boolean> {
@@ -39,21 +39,24 @@ export class HiddenMarker {
     for (const odds of this.#odds.get(choice.site) ?? []) {
       if (!mark && await this.#has(gauge, odds)) mark = markOf(choice, odds);
     }
-    if (mark) this.draft.marks.set(choice, mark);
+    if (mark) this.marked.marks.set(choice, mark);
     return mark !== undefined;
   }
 
   /** `told` is a range that the run reveals later. */
   async hide(survey: Survey, told?: Range, effect?: Spot): Promise<void> {
-    const { draft } = this;
+    const { marked } = this;
     const { gauge: { choice }, grid, table } = survey;
     const { asked, count, deck, site } = choice;
-    const like = draft.showingsAt(choice).find(({ table }) =>
+    const like = marked.showingsAt(choice).find(({ table }) =>
       table.grid.cells === grid.cells
     );
     const card = deck && like?.table.textFor(choice);
     if (card && !isRange(like!.values)) {
-      return void draft.marks.set(choice, { text: card, values: like!.values });
+      return void marked.marks.set(choice, {
+        text: card,
+        values: like!.values,
+      });
     }
 
     const { size, indexOf } = numberingOf(survey);
@@ -65,25 +68,25 @@ export class HiddenMarker {
     if (odds) {
       const known = [odds, ...this.#odds.get(site) ?? []];
       this.#odds.set(site, known.slice(0, MAX_WAYS));
-      return void draft.marks.set(choice, markOf(choice, odds));
+      return void marked.marks.set(choice, markOf(choice, odds));
     }
 
     const isBounded = typeof asked !== "string";
     const low = given?.low ?? secret?.low ??
       (isBounded && size === count && asked.low || 1);
     const values = { low, high: low + size - 1 };
-    if (!given && !isBounded) draft.guesses.add(`${low}..${values.high}`);
-    const numberOf = (each: Choice): DraftMark => (
+    if (!given && !isBounded) marked.guesses.add(`${low}..${values.high}`);
+    const numberOf = (each: Choice): DrawMark => (
       { text: String(low + indexOf(cellOf(grid, each))), values }
     );
     const situation = this.#situationOf(choice, effect);
     if (situation && !secret && !told) this.#numbers.set(situation, numberOf);
-    draft.marks.set(choice, numberOf(choice));
+    marked.marks.set(choice, numberOf(choice));
   }
 
   #situationOf({ site, count, deck }: Choice, effect?: Spot): string {
     if (!effect || deck) return "";
-    const { shape } = this.draft.base.page.lines(effect.stretch)[effect.row];
+    const { shape } = this.marked.base.page.lines(effect.stretch)[effect.row];
     return `${site} ${count} ${shape}`;
   }
 
@@ -93,17 +96,17 @@ export class HiddenMarker {
     for (const [cell, name] of names.entries()) {
       if (name === names[cell - 1] && name === names[cell + 1]) continue;
       const other = await gauge.run(outcomeIn(grid, cell));
-      if (this.draft.differs(other) === (name === own)) return false;
+      if (this.marked.differs(other) === (name === own)) return false;
     }
     return true;
   }
 
   /** Of a chance that something happens, only the share counts. */
   #oddsOf(choice: Choice, { grid, shown }: Table): Odds | undefined {
-    const { text } = this.draft;
+    const { text } = this.marked;
     const texts = shown.map(([, text]) => text);
     const ways = new Set(texts);
-    const isAlone = this.draft.neighbours(choice).every(({ site, offset }) =>
+    const isAlone = this.marked.neighbours(choice).every(({ site, offset }) =>
       site !== choice.site || offset !== choice.offset
     );
     const isChance = ways.size <= MAX_WAYS && ways.size < grid.cells &&
@@ -118,7 +121,7 @@ export class HiddenMarker {
   }
 }
 
-function markOf(choice: Choice, { grid, names }: Odds): DraftMark {
+function markOf(choice: Choice, { grid, names }: Odds): DrawMark {
   return { text: names[cellOf(grid, choice)], values: inLowestTerms(names) };
 }
 

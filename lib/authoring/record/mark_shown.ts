@@ -29,13 +29,13 @@ const WAYS_TO_CHANGE = [0, 4, 6, 8, 10, 12, 14, 16, 18];
  * outcome must bear the table out.
  */
 export function showAsKnown(
-  draft: MarkedRun,
+  marked: MarkedRun,
   choice: Choice,
   tokens: readonly Spot[],
   other?: Trace,
 ): boolean {
-  const { page } = draft.base;
-  for (const known of draft.showingsAt(choice)) {
+  const { page } = marked.base;
+  for (const known of marked.showingsAt(choice)) {
     const { table, values } = known;
     const text = known.count === choice.count && table.textFor(choice);
     const due = other && table.textFor(other.at(choice) ?? choice);
@@ -56,7 +56,7 @@ export function showAsKnown(
       const follows = !other || isInHand ||
         other.page.read(page, spot, words)?.text === due;
       const showing = { spot, values, table, ...isInHand && { hand } };
-      if (follows && draft.show(choice, showing)) return true;
+      if (follows && marked.show(choice, showing)) return true;
     }
   }
   return false;
@@ -67,18 +67,18 @@ export function showAsKnown(
  * after it has been used is a secret, whose range is given back instead.
  */
 export async function show(
-  draft: MarkedRun,
+  marked: MarkedRun,
   survey: Survey,
 ): Promise<Range | undefined> {
   const { gauge, gauge: { choice }, grid, secret } = survey;
   const lowest = await gauge.run(outcomeIn(grid, 0));
   const highest = await gauge.run(outcomeIn(grid, grid.cells - 1));
-  const [effect] = changedSpots(draft.base.page, [lowest.page, highest.page]);
+  const [effect] = changedSpots(marked.base.page, [lowest.page, highest.page]);
 
   let told: Range | undefined;
-  for (const showing of await showingsOf(survey, draft.whole)) {
+  for (const showing of await showingsOf(survey, marked.whole)) {
     const { spot, values, table } = showing;
-    if (!await standsAlone(draft, choice, showing)) continue;
+    if (!await standsAlone(marked, choice, showing)) continue;
     if (isRange(values)) {
       const isLate = effect?.stretch < spot.stretch ||
         effect?.row < spot.row && await secret();
@@ -88,20 +88,20 @@ export async function show(
       // "Higher" and "lower" are not words that were drawn.
       if (!choice.deck && await secret()) break;
     }
-    if (draft.show(choice, asDealt(draft, choice, showing))) break;
+    if (marked.show(choice, asDealt(marked, choice, showing))) break;
   }
   return told;
 }
 
 /** Says whether a value is one choice's alone, and not a sum. */
 async function standsAlone(
-  draft: MarkedRun,
+  marked: MarkedRun,
   choice: Choice,
   { spot, values, hand = [spot] }: Showing,
 ): Promise<boolean> {
-  const { rerunner, base, base: { page } } = draft;
+  const { rerunner, base, base: { page } } = marked;
   const earlier = new Set(base.before(spot));
-  const all = draft.neighbours(choice).filter((each) =>
+  const all = marked.neighbours(choice).filter((each) =>
     earlier.has(each) && (!choice.deck || each.deck === choice.deck)
   );
   const near = all.filter(({ offset }) => offset === choice.offset);
@@ -127,15 +127,15 @@ async function standsAlone(
 }
 
 /** A card from what is left of a deck is marked as one from the whole deck. */
-function asDealt(draft: MarkedRun, choice: Choice, showing: Showing): Showing {
+function asDealt(marked: MarkedRun, choice: Choice, showing: Showing): Showing {
   const textsIn = (table: Table): Set<string | undefined> => {
     const length = Math.min(table.grid.cells, 1000);
     return new Set(Array.from({ length }, (_, cell) => table.textIn(cell)));
   };
   const left = textsIn(showing.table);
-  const shown = draft.marks.values().filter(({ spot }) => spot);
+  const shown = marked.marks.values().filter(({ spot }) => spot);
   const dealt = new Set(shown.map(({ text }) => text));
-  const whole = draft.showingsAt(choice).find(({ table }) =>
+  const whole = marked.showingsAt(choice).find(({ table }) =>
     table.grid.cells > showing.table.grid.cells &&
     left.isSubsetOf(textsIn(table)) &&
     textsIn(table).difference(left).isSubsetOf(dealt)

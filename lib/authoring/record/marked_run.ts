@@ -31,7 +31,7 @@ export interface Showing {
 }
 
 /** What a choice's mark will say. It is hidden unless it has a spot. */
-export interface DraftMark extends Partial<Showing> {
+export interface DrawMark extends Partial<Showing> {
   readonly text: string;
   readonly values: Values;
 }
@@ -47,7 +47,7 @@ export function isAmong(text: string, values: Values): boolean {
 }
 
 export class MarkedRun {
-  readonly marks = new Map<Choice, DraftMark>();
+  readonly marks = new Map<Choice, DrawMark>();
   /** The hidden ranges that no call gave, and that the run had to suggest. */
   readonly guesses = new Set<string>();
   /** All that the run prints, less what varies by itself. */

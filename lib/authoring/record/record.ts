@@ -104,20 +104,20 @@ async function* formsOf(
     }
 
     base = await withoutRedraws(rerunner, base, textOf);
-    const draft = await markDraws(rerunner, base, varying, onProgress);
+    const marked = await markDraws(rerunner, base, varying, onProgress);
     // Where no one draw matters, as in a sum far from its limit, several together still may.
-    const isByLuck = draft.marks.size === 0 &&
+    const isByLuck = marked.marks.size === 0 &&
       await canMatter(rerunner, base, base.choices, textOf, LUCK_RUNS);
     if (!isByLuck) {
-      const { header, placements } = writeMarks(draft, wild);
-      const guesses = [...draft.guesses];
+      const { header, placements } = writeMarks(marked, wild);
+      const guesses = [...marked.guesses];
       const warnings = guesses.map((range) =>
         `The hidden range ${range} is a guess from how this run went. If it is wrong, correct the file, or record a run that gives the number away.`
       );
       yield {
         text: transcriptText(played, header, placements),
         notes: [...notes, ...warnings],
-        markedDraws: draft.marks.size,
+        markedDraws: marked.marks.size,
         guesses,
       };
     }
