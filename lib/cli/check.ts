@@ -22,7 +22,7 @@ import { languageOf } from "../programs/languages/index.ts";
 import { ScratchRoot } from "../programs/scratch_root.ts";
 import { commandLine } from "../programs/shell.ts";
 import { checks } from "../starter/starter.ts";
-import { print, write } from "../terminal/stdio.ts";
+import { print } from "../terminal/stdio.ts";
 import { UserError } from "../user_error.ts";
 import type { Catalog } from "./catalog.ts";
 import { suiteLines } from "./check_output.ts";
@@ -46,6 +46,7 @@ import {
 } from "./suite_flags.ts";
 import { ownCommand } from "./user_folder.ts";
 import { watch } from "./watch.ts";
+import { showProgress } from "./progress.ts";
 
 const FLAGS = {
   program: { value: "PATH", help: "Check this source file, folder or zip" },
@@ -227,12 +228,9 @@ async function runProgram(
   { program, entry, gradescope }: Given<typeof FLAGS>,
   scratch: ScratchRoot,
 ): Promise<Outcome[]> {
-  const status = (text: string): void => {
-    if (Deno.stdout.isTerminal()) write(`\r\x1b[K${text}`);
-  };
   let started = 0;
   const onStart = (): void =>
-    status(`Checking ${++started} of ${suite.tests.length}… `);
+    showProgress(`Checking ${++started} of ${suite.tests.length}… `);
   try {
     const handedIn = await unzipped(readHandedIn(program!));
     return await runSuiteOn(suite, handedIn, scratch, { entry }, { onStart });
@@ -242,7 +240,7 @@ async function runProgram(
     }
     throw error;
   } finally {
-    status("");
+    showProgress("");
   }
 }
 

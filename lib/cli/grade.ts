@@ -17,7 +17,7 @@ import {
 import { readSuite } from "../marking/suite.ts";
 import { visible } from "../transcript/visible.ts";
 import { ScratchRoot } from "../programs/scratch_root.ts";
-import { warn, write } from "../terminal/stdio.ts";
+import { warn } from "../terminal/stdio.ts";
 import {
   finishAndTell,
   GO_ON,
@@ -33,6 +33,7 @@ import {
   overridesFrom,
   SUITE_FLAGS,
 } from "./suite_flags.ts";
+import { showProgress } from "./progress.ts";
 
 export default defineCommand({
   arguments: "SUITE FOLDER-OR-ZIP",
@@ -98,15 +99,15 @@ only what is new or has changed, and keeps every ruling.`,
         const results = await marker.mark(student);
         if (stopped) return;
         keep(results);
-        showProgress(done.size, students.length);
+        showProgress(barOf(done.size, students.length));
       }
     };
-    showProgress(done.size, students.length);
+    showProgress(barOf(done.size, students.length));
     const finished = Promise.all(Array.from({ length: jobs }, worker));
     const signal = await Promise.race([finished.then(() => 0), interrupted]);
     stopped = true;
     scratch.close();
-    showProgress();
+    showProgress("");
 
     if (done.size < students.length && folder.wasWhole) {
       warn(
@@ -124,10 +125,7 @@ only what is new or has changed, and keeps every ruling.`,
   },
 });
 
-/** Draws the bar, on a terminal, or with no arguments takes it away. */
-function showProgress(done?: number, total: number = 1): void {
-  if (!Deno.stderr.isTerminal()) return;
-  const bar = "#".repeat(Math.floor(30 * (done ?? 0) / total)).padEnd(30, "-");
-  const line = done === undefined ? "" : `[${bar}] ${done} of ${total}`;
-  write(`\r${line.padEnd(50)}\r`, Deno.stderr);
+function barOf(done: number, total: number): string {
+  const bar = "#".repeat(Math.floor(30 * done / total)).padEnd(30, "-");
+  return `[${bar}] ${done} of ${total}`;
 }

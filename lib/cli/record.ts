@@ -31,7 +31,7 @@ import type { Runner } from "../programs/runner.ts";
 import { ScratchRoot } from "../programs/scratch_root.ts";
 import { submissionFrom } from "../programs/submission.ts";
 import { slashed } from "../programs/system.ts";
-import { warn, write } from "../terminal/stdio.ts";
+import { warn } from "../terminal/stdio.ts";
 import { UserError } from "../user_error.ts";
 import { CHANCE_FLAGS, parseSeedFlag } from "./chance_flags.ts";
 import { defineCommand } from "./command.ts";
@@ -41,6 +41,7 @@ import { openRecording } from "./recording_file.ts";
 import { SANDBOX_FLAGS, sandboxFrom } from "./sandbox_flags.ts";
 import { interruption } from "./signals.ts";
 import { ENTRY_FLAG, overridesFrom, SUITE_FLAGS } from "./suite_flags.ts";
+import { showProgress } from "./progress.ts";
 
 export default defineCommand({
   arguments: "PROGRAM FILE [-- ARGS...]",
@@ -138,9 +139,9 @@ follows -- is given to the program as its arguments.`,
         warn("The run is saved. Working out what each draw is for…");
       }
 
-      const recording = await record(program, played, file, progress);
+      const recording = await record(program, played, file, showProgress);
       const { text, markedDraws = 0, failure } = recording;
-      progress("");
+      showProgress("");
       save(text);
       if (failure) {
         warn(`Saved ${visible(file)}, but it does not replay.`);
@@ -158,9 +159,9 @@ follows -- is given to the program as its arguments.`,
     const findOrPlay = async (runner: Runner): Promise<number> => {
       const program: Program = (script) => runner.run(script);
       if (pasted) {
-        const options = { setup, tolerate, onProgress: progress };
+        const options = { setup, tolerate, onProgress: showProgress };
         const found = await findRun(program, pasted, options);
-        progress("");
+        showProgress("");
         return "failure" in found
           ? refuse(whyNotFound(found))
           : await markAndSave(found.program, found.played, found.notes);
@@ -178,7 +179,7 @@ follows -- is given to the program as its arguments.`,
       const done = withProgram(scratch, submission, limits, findOrPlay);
       return await Promise.race([done, abandoned]);
     } catch (error) {
-      progress("");
+      showProgress("");
       if (!(error instanceof CompileError)) throw error;
       return refuse([
         "It does not compile.",
@@ -206,13 +207,4 @@ function clockAndLocale(
       ? parseLocale(locale, reject)
       : navigator.language.match(/^[a-z]{2,3}-[A-Z]{2}\b/)?.[0],
   };
-}
-
-let lastProgress = "";
-
-/** Keeps one line of a terminal up to date. */
-function progress(doing: string): void {
-  if (doing === lastProgress || !Deno.stderr.isTerminal()) return;
-  lastProgress = doing;
-  write(`\r\x1b[K${doing}`, Deno.stderr);
 }

@@ -8,7 +8,7 @@ import type { NotFound } from "../authoring/paste/not_found.ts";
 import { formatFailure } from "../judge/compare/failure.ts";
 import type { Played } from "../authoring/record/played.ts";
 import { misencodedCause } from "../marking/cannot_run.ts";
-import { statusOf } from "../transcript/run.ts";
+import { brokeDown, statusOf } from "../transcript/run.ts";
 import { visible } from "../transcript/visible.ts";
 import type { Submission } from "../programs/submission.ts";
 
@@ -26,7 +26,7 @@ export function whyNoTest(
   { misencoded: [misencoded] }: Submission,
 ): string | undefined {
   const text = output.join("");
-  const isCrash = "cause" in ending && ending.status === undefined;
+  const isCrash = brokeDown(ending);
   if (misencoded && (isCrash || text.includes("\ufffd"))) {
     return misencodedCause(misencoded);
   }

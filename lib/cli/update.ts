@@ -23,13 +23,14 @@ import { readHandedIn } from "../programs/handed_in.ts";
 import { CompileError } from "../programs/language.ts";
 import type { ScratchRoot } from "../programs/scratch_root.ts";
 import { commandLine } from "../programs/shell.ts";
-import { print, write } from "../terminal/stdio.ts";
+import { print } from "../terminal/stdio.ts";
 import { paint } from "../terminal/style.ts";
 import { UserError } from "../user_error.ts";
 import type { Catalog } from "./catalog.ts";
 import type { Given } from "./command.ts";
 import { findAll, overridesFrom, type SUITE_FLAGS } from "./suite_flags.ts";
 import { ownCommand } from "./user_folder.ts";
+import { showProgress } from "./progress.ts";
 
 /** One transcript's file, and the path that it is shown by. */
 type TranscriptFile = Omit<NewText, "updated"> & { readonly path: string };
@@ -56,18 +57,16 @@ export async function update(
   const handedIn = await unzipped(readHandedIn(program));
   const model = { handedIn, entry: flags.entry, scratch };
 
-  const status = (text: string): void => {
-    if (Deno.stdout.isTerminal()) write(`\r\x1b[K${text}`);
-  };
   const total = suites.flatMap(({ tests }) => tests).length;
   let started = 0;
-  const onStart = (): void => status(`Updating ${++started} of ${total}… `);
+  const onStart = (): void =>
+    showProgress(`Updating ${++started} of ${total}… `);
   // A file that is named twice counts once.
   const all = new Map<string, TranscriptFile & (Revision | Obstacle)>();
   try {
     for (const [n, { root, texts, chosen }] of found.entries()) {
       const results = await updateSuite(found[n], suites[n], model, onStart)
-        .finally(() => status(""));
+        .finally(() => showProgress(""));
       for (const file of chosen) {
         const path = join(root, file);
         const own = { root, file, text: texts[file], path: visible(path) };

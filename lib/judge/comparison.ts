@@ -6,7 +6,7 @@
  */
 
 import { splitLines } from "../transcript/match.ts";
-import { type Run, statusOf } from "../transcript/run.ts";
+import { brokeDown, type Run, statusOf } from "../transcript/run.ts";
 import type { Line, Stretch, Transcript } from "../transcript/transcript.ts";
 import { floodsAfter } from "../dice/trace.ts";
 import type { Change } from "./changes.ts";
@@ -143,8 +143,7 @@ export class Comparison {
   /** Gives a stretch's output, without a line that was broken off. A flood gives nothing. */
   #saidIn(index: number): string | undefined {
     const { output, ending } = this.run;
-    const isBroken = index === output.length - 1 && "cause" in ending &&
-      statusOf(ending) === undefined;
+    const isBroken = index === output.length - 1 && brokeDown(ending);
     if (isBroken && ending.kind === "limit" && floodsAfter(this.run, -1)) {
       return undefined;
     }

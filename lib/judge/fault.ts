@@ -42,10 +42,6 @@ interface OfKind {
   readonly kind: FaultKind;
 }
 
-export const GRAVITY = Object.fromEntries(
-  Object.entries(FAULT_KINDS).map(([kind, { gravity }]) => [kind, gravity]),
-);
-
 export function gravityOf({ kind }: OfKind): Gravity {
   return FAULT_KINDS[kind].gravity;
 }

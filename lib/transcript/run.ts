@@ -207,6 +207,13 @@ export function statusOf(ending: Ending): number | undefined {
     : undefined;
 }
 
+/** Says whether a run crashed or was stopped, and did not just choose to exit. */
+export function brokeDown(
+  ending: Ending,
+): ending is Ending & { cause: string } {
+  return "cause" in ending && ending.status === undefined;
+}
+
 /** Park and Miller's generator: one line in any language, and exact in all. */
 export function nextState(state: number): number {
   return state * 48271 % (FINEST - 1);

@@ -7,7 +7,7 @@
 import { compare } from "../../judge/compare/compare.ts";
 import type { Failure } from "../../judge/compare/failure.ts";
 import { failureAt, verdictOn } from "../../judge/compare/verdict.ts";
-import type { Program } from "../../transcript/run.ts";
+import { brokeDown, type Program } from "../../transcript/run.ts";
 import {
   ALL_TOLERANCES,
   inWords,
@@ -44,7 +44,7 @@ export function swallowed(
     const details = { kind: "missing-output", cause } as const;
     return failureAt(transcript, run, line, tolerate, details);
   };
-  if ("cause" in ending && ending.status === undefined && rest.length === 0) {
+  if (brokeDown(ending) && rest.length === 0) {
     const cause = `With this line typed, the model went wrong. ${ending.cause}`;
     return { failure: failureAfter(-1, cause) };
   }

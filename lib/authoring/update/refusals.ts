@@ -9,6 +9,7 @@ import { errorLines } from "../../judge/compare/explain.ts";
 import { headingIn } from "../../transcript/files.ts";
 import { shapeOf } from "../../transcript/tokens.ts";
 import {
+  brokeDown,
   type Program,
   type Run,
   sizeOf,
@@ -131,7 +132,7 @@ function wrongEnding(
 ): Obstacle | undefined {
   const { input } = stretches[output.length - 1];
   const line = input?.line ?? lastLine;
-  if ("cause" in ending && ending.status === undefined) {
+  if (brokeDown(ending)) {
     const typedAt = stretches[output.length - 2]?.input?.line;
     return {
       line: typedAt ?? stretches[0].lines[0]?.number ?? line,

@@ -15,7 +15,7 @@ import type { Verdict } from "../../judge/compare/verdict.ts";
 import { hasPicks, repairAndReplay, runToLearnFrom } from "../../judge/loop.ts";
 import { parseTranscript } from "../../transcript/parse.ts";
 import { queueScript } from "../../transcript/queue.ts";
-import type { Run } from "../../transcript/run.ts";
+import { brokeDown, type Run } from "../../transcript/run.ts";
 import { openingOf } from "../../transcript/setup.ts";
 import { numbersIn } from "../../transcript/tokens.ts";
 import type { Tolerance } from "../../transcript/tolerances.ts";
@@ -196,7 +196,7 @@ export class Update implements Subject {
     const astrayAt = edits.find(isAstray)?.stretch ?? Infinity;
     // Text that a run never came to has not been removed.
     const isCutShort = run.output.length < stretches.length ||
-      "cause" in run.ending && run.ending.status === undefined;
+      brokeDown(run.ending);
     const known = new Set(this.known);
     let count = 0;
     for (const edit of edits) {
