@@ -9,7 +9,7 @@ import { resolve } from "node:path";
 import { isOfSuite } from "../marking/find.ts";
 import * as reports from "../marking/reports/check_reports.ts";
 import { countLine } from "../marking/reports/feedback.ts";
-import { type Marks, marksOf, type Outcome } from "../marking/results.ts";
+import { type Marks, marksOf, type TestOutcome } from "../marking/results.ts";
 import { runSuiteOn } from "../marking/run_suite.ts";
 import { readSuite, type Suite, type Test } from "../marking/suite.ts";
 import { TranscriptError } from "../transcript/transcript.ts";
@@ -227,7 +227,7 @@ async function runProgram(
   suite: Suite,
   { program, entry, gradescope }: Given<typeof FLAGS>,
   scratch: ScratchRoot,
-): Promise<Outcome[]> {
+): Promise<TestOutcome[]> {
   let started = 0;
   const onStart = (): void =>
     showProgress(`Checking ${++started} of ${suite.tests.length}… `);
@@ -247,8 +247,8 @@ async function runProgram(
 async function runBuiltIn(
   { tests, tolerate }: Suite,
   { games, defaultGame }: Catalog,
-): Promise<Outcome[]> {
-  const outcomes: Outcome[] = [];
+): Promise<TestOutcome[]> {
+  const outcomes: TestOutcome[] = [];
   for (const { transcript } of tests) {
     const { name = defaultGame, line = 1 } = transcript.game ?? {};
     if (!Object.hasOwn(games, name)) {

@@ -5,7 +5,7 @@
  */
 
 import { compileFailure } from "../marking/cannot_run.ts";
-import { marksOf, type Outcome } from "../marking/results.ts";
+import { marksOf, type TestOutcome } from "../marking/results.ts";
 import { judgeOn, submissionFor } from "../marking/run_suite.ts";
 import { readSuite } from "../marking/suite.ts";
 import { errorLines } from "../judge/compare/explain.ts";
@@ -69,7 +69,7 @@ and then what is wrong. Every failure of check gives this command.`,
       hide: [found.root],
     });
 
-    const shown = async (): Promise<Outcome> => {
+    const shown = async (): Promise<TestOutcome> => {
       const [judged] = await judgeOn(suite, tests, submission, scratch);
       const show = debug ? showLive : showTraced;
       await withProgram(
@@ -82,7 +82,7 @@ and then what is wrong. Every failure of check gives this command.`,
       return judged.outcome;
     };
     const replay = async (): Promise<number> => {
-      const outcome = await shown().catch((error): Outcome => {
+      const outcome = await shown().catch((error): TestOutcome => {
         if (!(error instanceof CompileError)) throw error;
         const failure = compileFailure(error, submission);
         return { ...failedBy(failure), seconds: 0 };

@@ -10,11 +10,11 @@ import type { Tolerance } from "../transcript/tolerances.ts";
 import type { Transcript } from "../transcript/transcript.ts";
 import type { Failure } from "./compare/failure.ts";
 import type { Judgement } from "./fault.ts";
-import { judgementsOf, type LookInto, type Tested } from "./group.ts";
-import type { Reading } from "./reading.ts";
-import { Repairer } from "./repairer.ts";
-import { Roles } from "./roles.ts";
-import { Vocabulary } from "./vocabulary.ts";
+import { judgementsOf, type LookInto, type Tested } from "./group/faults.ts";
+import type { Reading } from "./repair/reading.ts";
+import { Repairer } from "./repair/repairer.ts";
+import { Roles } from "./classify/roles.ts";
+import { Vocabulary } from "./classify/vocabulary.ts";
 
 export type { Tested };
 

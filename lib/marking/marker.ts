@@ -20,7 +20,7 @@ import { submissionFrom } from "../programs/submission.ts";
 import { UserError } from "../user_error.ts";
 import type { Identity, Student } from "./download.ts";
 import { worthOf } from "./ledger.ts";
-import { marksOf, type Outcome } from "./results.ts";
+import { marksOf, type TestOutcome } from "./results.ts";
 import { runSuiteOn } from "./run_suite.ts";
 import type { Suite } from "./suite.ts";
 
@@ -38,7 +38,7 @@ export interface StudentResults extends Identity {
   /** Stands for all else that the outcomes depend on. */
   readonly setting?: string;
   /** Missing if it could not be run: such a student has no mark, not a zero. */
-  readonly outcomes?: readonly Outcome[];
+  readonly outcomes?: readonly TestOutcome[];
   readonly problem?: Status;
 }
 
@@ -93,7 +93,7 @@ export class ClassMarker {
   }
 
   /** Gives the outcomes, and any reason to think that other files were meant. */
-  async #run(handedIn: HandedIn): Promise<[Outcome[], doubt?: string]> {
+  async #run(handedIn: HandedIn): Promise<[TestOutcome[], doubt?: string]> {
     const { suite, scratch } = this;
     const usual = this.entry ? [this.entry] : [];
     const outcomes = await runSuiteOn(suite, handedIn, scratch, { usual });
@@ -105,7 +105,7 @@ export class ClassMarker {
       return [outcomes, doubt];
     }
 
-    const totalOf = (outcomes: Outcome[]): number =>
+    const totalOf = (outcomes: TestOutcome[]): number =>
       marksOf({ ...suite, strict: false }, outcomes).total;
     const doesWell = outcomes.some(({ faults }) => !faults.some(isLogic)) &&
       totalOf(outcomes) >= worthOf(suite.tests) / 2;

@@ -8,9 +8,9 @@
 import type { Failure } from "../judge/compare/failure.ts";
 import { failedBy, type Fault, type Sides } from "../judge/fault.ts";
 import { failureOf } from "./cannot_run.ts";
-import type { Outcome } from "./results.ts";
+import type { TestOutcome } from "./results.ts";
 
-interface Outcome1 extends Pick<Outcome, "seconds" | "missing"> {
+interface Outcome1 extends Pick<TestOutcome, "seconds" | "missing"> {
   readonly failure?: Failure;
   readonly slips: readonly Slip1[];
 }
@@ -22,7 +22,7 @@ interface Slip1 extends Sides, Pick<Failure, "file" | "line"> {
   readonly orElse?: Failure;
 }
 
-export function upgradedOutcome(outcome: Outcome | Outcome1): Outcome {
+export function upgradedOutcome(outcome: TestOutcome | Outcome1): TestOutcome {
   if ("faults" in outcome) return outcome;
   const { failure, slips, seconds, missing } = outcome;
   const failed = failure ? failedBy(failure).faults : [];

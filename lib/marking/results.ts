@@ -17,13 +17,13 @@ import {
 import type { Scheme, Task, Test } from "./suite.ts";
 
 /** How one transcript went, before any fault has a price. */
-export interface Outcome extends Judgement {
+export interface TestOutcome extends Judgement {
   readonly seconds: number;
   /** What the program lacks of the test's required names, where that can be checked. */
   readonly missing?: readonly string[];
 }
 
-export interface TestResult extends Outcome {
+export interface TestResult extends TestOutcome {
   readonly test: Test;
   /** The first that fails it. */
   readonly failure?: Failure;
@@ -50,7 +50,7 @@ export interface Marks {
 /** Works out marks from outcomes, which are in the order of the scheme's tests. */
 export function marksOf(
   scheme: Scheme,
-  outcomes: readonly Outcome[],
+  outcomes: readonly TestOutcome[],
   priceOf: PriceOf = () => undefined,
 ): Marks {
   const tested = outcomes.map((each, n) => ({

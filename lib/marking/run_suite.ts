@@ -8,7 +8,7 @@ import { basename } from "node:path";
 import type { Failure } from "../judge/compare/failure.ts";
 import type { Program } from "../transcript/run.ts";
 import { failedBy } from "../judge/fault.ts";
-import type { Finding } from "../judge/findings.ts";
+import type { Finding } from "../judge/group/findings.ts";
 import { type Hooks, type Judged, judgeTests } from "../judge/judge.ts";
 import {
   type HandedIn,
@@ -19,7 +19,7 @@ import { CompileError, mentions } from "../programs/language.ts";
 import { withProgram } from "../programs/program.ts";
 import type { ScratchRoot } from "../programs/scratch_root.ts";
 import {
-  type Choice,
+  type EntryChoice,
   MissingProgram,
   type Submission,
   submissionFrom,
@@ -30,7 +30,7 @@ import { placeOf } from "./diagnosis/places.ts";
 import { sharedLines } from "./diagnosis/too_soon.ts";
 import { Tracing } from "./diagnosis/trace.ts";
 import { missingOf } from "./requires.ts";
-import type { Outcome } from "./results.ts";
+import type { TestOutcome } from "./results.ts";
 import type { Suite, SuiteTest } from "./suite.ts";
 import { lackOfHiddenFile, lackOfOutsideFile } from "./withheld.ts";
 
@@ -44,11 +44,11 @@ export async function runSuiteOn(
   suite: Suite,
   handedIn: HandedIn,
   scratch: ScratchRoot,
-  choice: Choice = {},
+  choice: EntryChoice = {},
   pace: Pace = {},
-): Promise<Outcome[]> {
+): Promise<TestOutcome[]> {
   const parts = programsOf(suite);
-  const outcomes = new Map<SuiteTest, Outcome>();
+  const outcomes = new Map<SuiteTest, TestOutcome>();
   const failAll = (tests: readonly SuiteTest[], failure: Failure): void =>
     tests.forEach((test) =>
       outcomes.set(test, { ...failedBy(failure), seconds: 0 })
@@ -117,7 +117,7 @@ export function submissionFor(
   suite: Suite,
   test: SuiteTest,
   handedIn: HandedIn,
-  choice: Choice,
+  choice: EntryChoice,
 ): Submission {
   const { task, driver } = test;
   const usual = usualEntries(suite, test, choice);
@@ -135,7 +135,7 @@ export function submissionFor(
 function usualEntries(
   suite: Suite,
   { task }: SuiteTest,
-  { usual = [] }: Choice,
+  { usual = [] }: EntryChoice,
 ): string[] {
   return task?.entry.length
     ? [...task.entry, ...usual]
@@ -149,7 +149,7 @@ export function judgeOn(
   submission: Submission,
   scratch: ScratchRoot,
   { onStart, stopsAt }: Pace = {},
-): Promise<(Judged<SuiteTest> & { outcome: Outcome })[]> {
+): Promise<(Judged<SuiteTest> & { outcome: TestOutcome })[]> {
   const { sources } = submission;
   return withProgram(scratch, submission, suite.limits, async (runner) => {
     let withholds = true;

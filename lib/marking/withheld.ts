@@ -9,7 +9,7 @@ import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Run } from "../transcript/run.ts";
 import { wordsIn } from "../transcript/tokens.ts";
-import { linesOf } from "../judge/evidence.ts";
+import { linesOf } from "../judge/group/evidence.ts";
 import { isLogic } from "../judge/fault.ts";
 import type { Judged } from "../judge/judge.ts";
 import { lackCause } from "../programs/crash.ts";

@@ -50,7 +50,7 @@ export interface Submission {
 }
 
 /** How to choose among the files. */
-export interface Choice {
+export interface EntryChoice {
   /** The file, or the class, that the user named. */
   readonly entry?: string;
   /** The names that the assignment gives its entry point. */
@@ -95,7 +95,7 @@ export function edited(
 /** Finds the program among some files, and puts the course's own beside it. */
 export function submissionFrom(
   handedIn: HandedIn,
-  choice: Choice = {},
+  choice: EntryChoice = {},
   provided?: Provided,
 ): Submission {
   const { name } = handedIn;
@@ -203,7 +203,7 @@ export function isCalled(name: string, path: string): boolean {
 function chooseEntry(
   { name, entry: given }: HandedIn,
   sources: readonly Source[],
-  { entry, usual = [], others }: Choice,
+  { entry, usual = [], others }: EntryChoice,
 ): string[] {
   const all = sources.map(({ path }) => path)
     .filter((path) => !given || path === given);

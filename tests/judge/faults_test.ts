@@ -12,7 +12,7 @@ import {
   MAX_REPLAYS,
   RUNS_PER_TRANSCRIPT,
   RUNS_TO_REPAIR,
-} from "../../lib/judge/repairer.ts";
+} from "../../lib/judge/repair/repairer.ts";
 import type { Game } from "../../mod.ts";
 import { kindsOf, marksFor } from "./duel.ts";
 

@@ -4,7 +4,10 @@ import { runSuiteOn } from "../../lib/marking/run_suite.ts";
 import { type Overrides, readSuite } from "../../lib/marking/suite.ts";
 import { readHandedIn } from "../../lib/programs/handed_in.ts";
 import { ScratchRoot } from "../../lib/programs/scratch_root.ts";
-import { type Choice, submissionFrom } from "../../lib/programs/submission.ts";
+import {
+  type EntryChoice,
+  submissionFrom,
+} from "../../lib/programs/submission.ts";
 import { systemTest, writeFiles } from "../support.ts";
 
 export type Check = (
@@ -14,7 +17,7 @@ export type Check = (
 ) => ReturnType<typeof failuresOf>;
 
 /** Reads a source file or a folder. */
-export function readSubmission(path: string, choice?: Choice) {
+export function readSubmission(path: string, choice?: EntryChoice) {
   return submissionFrom(readHandedIn(path), choice);
 }
 

@@ -7,7 +7,7 @@
 import { hasLetters } from "../../transcript/tokens.ts";
 import { ANY_TEXT, type Line } from "../../transcript/transcript.ts";
 import { quoted, visible } from "../../transcript/visible.ts";
-import { isOpen } from "../../judge/lines.ts";
+import { isOpen } from "../../judge/classify/lines.ts";
 import { gistOf, type LineEdit } from "./edits.ts";
 import { newRows, type Revision } from "./rewrite.ts";
 

@@ -14,7 +14,7 @@ import { shapeOf } from "../../transcript/tokens.ts";
 import { normalise, type Tolerance } from "../../transcript/tolerances.ts";
 import type { Line, Mark, Transcript } from "../../transcript/transcript.ts";
 import type { Span } from "../../dice/page.ts";
-import { isOpen, pairLines } from "../../judge/lines.ts";
+import { isOpen, pairLines } from "../../judge/classify/lines.ts";
 
 /** A transcript that is being brought up to date. */
 export interface Subject {

@@ -12,7 +12,11 @@
 import { compare } from "../../judge/compare/compare.ts";
 import { errorLines } from "../../judge/compare/explain.ts";
 import type { Verdict } from "../../judge/compare/verdict.ts";
-import { hasPicks, repairAndReplay, runToLearnFrom } from "../../judge/loop.ts";
+import {
+  hasPicks,
+  repairAndReplay,
+  runToLearnFrom,
+} from "../../judge/repair/loop.ts";
 import { parseTranscript } from "../../transcript/parse.ts";
 import { queueScript } from "../../transcript/queue.ts";
 import { brokeDown, type Run } from "../../transcript/run.ts";

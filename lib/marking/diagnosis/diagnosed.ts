@@ -9,7 +9,7 @@
 import { DiceSolver } from "../../dice/dice_solver.ts";
 import type { Failure, LikelyCause } from "../../judge/compare/failure.ts";
 import { needsMarker } from "../../judge/fault.ts";
-import type { Finding } from "../../judge/findings.ts";
+import type { Finding } from "../../judge/group/findings.ts";
 import { type Mistake, suspectsIn } from "../../programs/mistakes.ts";
 import { withProgram } from "../../programs/program.ts";
 import type { ScratchRoot } from "../../programs/scratch_root.ts";

@@ -23,7 +23,7 @@ import { A_DRAW, type Transcript } from "../../transcript/transcript.ts";
 import { shapeOf } from "../../transcript/tokens.ts";
 import { quoted, visible } from "../../transcript/visible.ts";
 import { isLogic, needsMarker } from "../../judge/fault.ts";
-import type { Finding } from "../../judge/findings.ts";
+import type { Finding } from "../../judge/group/findings.ts";
 import type { Source } from "../../programs/language.ts";
 import { codeAt, loopAround } from "./places.ts";
 import { endedTooSoon } from "./too_soon.ts";

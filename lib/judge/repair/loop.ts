@@ -9,14 +9,14 @@
  * @module
  */
 
-import { compare } from "./compare/compare.ts";
-import { type Run, sizeOf } from "../transcript/run.ts";
-import type { Tolerance } from "../transcript/tolerances.ts";
-import { openingOf } from "../transcript/setup.ts";
-import type { Transcript } from "../transcript/transcript.ts";
-import type { Verdict } from "./compare/verdict.ts";
-import type { DiceSolver } from "../dice/dice_solver.ts";
-import { GiveUp, Rerunner } from "../dice/trace.ts";
+import { compare } from "../compare/compare.ts";
+import { type Run, sizeOf } from "../../transcript/run.ts";
+import type { Tolerance } from "../../transcript/tolerances.ts";
+import { openingOf } from "../../transcript/setup.ts";
+import type { Transcript } from "../../transcript/transcript.ts";
+import type { Verdict } from "../compare/verdict.ts";
+import type { DiceSolver } from "../../dice/dice_solver.ts";
+import { GiveUp, Rerunner } from "../../dice/trace.ts";
 
 /** How many of the latest draws are tried as the pick behind a line, and in how many ways. */
 const [MAX_PICKS, WAYS_PER_PICK] = [4, 12];

@@ -12,13 +12,16 @@ import {
   type Stretch,
   textOf,
   type Transcript,
-} from "../transcript/transcript.ts";
-import { type Change, literal } from "./changes.ts";
-import { promptOf } from "./roles.ts";
-import type { Step } from "./steps.ts";
+} from "../../transcript/transcript.ts";
+import { type Change, literal } from "../classify/changes.ts";
+import { promptOf } from "../classify/roles.ts";
+import type { DiffStep } from "../classify/steps.ts";
 
 /** Keeps a step's changes up to the first that is left out, since each builds on the last. */
-export function upTo(step: Step, isLeft: (change: Change) => boolean): Step {
+export function upTo(
+  step: DiffStep,
+  isLeft: (change: Change) => boolean,
+): DiffStep {
   const end = step.changes.findIndex(isLeft);
   return end < 0 ? step : { ...step, changes: step.changes.slice(0, end) };
 }
@@ -26,9 +29,9 @@ export function upTo(step: Step, isLeft: (change: Change) => boolean): Step {
 /** Makes the changes of some steps, stretch by stretch. A draw that no longer shows is hidden. */
 export function withSteps(
   base: Transcript,
-  steps: readonly (readonly Step[] | undefined)[],
+  steps: readonly (readonly DiffStep[] | undefined)[],
 ): Transcript {
-  const isChanged = (some?: readonly Step[]): boolean =>
+  const isChanged = (some?: readonly DiffStep[]): boolean =>
     some?.some(({ changes }) => changes.length > 0) ?? false;
   if (!steps.some(isChanged)) return base;
 

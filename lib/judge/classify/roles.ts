@@ -5,8 +5,8 @@
  * @module
  */
 
-import { headingIn } from "../transcript/files.ts";
-import type { Line, Stretch, Transcript } from "../transcript/transcript.ts";
+import { headingIn } from "../../transcript/files.ts";
+import type { Line, Stretch, Transcript } from "../../transcript/transcript.ts";
 import { isOpen } from "./lines.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 

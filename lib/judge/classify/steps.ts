@@ -4,25 +4,25 @@
  * @module
  */
 
-import type { Pair } from "../transcript/align.ts";
-import { sectionsOf } from "../transcript/files.ts";
-import { plainOf } from "../transcript/spelling.ts";
+import type { Pair } from "../../transcript/align.ts";
+import { sectionsOf } from "../../transcript/files.ts";
+import { plainOf } from "../../transcript/spelling.ts";
 import {
   hasLetters,
   numbersIn,
   shapeOf,
   skeletonOf,
-} from "../transcript/tokens.ts";
+} from "../../transcript/tokens.ts";
 import {
   matchStretch,
   type Printed,
   type Wanted,
-} from "../transcript/match.ts";
+} from "../../transcript/match.ts";
 import {
   inputsOf,
   type Line,
   type Transcript,
-} from "../transcript/transcript.ts";
+} from "../../transcript/transcript.ts";
 import {
   type Change,
   changed,
@@ -36,7 +36,7 @@ import { pairLines } from "./lines.ts";
 import type { Roles } from "./roles.ts";
 
 /** Some expected lines, and the printed ones that stand for them. Either may be none. */
-export interface Step {
+export interface DiffStep {
   readonly wanted: readonly Line[];
   readonly printed: readonly Printed[];
   /** Where it is in the transcript. */
@@ -59,7 +59,7 @@ export function stepsOf(
   index: number,
   output: string,
   roles: Roles,
-): Step[] | undefined {
+): DiffStep[] | undefined {
   const { tolerate } = roles.vocabulary;
   const stretch = transcript.stretches[index];
   const match = matchStretch(stretch, output, tolerate);
@@ -88,7 +88,7 @@ export function stepsOf(
     wanted: Wanted[],
     printed: Printed[],
     end: number,
-  ): Step[] | undefined => {
+  ): DiffStep[] | undefined => {
     const pairs = printed.length > MAX_LINES
       ? undefined
       : pairLines(wanted, printed, {
@@ -144,7 +144,7 @@ export function stepsOf(
 }
 
 /** A file that is missing, or should be, is one fault. */
-function wrongFile(ours: Wanted[], printed: Printed[]): Step {
+function wrongFile(ours: Wanted[], printed: Printed[]): DiffStep {
   const wanted = ours.map(({ line }) => line);
   const [{ number: line, text }] = wanted;
   const lines = printed.map(({ text }) => literal(text, line));
@@ -157,7 +157,7 @@ function wrongFile(ours: Wanted[], printed: Printed[]): Step {
   return { wanted, printed, line, changes: [change] };
 }
 
-function same(line: Line, printed?: Printed): Step {
+function same(line: Line, printed?: Printed): DiffStep {
   return {
     wanted: [line],
     printed: printed ? [printed] : [],
@@ -172,7 +172,7 @@ function stepsFrom(
   index: number,
   transcript: Transcript,
   roles: Roles,
-): Step[] {
+): DiffStep[] {
   const place = placeOf(transcript, index, roles);
   // What a gap takes is nobody's concern.
   const own = all.filter(([ours, theirs]) => !(ours?.line.gap && theirs));
@@ -195,7 +195,7 @@ function stepsFrom(
     n > last || Boolean(transcript.stretches[index].input) && n === last - 1 &&
       last === pairs.length - 1;
 
-  const steps: Step[] = [];
+  const steps: DiffStep[] = [];
   for (let [n, line] = [pairs.length - 1, end]; n >= 0; n--) {
     const [ours, theirs] = pairs[n];
     line = ours?.line.number ?? line;
@@ -250,7 +250,7 @@ function joinedUpTo(
   pairs: readonly Pair<Wanted, Printed>[],
   n: number,
   place: Place,
-): Step | undefined {
+): DiffStep | undefined {
   const sizeOf = (lines: readonly { key: string }[]): number =>
     skeletonOf(shapeOf(lines.map(({ key }) => key).join(""))).length;
   for (let from = n; from >= 0 && n - from < MAX_JOINED; from--) {

@@ -10,9 +10,9 @@
  */
 
 import type { Evidence } from "./evidence.ts";
-import { byGravity, gravityOf, isLogic } from "./fault.ts";
+import { byGravity, gravityOf, isLogic } from "../fault.ts";
 import type { Finding } from "./findings.ts";
-import type { Reading } from "./reading.ts";
+import type { Reading } from "../repair/reading.ts";
 
 export class Causes {
   /** What led to each finding that is no root. */

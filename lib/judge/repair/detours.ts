@@ -5,19 +5,19 @@
  * @module
  */
 
-import { sectionsOf } from "../transcript/files.ts";
-import { statusOf } from "../transcript/run.ts";
-import type { Line, Transcript } from "../transcript/transcript.ts";
+import { sectionsOf } from "../../transcript/files.ts";
+import { statusOf } from "../../transcript/run.ts";
+import type { Line, Transcript } from "../../transcript/transcript.ts";
 import type { Comparison } from "./comparison.ts";
-import type { FaultKind } from "./fault.ts";
-import { isOpen } from "./lines.ts";
+import type { FaultKind } from "../fault.ts";
+import { isOpen } from "../classify/lines.ts";
 import {
   withOpenEnd,
   withoutAnswers,
   withoutQuestion,
   withPause,
 } from "./rewrites.ts";
-import { promptOf, type Roles } from "./roles.ts";
+import { promptOf, type Roles } from "../classify/roles.ts";
 
 export interface Detour {
   readonly base: Transcript;

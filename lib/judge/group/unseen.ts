@@ -9,11 +9,11 @@
  * @module
  */
 
-import type { Line } from "../transcript/transcript.ts";
+import type { Line } from "../../transcript/transcript.ts";
 import { type Evidence, linesOf } from "./evidence.ts";
-import { gravityOf } from "./fault.ts";
+import { gravityOf } from "../fault.ts";
 import type { Finding } from "./findings.ts";
-import { type Reading, runsOf } from "./reading.ts";
+import { type Reading, runsOf } from "../repair/reading.ts";
 
 /** What a task's fixed text is worth without any result. */
 const FIXED_TEXT = 0.2;

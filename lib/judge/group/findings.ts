@@ -5,22 +5,22 @@
  * @module
  */
 
-import { asWritten } from "./compare/diff.ts";
-import { explain } from "./compare/explain.ts";
-import { explainLine } from "./compare/explain_line.ts";
-import type { Failure } from "./compare/failure.ts";
-import { headingIn } from "../transcript/files.ts";
-import { NUMBER } from "../transcript/tokens.ts";
-import { matchStretch, splitLines } from "../transcript/match.ts";
-import type { Run } from "../transcript/run.ts";
-import type { Line, Transcript } from "../transcript/transcript.ts";
-import { clipped } from "../transcript/visible.ts";
-import { type Change, literal } from "./changes.ts";
-import type { Comparison } from "./comparison.ts";
-import { refusedAt } from "./detours.ts";
-import { type FaultKind, isLogic, kindOfStop, type Sides } from "./fault.ts";
-import { upTo, withSteps } from "./rewrites.ts";
-import type { Step } from "./steps.ts";
+import { asWritten } from "../compare/diff.ts";
+import { explain } from "../compare/explain.ts";
+import { explainLine } from "../compare/explain_line.ts";
+import type { Failure } from "../compare/failure.ts";
+import { headingIn } from "../../transcript/files.ts";
+import { NUMBER } from "../../transcript/tokens.ts";
+import { matchStretch, splitLines } from "../../transcript/match.ts";
+import type { Run } from "../../transcript/run.ts";
+import type { Line, Transcript } from "../../transcript/transcript.ts";
+import { clipped } from "../../transcript/visible.ts";
+import { type Change, literal } from "../classify/changes.ts";
+import type { Comparison } from "../repair/comparison.ts";
+import { refusedAt } from "../repair/detours.ts";
+import { type FaultKind, isLogic, kindOfStop, type Sides } from "../fault.ts";
+import { upTo, withSteps } from "../repair/rewrites.ts";
+import type { DiffStep } from "../classify/steps.ts";
 
 export interface Finding {
   readonly kind: FaultKind;
@@ -109,7 +109,7 @@ export function findingOf(
 /** Lists the changes of a run that `isReal` lets through, in order. */
 export function findingsIn(
   comparison: Comparison,
-  isReal: (change: Change, step: Step, index: number) => boolean,
+  isReal: (change: Change, step: DiffStep, index: number) => boolean,
 ): Finding[] {
   const findings: Finding[] = [];
   for (const index of comparison.base.stretches.keys()) {
@@ -135,7 +135,7 @@ export function findingsIn(
 function ofChange(
   comparison: Comparison,
   index: number,
-  step: Step,
+  step: DiffStep,
   change: Change,
 ): Finding {
   const { base, run, roles } = comparison;
@@ -196,7 +196,11 @@ function ofChange(
 }
 
 /** Whatever is said in one place where nothing should be, in one run or another, is one fault. */
-function slotOf(comparison: Comparison, index: number, step: Step): string[] {
+function slotOf(
+  comparison: Comparison,
+  index: number,
+  step: DiffStep,
+): string[] {
   const steps = comparison.stepsAt(index)!;
   const before = steps.slice(0, steps.indexOf(step)).flatMap(({ wanted }) =>
     wanted
@@ -210,7 +214,7 @@ function slotOf(comparison: Comparison, index: number, step: Step): string[] {
 /** Gives the transcript with every change made, but for those that are `left`. */
 function repairedBut(
   comparison: Comparison,
-  left: (change: Change, step: Step) => boolean,
+  left: (change: Change, step: DiffStep) => boolean,
 ): Transcript {
   const { base } = comparison;
   const steps = base.stretches.map((_, index) =>
@@ -225,7 +229,7 @@ function repairedBut(
 function explained(
   comparison: Comparison,
   index: number,
-  step: Step,
+  step: DiffStep,
   change: Change,
 ): Failure {
   const { run, roles: { vocabulary: { tolerate } } } = comparison;

@@ -5,28 +5,28 @@
  * @module
  */
 
-import { splitLines } from "../transcript/match.ts";
-import { brokeDown, type Run, statusOf } from "../transcript/run.ts";
-import type { Line, Stretch, Transcript } from "../transcript/transcript.ts";
-import { floodsAfter } from "../dice/trace.ts";
-import type { Change } from "./changes.ts";
-import { isLogic } from "./fault.ts";
-import { isOpen } from "./lines.ts";
-import { promptOf, type Roles } from "./roles.ts";
-import { type Step, stepsOf } from "./steps.ts";
+import { splitLines } from "../../transcript/match.ts";
+import { brokeDown, type Run, statusOf } from "../../transcript/run.ts";
+import type { Line, Stretch, Transcript } from "../../transcript/transcript.ts";
+import { floodsAfter } from "../../dice/trace.ts";
+import type { Change } from "../classify/changes.ts";
+import { isLogic } from "../fault.ts";
+import { isOpen } from "../classify/lines.ts";
+import { promptOf, type Roles } from "../classify/roles.ts";
+import { type DiffStep, stepsOf } from "../classify/steps.ts";
 
 /** A program may show its dice this many inputs after it first acts on them. */
 const DICE_AHEAD = 2;
 
 /** Most of a transcript is printed alike in one run after another. */
-const LATEST = new WeakMap<Stretch, { output: string; steps?: Step[] }>();
+const LATEST = new WeakMap<Stretch, { output: string; steps?: DiffStep[] }>();
 
 function isWorded(line: Line): boolean {
   return !line.gap && !isOpen(line) && line.text.trim() !== "";
 }
 
 export class Comparison {
-  readonly #steps = new Map<number, Step[] | undefined>();
+  readonly #steps = new Map<number, DiffStep[] | undefined>();
 
   /** `isKnown` says whether the program is already known to make a change. */
   constructor(
@@ -37,7 +37,7 @@ export class Comparison {
   ) {}
 
   /** Gives nothing for a stretch that was never reached, or is too long to weigh. */
-  stepsAt(index: number): Step[] | undefined {
+  stepsAt(index: number): DiffStep[] | undefined {
     const [stretch, output] = [this.base.stretches[index], this.#saidIn(index)];
     if (!stretch || output === undefined) return undefined;
     if (this.#steps.has(index)) return this.#steps.get(index);
@@ -50,7 +50,7 @@ export class Comparison {
   }
 
   /** Says whether a step has the same line on both sides, whatever its values. */
-  isAnchor({ wanted, printed, changes: [change] }: Step): boolean {
+  isAnchor({ wanted, printed, changes: [change] }: DiffStep): boolean {
     if (printed.length === 0 || !wanted.some(isWorded)) return false;
     // One rule is much like another, and shows nothing of where a run has got to.
     if (change && this.roles.vocabulary.isRule(wanted[0].text)) return false;
@@ -59,14 +59,14 @@ export class Comparison {
   }
 
   /** Gives a stretch's steps as far as the last line that both sides have. */
-  anchoredAt(index: number): Step[] {
+  anchoredAt(index: number): DiffStep[] {
     const steps = this.stepsAt(index) ?? [];
     const last = steps.findLastIndex((step) => this.isAnchor(step));
     return this.#isRefused(index) ? [] : steps.slice(0, last + 1);
   }
 
   /** Gives the steps of a stretch that do not merely show the run going another way. */
-  trustedAt(index: number): Step[] {
+  trustedAt(index: number): DiffStep[] {
     return this.isInStep(index) ? this.stepsAt(index)! : this.anchoredAt(index);
   }
 
@@ -132,7 +132,7 @@ export class Comparison {
     if (marks.some(({ hidden, stretch }) => hidden && stretch <= upTo)) {
       return false;
     }
-    const isLost = ({ isOff, wanted, changes }: Step): boolean =>
+    const isLost = ({ isOff, wanted, changes }: DiffStep): boolean =>
       isOff || wanted.some(({ marks }) => marks.length > 0) &&
         changes.some(({ lines }) => lines.every((l) => l.marks.length === 0));
     return !stretches.slice(0, upTo + 1).some((_, n) =>

@@ -5,13 +5,13 @@
  * @module
  */
 
-import { anyOf, hasLetters, NUMBER } from "../transcript/tokens.ts";
-import { ANY_TEXT, type Line } from "../transcript/transcript.ts";
-import type { FaultKind } from "./fault.ts";
+import { anyOf, hasLetters, NUMBER } from "../../transcript/tokens.ts";
+import { ANY_TEXT, type Line } from "../../transcript/transcript.ts";
+import type { FaultKind } from "../fault.ts";
 import { isOpen } from "./lines.ts";
 import { type Edit, idOf, reword, type Reworded } from "./reword.ts";
 import type { Roles } from "./roles.ts";
-import { isTypo } from "../transcript/spelling.ts";
+import { isTypo } from "../../transcript/spelling.ts";
 import { wordingOf } from "./vocabulary.ts";
 
 /** One difference, and its repair. */

@@ -4,15 +4,15 @@
  * @module
  */
 
-import { compare } from "./compare/compare.ts";
-import type { Run } from "../transcript/run.ts";
-import type { Transcript } from "../transcript/transcript.ts";
-import type { Verdict } from "./compare/verdict.ts";
+import { compare } from "../compare/compare.ts";
+import type { Run } from "../../transcript/run.ts";
+import type { Transcript } from "../../transcript/transcript.ts";
+import type { Verdict } from "../compare/verdict.ts";
 import type { Comparison } from "./comparison.ts";
-import { atItsDraw } from "./dice.ts";
+import { atItsDraw } from "./wrong_draws.ts";
 import type { Draft } from "./draft.ts";
-import { isLogic } from "./fault.ts";
-import { type Finding, findingOf, findingsIn } from "./findings.ts";
+import { isLogic } from "../fault.ts";
+import { type Finding, findingOf, findingsIn } from "../group/findings.ts";
 
 export interface Reading {
   readonly original: Transcript;

@@ -5,17 +5,17 @@
  * @module
  */
 
-import { headingIn, sectionsOf } from "../transcript/files.ts";
-import { matchStretch, splitLines } from "../transcript/match.ts";
-import type { Run } from "../transcript/run.ts";
-import type { Line, Transcript } from "../transcript/transcript.ts";
-import { verdictOn } from "./compare/verdict.ts";
-import { clipped } from "../transcript/visible.ts";
-import { gravityOf } from "./fault.ts";
+import { headingIn, sectionsOf } from "../../transcript/files.ts";
+import { matchStretch, splitLines } from "../../transcript/match.ts";
+import type { Run } from "../../transcript/run.ts";
+import type { Line, Transcript } from "../../transcript/transcript.ts";
+import { verdictOn } from "../compare/verdict.ts";
+import { clipped } from "../../transcript/visible.ts";
+import { gravityOf } from "../fault.ts";
 import type { Finding } from "./findings.ts";
-import { isOpen } from "./lines.ts";
-import { type Reading, runsOf } from "./reading.ts";
-import type { Roles } from "./roles.ts";
+import { isOpen } from "../classify/lines.ts";
+import { type Reading, runsOf } from "../repair/reading.ts";
+import type { Roles } from "../classify/roles.ts";
 
 /** How many of the lines that a run printed are looked through. */
 const MAX_LINES = 5000;

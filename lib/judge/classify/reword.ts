@@ -5,15 +5,15 @@
  * @module
  */
 
-import { normalise } from "../transcript/tolerances.ts";
+import { normalise } from "../../transcript/tolerances.ts";
 import {
   A_DRAW,
   ANY_TEXT,
   type Line,
   type Mark,
   textOf,
-} from "../transcript/transcript.ts";
-import { isValue, paired, type Token, tokensOf } from "./tokens.ts";
+} from "../../transcript/transcript.ts";
+import { isValue, type LineToken, paired, tokensOf } from "./tokens.ts";
 import { CASES, type Vocabulary } from "./vocabulary.ts";
 
 /** What stands in place of some expected text. */
@@ -24,7 +24,7 @@ export interface Reworded {
   /** The changes of wording. */
   readonly edits: readonly Edit[];
   /** The values that are wrong, missing or extra. */
-  readonly values: readonly (readonly [ours?: Token, theirs?: Token])[];
+  readonly values: readonly (readonly [ours?: LineToken, theirs?: LineToken])[];
   /** The expected lines in the program's wording. */
   readonly worded: readonly Line[];
   /** The same, with the program's values. */
@@ -84,7 +84,7 @@ function merged(
   number: number,
   { tolerate }: Vocabulary,
 ): Reworded {
-  const [worded, valued]: Token[][] = [[], []];
+  const [worded, valued]: LineToken[][] = [[], []];
   const [edits, recased]: Edit[][] = [[], []];
   const values: Reworded["values"][0][] = [];
   let [isOpen, isOff] = [false, false];
@@ -94,10 +94,10 @@ function merged(
     edits.at(-1)![1] += theirs;
     isOpen = true;
   };
-  const put = (token?: Token): void => {
+  const put = (token?: LineToken): void => {
     if (token) [worded, valued].forEach((tokens) => tokens.push(token));
   };
-  const keep = (token: Token): void => {
+  const keep = (token: LineToken): void => {
     put(token);
     isOpen = false;
   };
@@ -158,12 +158,12 @@ function merged(
   };
 }
 
-function isWithin({ between }: Token, { text }: Token): boolean {
+function isWithin({ between }: LineToken, { text }: LineToken): boolean {
   return between !== undefined && between[0] <= +text && +text <= between[1];
 }
 
 /** 7 is the same value as 07 or 7.0, and a name is the same in any letter case. */
-function isOtherValue(ours?: Token, theirs?: Token): boolean {
+function isOtherValue(ours?: LineToken, theirs?: LineToken): boolean {
   if (!ours) return /number|operator/.test(theirs!.kind) && isValue(theirs!);
   if (!theirs) return isValue(ours);
   const [a, b] = [ours, theirs].map(({ text }) =>
@@ -183,8 +183,8 @@ function formOf(number: string): string {
   ).replace(/(?<=\.\d*)\d/g, "9");
 }
 
-function linesOf(tokens: readonly Token[], number: number): Line[] {
-  const rows: Token[][] = [[]];
+function linesOf(tokens: readonly LineToken[], number: number): Line[] {
+  const rows: LineToken[][] = [[]];
   for (const token of tokens) {
     if (token.kind === "break") rows.push([]);
     else rows.at(-1)!.push(token);

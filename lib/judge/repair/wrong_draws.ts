@@ -4,14 +4,18 @@
  * @module
  */
 
-import type { Failure } from "./compare/failure.ts";
-import { A_DRAW, textOf, type Transcript } from "../transcript/transcript.ts";
-import type { Verdict } from "./compare/verdict.ts";
-import { clipped, quoted } from "../transcript/visible.ts";
-import type { Finding } from "./findings.ts";
-import { idOfDrawn } from "./reword.ts";
+import type { Failure } from "../compare/failure.ts";
+import {
+  A_DRAW,
+  textOf,
+  type Transcript,
+} from "../../transcript/transcript.ts";
+import type { Verdict } from "../compare/verdict.ts";
+import { clipped, quoted } from "../../transcript/visible.ts";
+import type { Finding } from "../group/findings.ts";
+import { idOfDrawn } from "../classify/reword.ts";
 import { withMarks } from "./rewrites.ts";
-import { isTypo } from "../transcript/spelling.ts";
+import { isTypo } from "../../transcript/spelling.ts";
 
 /**
  * A misspelt word in a program's list makes its draw look wrong, whichever word

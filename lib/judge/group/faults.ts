@@ -4,12 +4,12 @@
  * @module
  */
 
-import type { Transcript } from "../transcript/transcript.ts";
-import { clipped } from "../transcript/visible.ts";
+import type { Transcript } from "../../transcript/transcript.ts";
+import { clipped } from "../../transcript/visible.ts";
 import { Causes } from "./causes.ts";
-import type { Failure } from "./compare/failure.ts";
-import { historyOf } from "./compare/history.ts";
-import { advised } from "./compare/verdict.ts";
+import type { Failure } from "../compare/failure.ts";
+import { historyOf } from "../compare/history.ts";
+import { advised } from "../compare/verdict.ts";
 import { Evidence, linesOf } from "./evidence.ts";
 import {
   byGravity,
@@ -18,10 +18,10 @@ import {
   isLogic,
   type Judgement,
   type Sides,
-} from "./fault.ts";
+} from "../fault.ts";
 import type { Finding } from "./findings.ts";
-import type { Reading } from "./reading.ts";
-import type { Roles } from "./roles.ts";
+import type { Reading } from "../repair/reading.ts";
+import type { Roles } from "../classify/roles.ts";
 import { unseenIn } from "./unseen.ts";
 
 export interface Tested {

@@ -8,23 +8,23 @@
  * @module
  */
 
-import { compare } from "./compare/compare.ts";
-import type { Failure } from "./compare/failure.ts";
-import type { Program, Run } from "../transcript/run.ts";
-import type { Tolerance } from "../transcript/tolerances.ts";
-import type { Transcript } from "../transcript/transcript.ts";
-import { type Verdict, verdictOn } from "./compare/verdict.ts";
-import { DiceSolver } from "../dice/dice_solver.ts";
-import type { Change } from "./changes.ts";
+import { compare } from "../compare/compare.ts";
+import type { Failure } from "../compare/failure.ts";
+import type { Program, Run } from "../../transcript/run.ts";
+import type { Tolerance } from "../../transcript/tolerances.ts";
+import type { Transcript } from "../../transcript/transcript.ts";
+import { type Verdict, verdictOn } from "../compare/verdict.ts";
+import { DiceSolver } from "../../dice/dice_solver.ts";
+import type { Change } from "../classify/changes.ts";
 import { Comparison } from "./comparison.ts";
 import { type Detour, detoursAt, endingAt, hasAsked } from "./detours.ts";
-import { atItsDraw, misspeltIn, respelt } from "./dice.ts";
+import { atItsDraw, misspeltIn, respelt } from "./wrong_draws.ts";
 import { type Draft, draftOf, keyOf, redrafted } from "./draft.ts";
-import { isLogic, kindOfStop } from "./fault.ts";
-import { type Finding, findingOf } from "./findings.ts";
+import { isLogic, kindOfStop } from "../fault.ts";
+import { type Finding, findingOf } from "../group/findings.ts";
 import { hasPicks, repairAndReplay, runToLearnFrom } from "./loop.ts";
 import { type Reading, readingOf } from "./reading.ts";
-import type { Roles } from "./roles.ts";
+import type { Roles } from "../classify/roles.ts";
 
 /** How often one transcript is replayed in a new draft, and how many repairs need only one run. */
 export const [MAX_REPLAYS, MAX_GUESSES] = [60, 300];

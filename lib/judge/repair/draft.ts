@@ -4,12 +4,12 @@
  * @module
  */
 
-import type { Transcript } from "../transcript/transcript.ts";
+import type { Transcript } from "../../transcript/transcript.ts";
 import type { Comparison } from "./comparison.ts";
-import { isLogic } from "./fault.ts";
-import type { Finding } from "./findings.ts";
+import { isLogic } from "../fault.ts";
+import type { Finding } from "../group/findings.ts";
 import { upTo, withSteps } from "./rewrites.ts";
-import type { Step } from "./steps.ts";
+import type { DiffStep } from "../classify/steps.ts";
 
 export interface Draft {
   /** The transcript with its typing and its ending repaired, and its text as it was. */
@@ -62,7 +62,7 @@ export function redrafted(draft: Draft, comparison: Comparison): Draft {
     const trusted = comparison.isInStep(index) || doubted?.has(index)
       ? Infinity
       : comparison.anchoredAt(index).length;
-    const kept = all?.map((step, n): Step => {
+    const kept = all?.map((step, n): DiffStep => {
       isAstray ||= Boolean(step.isOff) || n >= trusted;
       return upTo(
         step,

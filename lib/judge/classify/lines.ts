@@ -4,10 +4,10 @@
  * @module
  */
 
-import { aligned, MAX_PAIRS, type Pair } from "../transcript/align.ts";
-import { likenesses } from "../transcript/likeness.ts";
-import type { Printed, Wanted } from "../transcript/match.ts";
-import { ANY_TEXT, type Line } from "../transcript/transcript.ts";
+import { aligned, MAX_PAIRS, type Pair } from "../../transcript/align.ts";
+import { likenesses } from "../../transcript/likeness.ts";
+import type { Printed, Wanted } from "../../transcript/match.ts";
+import { ANY_TEXT, type Line } from "../../transcript/transcript.ts";
 
 /** Beside a gap, any line could be taken for one in other words. This much must agree. */
 const ALIKE = 0.4;

@@ -5,22 +5,22 @@
  * @module
  */
 
-import { distance, plainOf } from "../transcript/spelling.ts";
+import { distance, plainOf } from "../../transcript/spelling.ts";
 import {
   anyOf,
   hasLetters,
   shapeOf,
   skeletonOf,
   wordsIn,
-} from "../transcript/tokens.ts";
-import { normalise, type Tolerance } from "../transcript/tolerances.ts";
+} from "../../transcript/tokens.ts";
+import { normalise, type Tolerance } from "../../transcript/tolerances.ts";
 import {
   ANY_TEXT,
   type Line,
   SOME_NUMBER,
   type Stretch,
   type Transcript,
-} from "../transcript/transcript.ts";
+} from "../../transcript/transcript.ts";
 
 const RULE = /^[^\p{L}\d\s]?([-=_~*#─═━])(?: ?\1){2,}[^\p{L}\d\s]?$/u;
 

@@ -4,10 +4,10 @@
  * @module
  */
 
-import { aligned, type Pair } from "../transcript/align.ts";
-import { isTypo } from "../transcript/spelling.ts";
-import { anyOf, tokeniser } from "../transcript/tokens.ts";
-import { normalise } from "../transcript/tolerances.ts";
+import { aligned, type Pair } from "../../transcript/align.ts";
+import { isTypo } from "../../transcript/spelling.ts";
+import { anyOf, tokeniser } from "../../transcript/tokens.ts";
+import { normalise } from "../../transcript/tolerances.ts";
 import {
   A_DRAW,
   ANY_TEXT,
@@ -15,10 +15,10 @@ import {
   type Mark,
   SOME_NUMBER,
   textOf,
-} from "../transcript/transcript.ts";
+} from "../../transcript/transcript.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
-export interface Token {
+export interface LineToken {
   readonly kind:
     | "number"
     | "operator"
@@ -36,7 +36,7 @@ export interface Token {
   readonly isBound?: boolean;
 }
 
-const BREAK: Token = { kind: "break", text: " " };
+const BREAK: LineToken = { kind: "break", text: " " };
 const WHOLE = String.raw`\d{1,3}(?:,\d{3})+(?!\d)|\d+`;
 const DECIMAL = String.raw`(?:${WHOLE})(?:\.\d+)?|(?<![\p{L}\d.\r])\.\d+`;
 const OPERATOR = String
@@ -60,7 +60,7 @@ export function tokensOf(
   printed: readonly string[],
   vocabulary: Vocabulary,
   glued: boolean,
-): [Token[], Token[]] {
+): [LineToken[], LineToken[]] {
   const templates = lines.map(({ template }) =>
     normalise(template, vocabulary.tolerate)
   );
@@ -84,7 +84,7 @@ export function tokensOf(
     sign: String.raw`\x1b\[[\d;?]*[A-Za-z]|[^]`,
   };
   const cutLine = tokeniser(kinds);
-  const cut = (lines: readonly string[]): Token[] =>
+  const cut = (lines: readonly string[]): LineToken[] =>
     lines.flatMap((line, n) => [
       ...n > 0 ? [BREAK] : [],
       ...cutLine(line).map(({ kind, text, start }) => ({
@@ -96,7 +96,7 @@ export function tokensOf(
 
   const marks = lines.flatMap(({ marks }) => marks);
   const bounds = lines.flatMap(({ between }) => between ?? []);
-  const ours = cut(templates).map((token): Token => {
+  const ours = cut(templates).map((token): LineToken => {
     if (token.text.endsWith(SOME_NUMBER)) {
       return { ...token, between: bounds.shift() };
     }
@@ -108,21 +108,21 @@ export function tokensOf(
 }
 
 /** Says whether a token tells something, as against how it is told. */
-export function isValue({ kind, text, isBound }: Token): boolean {
+export function isValue({ kind, text, isBound }: LineToken): boolean {
   return kind === "number"
     ? !(isBound && /\d/.test(text))
     : kind === "operator" || kind === "echo" || kind === "drawn";
 }
 
 /** What it costs to leave a token out, or to put one in. */
-function costAlone(token: Token, isOurs: boolean): number {
+function costAlone(token: LineToken, isOurs: boolean): number {
   const { kind } = token;
   if (isValue(token) && (isOurs || !/echo|drawn/.test(kind))) return 20;
   return kind === "sign" ? 2 : kind === "space" || kind === "break" ? 1 : 4;
 }
 
 /** Values pair whatever they are: the dice may not have been chosen yet. */
-function costTogether(ours: Token, theirs: Token): number {
+function costTogether(ours: LineToken, theirs: LineToken): number {
   const [a, b] = [ours.mark ? textOf(ours.mark) : ours.text, theirs.text]
     .map((text) => text.toLowerCase());
   if (ours.mark?.words) {
@@ -144,9 +144,9 @@ function costTogether(ours: Token, theirs: Token): number {
 
 /** Pairs the pieces of two lines by fewest changes. */
 export function paired(
-  ours: readonly Token[],
-  theirs: readonly Token[],
-): Pair<Token, Token>[] {
+  ours: readonly LineToken[],
+  theirs: readonly LineToken[],
+): Pair<LineToken, LineToken>[] {
   return aligned(ours, theirs, {
     together: costTogether,
     dropping: (token) => costAlone(token, true),
