@@ -1,4 +1,4 @@
-// The layout that docs/architecture.md describes.
+// The layout that docs/contributing.md describes.
 
 import assert from "node:assert/strict";
 import { cpSync, globSync } from "node:fs";
