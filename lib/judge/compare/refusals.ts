@@ -114,36 +114,6 @@ export async function wronglyAccepted(
   return { stretch: taken - 1, advice };
 }
 
-/** Finds an answer before a failure that got the reply which only a good one should, and says so. */
-export function answeredAsGood(
-  { stretches }: Transcript,
-  { output }: Run,
-  { spot }: Failure,
-): string | undefined {
-  if (!spot) return undefined;
-  const shapeOf = (line: string): string => line.replace(/[\d\s+*/.-]/g, "");
-  const asked = stretches.slice(0, spot.stretch).findLastIndex((s) =>
-    !isOpen(s)
-  );
-  const good = stretches.slice(asked + 1).find((each) => !isOpen(each))
-    ?.lines[0];
-  const shape = good && !good.not && /\d/.test(good.text) && shapeOf(good.text);
-  // A question that is asked again is no such reply.
-  if (
-    asked === -1 || !shape ||
-    output[asked].split("\n").map(shapeOf).includes(shape)
-  ) return undefined;
-  for (let n = asked + 1; n <= spot.stretch && isOpen(stretches[n]); n++) {
-    const [said] = output[n].trim().split("\n");
-    if (shapeOf(said) !== shape) continue;
-    const { text, line } = stretches[n - 1].input!;
-    return `It took ${quoted(text ?? "")} (line ${line}), and printed ${
-      quoted(said)
-    }. If an answer is not allowed, refuse it and change nothing.`;
-  }
-  return undefined;
-}
-
 function isOpen({ lines }: Stretch): boolean {
   return lines.some(({ gap, text }) => gap || text === ANY_TEXT) &&
     lines.every(({ gap, text, not, marks }) =>

@@ -12,10 +12,7 @@ import type {
   LikelyCause,
   Origin,
 } from "../../judge/compare/failure.ts";
-import {
-  answeredAsGood,
-  wronglyAccepted,
-} from "../../judge/compare/refusals.ts";
+import { wronglyAccepted } from "../../judge/compare/refusals.ts";
 import type { Program, Run } from "../../transcript/run.ts";
 import { looksAt, originOf, retraced } from "../../judge/compare/source.ts";
 import type { Tolerance } from "../../transcript/tolerances.ts";
@@ -60,8 +57,12 @@ export class Tracing {
       } was made, and changed nothing.`;
       failure = { ...failure, cause };
     }
-    const advice = answeredAsGood(transcript, run, failure);
-    if (advice) failure = { ...failure, likely: { advice, places: [] } };
+    const { program, tolerate } = this;
+    const accepted = failure.kind !== "limit" && isLogic(finding) &&
+      await wronglyAccepted(program, transcript, run, failure, tolerate);
+    if (accepted) {
+      failure = { ...failure, likely: { advice: accepted.advice, places: [] } };
+    }
     const traced = await this.#retraced(failure, run);
     if (!traced) return this.#atSite(failure);
     if (!("cause" in run.ending)) {
@@ -83,18 +84,10 @@ export class Tracing {
     }
     const likely = this.#misplacedMessage(failure, transcript, traced);
     if (likely) return { ...failure, likely };
-
-    const { program, tolerate } = this;
-    const accepted = failure.kind !== "limit" && isLogic(finding) &&
-      await wronglyAccepted(program, transcript, run, failure, tolerate);
     if (!accepted) return { ...failure, origin };
     const spot = { stretch: accepted.stretch, offset: 0 };
     const read: Failure = { ...failure, kind: "early-input", spot };
-    return {
-      ...failure,
-      origin: await this.#originOf(read, traced),
-      likely: { advice: accepted.advice, places: [] },
-    };
+    return { ...failure, origin: await this.#originOf(read, traced) };
   }
 
   async #originOf(failure: Failure, traced: Run): Promise<Origin | undefined> {
@@ -113,12 +106,8 @@ export class Tracing {
     run: Run,
   ): Promise<Run | undefined> {
     // These name their own line, or have none.
-    if (
-      !spot ||
-      ["crash", "wrong-range", "unsupported", "not-lined-up"].includes(kind)
-    ) {
-      return undefined;
-    }
+    const untraced = ["crash", "wrong-range", "unsupported", "not-lined-up"];
+    if (!spot || untraced.includes(kind)) return undefined;
     if (kind !== "limit") return await retraced(this.program, run, spot);
     if (clue !== "endless-loop") return undefined;
     const words = shapeOf(context.at(-1)?.text ?? "");
