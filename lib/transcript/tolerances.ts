@@ -18,9 +18,13 @@ export type Tolerance =
 interface Overlooking {
   /** What does not count, for a sentence. */
   readonly what: string;
-  /** Takes that out of a line. Those with none are for `match.ts` and `fit.ts`. */
+  /**
+   * Takes that out of a line. Those with none are for `match.ts` and `fit.ts`. It
+   * must treat an expected line as it does a printed one, though that has `\r` for
+   * a draw, `\0` for a `{{between …}}` and `\n` for `[..]`.
+   */
   strip?(line: string): string;
-  /** What to say of two lines that differ in nothing else. */
+  /** Said in place of the usual sentence, when two lines differ in nothing else. */
   readonly alone?: string;
 }
 

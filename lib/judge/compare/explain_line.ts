@@ -74,8 +74,9 @@ function firstWrongIndex(
 ): number {
   const shared = sharedStart(wanted, printed.key);
   const limit = Math.min(printed.text.length, shared + 200);
+  // A letter is added so that spaces at the end still count.
   const keyLength = (end: number): number =>
-    normalise(`${printed.text.slice(0, end)}.`, tolerate).length - 1;
+    normalise(`${printed.text.slice(0, end)}x`, tolerate).length - 1;
   let at = shared;
   while (at < limit && keyLength(at + 1) <= shared) at++;
   return /[\udc00-\udfff]/.test(printed.text[at] ?? "") ? at - 1 : at;
