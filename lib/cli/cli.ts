@@ -58,11 +58,10 @@ const VERBS: Record<string, [string, Loader]> = {
     "Build a zip for Gradescope",
     () => import("./autograder.ts" as string),
   ],
-  install: [
-    "Install the loaded-dice command",
-    () => import("./install.ts" as string),
-  ],
 };
+
+/** Only `deno task install` uses this, so it is not listed. */
+const INSTALL: Loader = () => import("./install.ts" as string);
 
 /** Runs a command line and gives its exit status. */
 export async function main(args: string[], catalog: Catalog): Promise<number> {
@@ -96,11 +95,13 @@ async function dispatch(args: string[], catalog: Catalog): Promise<number> {
     return word === undefined ? 2 : 0;
   }
 
-  const verb = await oneOf("command", word, Object.keys(VERBS));
+  const verb = word === "install"
+    ? word
+    : await oneOf("command", word, Object.keys(VERBS));
   // It may not read files, which changing folder counts as.
   if (verb !== "hint") Deno.chdir(userFolder());
   allowSuspending();
-  const { default: loaded } = await VERBS[verb][1]();
+  const { default: loaded } = await (VERBS[verb]?.[1] ?? INSTALL)();
   const command = typeof loaded === "function" ? await loaded(catalog) : loaded;
   return await runCommand(verb, command, words, catalog);
 }
