@@ -16,10 +16,11 @@ import { unzipped } from "../programs/archive.ts";
 import { readHandedIn } from "../programs/handed_in.ts";
 import { CompileError } from "../programs/language.ts";
 import { ScratchRoot } from "../programs/scratch_root.ts";
-import { print, warn, write } from "../terminal/stdio.ts";
+import { print, warn } from "../terminal/stdio.ts";
 import { UserError } from "../user_error.ts";
 import { parseSeedFlag } from "./chance_flags.ts";
 import { defineCommand } from "./command.ts";
+import { showProgress } from "./progress.ts";
 import { SANDBOX_FLAGS, sandboxForOthers } from "./sandbox_flags.ts";
 import { interruption } from "./signals.ts";
 import { ENTRY_FLAG, findOne, numberFrom } from "./suite_flags.ts";
@@ -98,24 +99,14 @@ transcript that is there. Ctrl-C keeps what has been found.`,
   },
 });
 
-/** Keeps one line of a terminal up to date. Elsewhere it names each stage once. */
-function progressLine(): (
-  doing: string,
-  done?: number,
-  total?: number,
-) => void {
-  let [stage, shownAt] = ["", 0];
+/** A terminal shows how far each stage has got. Elsewhere each is named once. */
+function progressLine(): (doing: string, done?: number, of?: number) => void {
+  let stage = "";
   return (doing, done = 0, total) => {
-    const isNew = doing !== stage;
-    stage = doing;
-    if (!Deno.stderr.isTerminal()) {
-      return void (isNew && doing && warn(`${doing}…`));
+    showProgress(total ? `${doing}: ${done + 1} of ${total} ` : doing);
+    if (doing && doing !== stage && !Deno.stderr.isTerminal()) {
+      warn(`${doing}…`);
     }
-    if (!isNew && performance.now() - shownAt < 100) return;
-    shownAt = performance.now();
-    write(
-      `\r\x1b[K${doing}${total ? `: ${done + 1} of ${total} ` : ""}`,
-      Deno.stderr,
-    );
+    stage = doing;
   };
 }

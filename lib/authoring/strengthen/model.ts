@@ -6,7 +6,12 @@
 
 import { compare } from "../../judge/compare/compare.ts";
 import { parseTranscript } from "../../transcript/parse.ts";
-import { type Program, type Run, statusOf } from "../../transcript/run.ts";
+import {
+  brokeDown,
+  type Program,
+  type Run,
+  statusOf,
+} from "../../transcript/run.ts";
 import type { Tolerance } from "../../transcript/tolerances.ts";
 import type { Literals } from "../bugs/literals.ts";
 import { plainTranscript } from "../record/record.ts";
@@ -18,7 +23,6 @@ import {
   playOf,
   type Playthrough,
   scriptOf,
-  wentWrong,
   wordsOfPrompt,
 } from "./play.ts";
 import { Typing } from "./typing.ts";
@@ -82,7 +86,7 @@ export class ModelPlayer {
       const next = moves[at + 1];
       if (next && !this.typing.allows(prompt, next.input)) return cut(play, at);
     }
-    if (!("cause" in run.ending) || !wentWrong(run)) return play;
+    if (!("cause" in run.ending) || !brokeDown(run.ending)) return play;
 
     if (run.ending.kind === "limit") this.#stuck++;
     const way = run.ending.site ?? run.ending.cause;

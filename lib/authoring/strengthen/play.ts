@@ -11,7 +11,6 @@ import {
   outcomeOf,
   type Run,
   type Script,
-  statusOf,
   valueIn,
 } from "../../transcript/run.ts";
 import type { Setup } from "../../transcript/setup.ts";
@@ -106,9 +105,4 @@ export function cut(play: Playthrough, last: number): Playthrough {
   };
   const moves = play.moves.slice(0, last + 1);
   return { ...play, run, moves, prompts: play.prompts.slice(0, last + 1) };
-}
-
-/** Says whether a run crashed or was stopped, and did not just choose to exit. */
-export function wentWrong({ ending }: Run): boolean {
-  return ending.kind !== "reading" && statusOf(ending) === undefined;
 }

@@ -5,9 +5,9 @@
  * @module
  */
 
-import type { Run } from "../../transcript/run.ts";
+import { brokeDown, type Run } from "../../transcript/run.ts";
 import type { Literals } from "../bugs/literals.ts";
-import { type Plan, type Playthrough, wentWrong } from "./play.ts";
+import type { Plan, Playthrough } from "./play.ts";
 
 /** An answer that no model expects. */
 const NONSENSE = "xyz";
@@ -64,7 +64,9 @@ export class Typing {
           ...moves.slice(at + 2, at + MOVES_FOLLOWED),
         ],
       });
-      if (wentWrong(run) && run.output.length <= at + 2) return undefined;
+      if (brokeDown(run.ending) && run.output.length <= at + 2) {
+        return undefined;
+      }
       const echo = new RegExp(`(?<!\\w)${RegExp.escape(input)}(?!\\w)`, "g");
       const reply = `${run.output.slice(at + 1).join("\0")} ${run.ending.kind}`;
       return input.length > 1 && /\D/.test(input)
