@@ -25,10 +25,10 @@ import {
   submissionFrom,
 } from "../programs/submission.ts";
 import { compileFailure, failureOf, unmetFailure } from "./cannot_run.ts";
-import { diagnosed } from "./diagnosis/diagnosed.ts";
-import { placeOf } from "./diagnosis/places.ts";
-import { sharedLines } from "./diagnosis/too_soon.ts";
-import { Tracing } from "./diagnosis/trace.ts";
+import { diagnosed } from "../judge/diagnosis/diagnosed.ts";
+import { placeOf } from "../judge/diagnosis/places.ts";
+import { sharedLines } from "../judge/diagnosis/too_soon.ts";
+import { Tracing } from "../judge/diagnosis/trace.ts";
 import { missingOf } from "./requires.ts";
 import type { TestOutcome } from "./results.ts";
 import type { Suite, SuiteTest } from "./suite.ts";

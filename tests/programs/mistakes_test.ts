@@ -1,7 +1,7 @@
 // What is read from a failing program's source: its usual mistakes, and its loops.
 
 import assert from "node:assert/strict";
-import { loopAround } from "../../lib/marking/diagnosis/places.ts";
+import { loopAround } from "../../lib/judge/diagnosis/places.ts";
 import { languageOf } from "../../lib/programs/languages/index.ts";
 import { suspectsIn } from "../../lib/programs/mistakes.ts";
 import { Syntax } from "../../lib/programs/syntax.ts";

@@ -7,9 +7,10 @@
  */
 
 import { DiceSolver } from "../../dice/dice_solver.ts";
-import type { Failure, LikelyCause } from "../../judge/compare/failure.ts";
-import { needsMarker } from "../../judge/fault.ts";
-import type { Finding } from "../../judge/group/findings.ts";
+import type { Failure, LikelyCause } from "../compare/failure.ts";
+import { needsMarker } from "../fault.ts";
+import type { Finding } from "../group/findings.ts";
+import type { Limits } from "../../programs/limits.ts";
 import { type Mistake, suspectsIn } from "../../programs/mistakes.ts";
 import { withProgram } from "../../programs/program.ts";
 import type { ScratchRoot } from "../../programs/scratch_root.ts";
@@ -17,8 +18,8 @@ import { edited, type Submission } from "../../programs/submission.ts";
 import type { SourceEdit } from "../../programs/syntax.ts";
 import type { Run } from "../../transcript/run.ts";
 import { shapeOf } from "../../transcript/tokens.ts";
+import type { Tolerance } from "../../transcript/tolerances.ts";
 import { visible } from "../../transcript/visible.ts";
-import type { Suite } from "../suite.ts";
 import { codeAt, parsed, placeOf } from "./places.ts";
 
 /** What all the trials of one program may take. */
@@ -30,6 +31,12 @@ const [SECONDS_A_RUN, RUNS_A_LIMIT] = [1, 40];
 /** How many lines of one kind are tried alone. */
 const MAX_ALONE = 3;
 
+/** How the suite runs and compares a program. */
+interface TrialSettings {
+  readonly limits: Limits;
+  readonly tolerate: readonly Tolerance[];
+}
+
 /** A failure whose cause is sought. */
 interface Case {
   readonly finding: Finding;
@@ -39,7 +46,7 @@ interface Case {
 
 /** Gives the failures again, each with its likely cause if a mend shows one. */
 export async function diagnosed(
-  suite: Suite,
+  suite: TrialSettings,
   failures: ReadonlyMap<Finding, Failure>,
   submission: Submission,
   scratch: ScratchRoot,
@@ -71,7 +78,7 @@ class Trials {
   #runs = 0;
 
   constructor(
-    readonly suite: Suite,
+    readonly suite: TrialSettings,
     readonly submission: Submission,
     readonly scratch: ScratchRoot,
   ) {}

@@ -5,22 +5,18 @@
  * @module
  */
 
-import { compare } from "../../judge/compare/compare.ts";
-import { errorLines } from "../../judge/compare/explain.ts";
-import type {
-  Failure,
-  LikelyCause,
-  Origin,
-} from "../../judge/compare/failure.ts";
-import { wronglyAccepted } from "../../judge/compare/refusals.ts";
+import { compare } from "../compare/compare.ts";
+import { errorLines } from "../compare/explain.ts";
+import type { Failure, LikelyCause, Origin } from "../compare/failure.ts";
+import { wronglyAccepted } from "../compare/refusals.ts";
 import type { Program, Run } from "../../transcript/run.ts";
-import { looksAt, originOf, retraced } from "../../judge/compare/source.ts";
+import { looksAt, originOf, retraced } from "../compare/source.ts";
 import type { Tolerance } from "../../transcript/tolerances.ts";
 import { A_DRAW, type Transcript } from "../../transcript/transcript.ts";
 import { shapeOf } from "../../transcript/tokens.ts";
 import { quoted, visible } from "../../transcript/visible.ts";
-import { isLogic, needsMarker } from "../../judge/fault.ts";
-import type { Finding } from "../../judge/group/findings.ts";
+import { isLogic, needsMarker } from "../fault.ts";
+import type { Finding } from "../group/findings.ts";
 import type { Source } from "../../programs/language.ts";
 import { codeAt, loopAround } from "./places.ts";
 import { endedTooSoon } from "./too_soon.ts";

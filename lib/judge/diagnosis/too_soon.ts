@@ -6,9 +6,9 @@
  */
 
 import { dirname } from "node:path";
-import type { Failure, Origin } from "../../judge/compare/failure.ts";
+import type { Failure, Origin } from "../compare/failure.ts";
 import type { Run } from "../../transcript/run.ts";
-import { printerOf } from "../../judge/compare/source.ts";
+import { printerOf } from "../compare/source.ts";
 import type { Transcript } from "../../transcript/transcript.ts";
 
 /** Gives the lines that belong to no one task, since most folders of a suite have them. */
