@@ -1,6 +1,6 @@
 /**
- * A run's draws as the solver sees them. Each is a choice among equal chances,
- * and so is each place in a shuffled deck.
+ * Turns a run's draws into choices. A draw is a choice among equal chances, and
+ * so is each place in a shuffled deck.
  *
  * @module
  */

@@ -1,6 +1,6 @@
 /**
- * The usual ways to shuffle. Knowing the way lets the solver ask for "this card
- * in that place", and work out the draws that put it there.
+ * The usual ways to shuffle. Once a program's way is known, the draws that put
+ * "this card in that place" can be worked out.
  *
  * @module
  */

@@ -21,7 +21,7 @@ import type { Pairing, Solution } from "./pairing.ts";
 import { ProgramProfile } from "./program_profile.ts";
 import { remembering } from "./remembering.ts";
 import { solve } from "./solve.ts";
-import { Attempt } from "./solve/attempt.ts";
+import { DiceAttempt } from "./solve/attempt.ts";
 import { Target } from "./target.ts";
 import { floodsAfter, GiveUp, Rerunner, type Trace } from "./trace.ts";
 import { overrunFault } from "./verify/extra_round.ts";
@@ -78,7 +78,7 @@ export class DiceSolver {
     if (isUnscripted(transcript)) {
       return await this.#remembering(queueScript(transcript));
     }
-    const attempt = new Attempt(this.#pairing(transcript, tolerate));
+    const attempt = new DiceAttempt(this.#pairing(transcript, tolerate));
     await attempt.start();
     return attempt.trace.run;
   }

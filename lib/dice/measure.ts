@@ -16,14 +16,14 @@ import {
   outcomeIn,
   someCells,
 } from "./grid.ts";
-import { isWhole, type Reading } from "./page.ts";
+import { isWhole, type SpotText } from "./page.ts";
 import { type Effect, Table } from "./table.ts";
 import type { Change, Rerunner, Trace } from "./trace.ts";
 
 /** Reads what a run shows in the place that is being measured. */
 export type Reader = (
   trace: Trace,
-) => Pick<Reading, "text" | "sure" | "handSize"> | undefined;
+) => Pick<SpotText, "text" | "sure" | "handSize"> | undefined;
 
 /** Reads all that a run printed. */
 export const wholeText: Reader = ({ text }) => ({ text, sure: true });

@@ -26,7 +26,7 @@ export interface Spot extends Span {
 }
 
 /** What stands at a spot. It is `sure` if the line leads up to it as before. */
-export interface Reading extends Span {
+export interface SpotText extends Span {
   readonly text: string;
   readonly sure: boolean;
   /** Set if it was read as one of a sorted hand. */
@@ -83,12 +83,12 @@ export class TextLine {
     base: TextLine,
     span: Span,
     words?: readonly string[],
-  ): Reading | undefined {
+  ): SpotText | undefined {
     const reading = (
       start: number,
       end: number,
       sure: boolean,
-    ): Reading | undefined => {
+    ): SpotText | undefined => {
       const text = this.text.slice(start, end);
       return words || isWhole(text) ? { text, start, end, sure } : undefined;
     };
@@ -238,7 +238,11 @@ export class Page {
   }
 
   /** Reads a number, or with `words` (the longest first) any text, at a spot of `base`. */
-  read(base: Page, spot: Spot, words?: readonly string[]): Reading | undefined {
+  read(
+    base: Page,
+    spot: Spot,
+    words?: readonly string[],
+  ): SpotText | undefined {
     return this.lineFor(base, spot)
       ?.read(base.lines(spot.stretch)[spot.row], spot, words);
   }

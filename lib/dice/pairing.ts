@@ -3,7 +3,7 @@ import type { Feed, ProgramProfile } from "./program_profile.ts";
 import type { Target } from "./target.ts";
 import type { Rerunner, Trace } from "./trace.ts";
 
-/** One program and one transcript: what every step of the solver works with. */
+/** One program and one transcript: what solving and verifying both work with. */
 export interface Pairing {
   readonly rerunner: Rerunner;
   readonly target: Target;

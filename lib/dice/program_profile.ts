@@ -1,6 +1,6 @@
 /**
- * What has been learned about one program, kept for the whole suite. With it,
- * most transcripts need a single run.
+ * What has been learned of how one program draws, kept for the whole suite. With
+ * it, most transcripts need a single run.
  *
  * @module
  */
@@ -20,7 +20,7 @@ export interface Feed {
 }
 
 /** How a hidden number's values lie in its draw's cells. */
-export interface Numbering {
+export interface CellNumbering {
   readonly grid: Grid;
   cellFor(index: number): number;
   /** Set if it may be a pick from a list of numbers: which one a cell gives. */
@@ -36,7 +36,7 @@ export class ProgramProfile {
   /** The calls that have been found at fault, by the same names as the tables. */
   readonly bad = new Map<string, { table: Table; cause: string }>();
   /** The hidden draws that are right, with how each is numbered if it is a number. */
-  readonly hidden = new Map<string, Numbering | undefined>();
+  readonly hidden = new Map<string, CellNumbering | undefined>();
   /** The calls whose faults are overlooked, so that what lies behind them can be judged. */
   readonly excused = new Set<string>();
   /** What has been proved of this program and need not be again. */

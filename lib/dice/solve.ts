@@ -11,7 +11,7 @@ import { keyOf } from "./choices.ts";
 import { findShuffles } from "./find_shuffles.ts";
 import type { Pairing, Solution } from "./pairing.ts";
 import { withoutRedraws } from "./redraws.ts";
-import { Attempt, type Start } from "./solve/attempt.ts";
+import { DiceAttempt, type Start } from "./solve/attempt.ts";
 import { fromTables } from "./solve/from_tables.ts";
 import { inTurn, nearMiss } from "./solve/in_turn.ts";
 import { bySearch } from "./solve/search.ts";
@@ -31,7 +31,7 @@ export async function* solve(
   from?: Start,
 ): AsyncGenerator<Solution> {
   const { rerunner } = pairing;
-  const attempt = new Attempt(pairing, from);
+  const attempt = new DiceAttempt(pairing, from);
   await attempt.start();
   rerunner.allow(TRIES_PER_STEP);
   try {
@@ -50,7 +50,7 @@ export async function* solve(
 }
 
 /** Gets nearer to the transcript, or gives false. */
-async function step(attempt: Attempt): Promise<boolean> {
+async function step(attempt: DiceAttempt): Promise<boolean> {
   const { trace, pairing: { rerunner, target } } = attempt;
   if (trace.before(attempt.progress.at).length === 0) return false;
   const wrong = target.wrongAtDifference(trace);
@@ -70,7 +70,7 @@ async function step(attempt: Attempt): Promise<boolean> {
 }
 
 /** Takes out any draws that were thrown away just before the difference. */
-async function dropRedraws(attempt: Attempt): Promise<boolean> {
+async function dropRedraws(attempt: DiceAttempt): Promise<boolean> {
   const { trace, pairing: { rerunner, target }, progress: { at } } = attempt;
   const suspects = trace.run.draws.filter(({ stretch }) =>
     stretch === at.stretch
@@ -85,7 +85,7 @@ async function dropRedraws(attempt: Attempt): Promise<boolean> {
 }
 
 /** Sees whether some draws are a hand-written shuffle, to be taken as a deck. */
-async function asDecks(attempt: Attempt): Promise<boolean> {
+async function asDecks(attempt: DiceAttempt): Promise<boolean> {
   const { trace, pairing: { rerunner, target } } = attempt;
   attempt.trace = await findShuffles(rerunner, trace, target.sizes);
   attempt.keepsLayout ||= attempt.trace !== trace;
@@ -93,7 +93,7 @@ async function asDecks(attempt: Attempt): Promise<boolean> {
 }
 
 /** Before stopping, proves what was believed. Gives true if some of it was luck. */
-async function rethink(attempt: Attempt): Promise<boolean> {
+async function rethink(attempt: DiceAttempt): Promise<boolean> {
   const { trace, pairing, feeds, progress: { at, lineNumber } } = attempt;
   const shown = attempt.marks.filter(({ hidden, line }) =>
     !hidden && line < lineNumber

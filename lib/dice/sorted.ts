@@ -5,7 +5,7 @@
  */
 
 import { otherwise } from "./influence.ts";
-import { isWhole, type Page, type Reading, type Spot } from "./page.ts";
+import { isWhole, type Page, type Spot, type SpotText } from "./page.ts";
 import type { Change, Rerunner, Trace } from "./trace.ts";
 
 /** The most numbers that count as a hand. */
@@ -92,7 +92,7 @@ export function readInHand(
   hand: readonly Spot[],
   spot: Spot,
   other: Page,
-): Reading | undefined {
+): SpotText | undefined {
   const now = hand.map((each) => other.read(base, each)?.text);
   if (!now.every(isWhole) || !isSorted(now)) return undefined;
   for (const each of hand) {

@@ -70,3 +70,16 @@ Deno.test("dice among wasted ones are found by their faces, in a few runs", asyn
   assert.equal(await replay(parseTranscript(text(30)), []), undefined);
   assert.ok(program.runs <= 7, `${program.runs}`);
 });
+
+Deno.test("a script is run again only to see that the program is steady", async () => {
+  const scripts: string[] = [];
+  const program = fake((w) => w.print(`${w.below(5, "a.py:1") + 1}`));
+  const failure = await replayerFor((script) => {
+    scripts.push(JSON.stringify(script));
+    return program(script);
+  })(parseTranscript("{{2}}"), []);
+  assert.match(failure!.cause, /never gives 6/);
+  const beforeTheCheck = scripts.slice(0, -3);
+  assert.equal(new Set(beforeTheCheck).size, beforeTheCheck.length);
+  assert.equal(new Set(scripts.slice(-3)).size, 1);
+});

@@ -8,6 +8,8 @@ import { inputsOf } from "../../lib/transcript/transcript.ts";
 import { choicesOf } from "../../lib/dice/choices.ts";
 import { otherwise } from "../../lib/dice/influence.ts";
 import { replayerFor } from "../../lib/dice/dice_solver.ts";
+import { withoutRedraws } from "../../lib/dice/redraws.ts";
+import { Rerunner } from "../../lib/dice/trace.ts";
 import { parseTranscript } from "../../mod.ts";
 import { BUGS, programOf, rounds, style, transcriptOf } from "./assignments.ts";
 import { fake } from "./fake.ts";
@@ -159,4 +161,18 @@ Deno.test("three ways to change a whole deck are three different orders", () => 
     const tops = [0, 1, 2].map((way) => otherwise(deck, way)[0][1].index);
     assert.equal(new Set([deck[0].index, ...tops]).size, 4, `${size} cards`);
   }
+});
+
+Deno.test("taking out a draw that was thrown away leaves no copy of the last", async () => {
+  const program = fake((w) => {
+    let face = 0;
+    while (face === 0) face = w.below(7, "a.py:1");
+    w.print(`${face}`);
+  });
+  const outcomes = [[0, 4].map((index) => ({ index, count: 7 }))];
+  const rerunner = new Rerunner(program, { inputs: [] }, [], new Map());
+  const base = rerunner.adopt(await program({ inputs: [], outcomes }));
+  const { draws } = base.run;
+  const trace = await withoutRedraws(rerunner, base, ({ text }) => text, draws);
+  assert.deepEqual(trace.given, [[{ index: 4, count: 7 }]]);
 });

@@ -1,5 +1,5 @@
 /**
- * The solver's nearest run so far, and what it believes about the marks.
+ * The nearest run so far, and the choices that are thought to feed its marks.
  *
  * @module
  */
@@ -21,7 +21,7 @@ export interface Start {
   readonly spent: Set<string>;
 }
 
-export class Attempt implements Solution {
+export class DiceAttempt implements Solution {
   trace!: Trace;
   readonly feeds: Map<Mark, readonly Feed[]>;
   gaveUp = false;

@@ -15,11 +15,11 @@ import { waysOf } from "../shares.ts";
 import { readInHand, sortedHandAt } from "../sorted.ts";
 import type { Table } from "../table.ts";
 import type { Located } from "../target.ts";
-import type { Attempt } from "./attempt.ts";
+import type { DiceAttempt } from "./attempt.ts";
 
 /** Gives its value to the first mark that is wrong, and to as many more as it can. */
 export async function fromTables(
-  attempt: Attempt,
+  attempt: DiceAttempt,
   first: Located,
 ): Promise<boolean> {
   const { trace, pairing: { rerunner, target } } = attempt;
@@ -53,26 +53,31 @@ export async function fromTables(
   return found.has(first.mark) && await attempt.tryFeeds(found, "found");
 }
 
-/** Tries the choices that the values point to, up to the first stretch where some do not. */
+/** Tries the choices that the values point to, for the stretches where every mark has one. */
 async function atAGlance(
-  attempt: Attempt,
+  attempt: DiceAttempt,
   choices: readonly Choice[],
   marks: readonly Located[],
 ): Promise<boolean> {
   const { trace, pairing: { rerunner, profile } } = attempt;
   const { likelyTable } = profile;
+  if (!choices.some((choice) => likelyTable(choice, marks[0]))) return false;
   const fed = await feeders(rerunner, trace, choices, marks, likelyTable);
-  const end = marks.find((each) => !fed.has(each))?.spot.stretch ?? Infinity;
+  const sharers = Map.groupBy(fed.keys(), (each) => fed.get(each));
+  const lost = marks.find((each) => sharers.get(fed.get(each))?.[0] !== each);
   const found = new Map<Mark, Feed[]>();
   for (const [{ mark, spot }, address] of fed) {
-    if (spot.stretch >= end) break;
+    if (spot.stretch >= (lost?.spot.stretch ?? Infinity)) break;
     found.set(mark, [{ address, table: profile.fairTable(address, mark) }]);
   }
   return found.size > 0 && await attempt.tryFeeds(found, "found");
 }
 
 /** Finds the choice behind one value, or one for each of its digits or words. */
-async function fromParts(attempt: Attempt, located: Located): Promise<boolean> {
+async function fromParts(
+  attempt: DiceAttempt,
+  located: Located,
+): Promise<boolean> {
   const { mark, words } = located;
   const text = attempt.pairing.target.textOf(mark);
   const gauge = new MarkGauge(attempt.pairing, attempt.trace, located, false);
@@ -96,7 +101,7 @@ async function fromParts(attempt: Attempt, located: Located): Promise<boolean> {
 
 /** Gives a call's table if it fits this run, and measures it if there is none. */
 async function tableOf(
-  { trace, pairing }: Attempt,
+  { trace, pairing }: DiceAttempt,
   choice: Choice,
   { mark, spot, words }: Located,
   mustFit: boolean,

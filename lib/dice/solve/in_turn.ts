@@ -12,12 +12,12 @@ import type { Choice } from "../choices.ts";
 import { firstMovers } from "../influence.ts";
 import type { Feed } from "../program_profile.ts";
 import type { Trace } from "../trace.ts";
-import type { Attempt } from "./attempt.ts";
+import type { DiceAttempt } from "./attempt.ts";
 
 /** How many of the latest choices are tried as the first of some marks. */
 const MAX_STARTS = 12;
 
-export async function inTurn(attempt: Attempt): Promise<boolean> {
+export async function inTurn(attempt: DiceAttempt): Promise<boolean> {
   const { lineNumber } = attempt.progress;
   const hidden = attempt.marks.filter((mark) =>
     mark.hidden && mark.line <= lineNumber && !attempt.settled.has(mark)
@@ -31,7 +31,7 @@ export async function inTurn(attempt: Attempt): Promise<boolean> {
 
 /** Deals some hidden marks, and then the shown ones from the difference on. */
 async function dealWith(
-  attempt: Attempt,
+  attempt: DiceAttempt,
   hidden: readonly Mark[],
 ): Promise<boolean> {
   const { trace, pairing: { rerunner, target } } = attempt;
@@ -65,7 +65,7 @@ async function dealWith(
 
 /** Gives each mark the next choice, or one soon after that is of the mark's size. */
 function dealTo(
-  attempt: Attempt,
+  attempt: DiceAttempt,
   marks: readonly Mark[],
   choices: readonly Choice[],
 ): Promise<boolean> {
@@ -83,7 +83,7 @@ function dealTo(
 }
 
 /** Tries a secret as one whose range is out by one, so that it can be told so. */
-export async function nearMiss(attempt: Attempt): Promise<boolean> {
+export async function nearMiss(attempt: DiceAttempt): Promise<boolean> {
   const { trace, progress, pairing: { rerunner, target } } = attempt;
   const mark = attempt.marks.findLast(({ hidden, line }) =>
     hidden && line <= progress.lineNumber

@@ -6,7 +6,7 @@
  * @module
  */
 
-import { NUMBER } from "../../transcript/fit.ts";
+import { NUMBER } from "../../transcript/tokens.ts";
 import { sharedStart } from "../../transcript/match.ts";
 import { FINEST, type Outcome, sizeOf } from "../../transcript/run.ts";
 import { type Choice, isRaw } from "../choices.ts";
@@ -25,7 +25,7 @@ import { isWhole } from "../page.ts";
 import type { Pairing } from "../pairing.ts";
 import { order, type Progress } from "../target.ts";
 import type { Change, Trace } from "../trace.ts";
-import type { Attempt } from "./attempt.ts";
+import type { DiceAttempt } from "./attempt.ts";
 
 /** How many choices are tried one by one for one difference. */
 const MAX_MOVERS = 12;
@@ -41,7 +41,7 @@ const MAX_PARTNERS = 2;
 
 /** Changes choices one at a time, and then together. Gives true if the run gets nearer. */
 export async function bySearch(
-  attempt: Attempt,
+  attempt: DiceAttempt,
   isAtMark: boolean,
 ): Promise<boolean> {
   const { trace, progress, pairing, pairing: { target, profile } } = attempt;

@@ -209,7 +209,7 @@ async function jointValues(
   return grid ? (await gauge.table(grid, read, true)).ways.length : 0;
 }
 
-/** Takes the solver's word for the parts of a value, if its tables bear it out. */
+/** Takes the solution's word for the parts of a value, if its tables bear it out. */
 function takeKnownParts(proof: Ownership, located: Located): boolean {
   const feeds = proof.solution.feeds.get(located.mark) ?? [];
   const parts = feeds.flatMap(({ address, table }) => {

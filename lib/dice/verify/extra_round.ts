@@ -4,6 +4,7 @@
  * @module
  */
 
+import { anyOf } from "../../transcript/tokens.ts";
 import { normalise } from "../../transcript/tolerances.ts";
 import { clipped } from "../../transcript/visible.ts";
 import type { Choice } from "../choices.ts";
@@ -70,11 +71,9 @@ function shaperFor(target: Target): (line: string) => string {
   const lists = new Set(
     target.transcript.marks.map((mark) => target.wordsOf(mark)),
   );
-  const words = new Set([...lists].flatMap((list) => list ?? []));
   const drawn = new RegExp(
-    String.raw`(?<!\p{L})(${[...words].map(RegExp.escape).join("|")})(?!\p{L})`,
+    anyOf([...lists].flatMap((list) => list ?? [])),
     "gu",
   );
-  return (line) =>
-    new TextLine(words.size > 0 ? line.replace(drawn, "0") : line).shape;
+  return (line) => new TextLine(line.replace(drawn, "0")).shape;
 }

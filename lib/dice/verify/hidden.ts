@@ -12,7 +12,7 @@ import { type Choice, isRaw } from "../choices.ts";
 import { cellOf, outcomeIn } from "../grid.ts";
 import { Gauge } from "../measure.ts";
 import type { Pairing } from "../pairing.ts";
-import type { Numbering } from "../program_profile.ts";
+import type { CellNumbering } from "../program_profile.ts";
 import { isWeighted } from "../shares.ts";
 import type { Change, Trace } from "../trace.ts";
 import { overrunFault } from "./extra_round.ts";
@@ -23,7 +23,7 @@ import { measureHidden, waysReader } from "./hidden_tables.ts";
 const LOOK_AHEAD = 8;
 
 /** A hidden number, and the choice that has been paired with it. */
-interface HiddenNumber extends Numbering {
+interface HiddenNumber extends CellNumbering {
   readonly mark: Mark;
   readonly choice: Choice;
   /** The cell that would give the marked value. */

@@ -13,7 +13,7 @@ import { finestGrid } from "../grid.ts";
 import { Gauge, type Reader } from "../measure.ts";
 import { isWhole } from "../page.ts";
 import type { Pairing } from "../pairing.ts";
-import type { Numbering } from "../program_profile.ts";
+import type { CellNumbering } from "../program_profile.ts";
 import { asSecret, sizeOfSmallSecret } from "../secret.ts";
 import {
   choosesFrom,
@@ -35,7 +35,7 @@ export async function measureHidden(
   base: Trace,
   mark: Mark,
   choice: Choice,
-): Promise<Flaw | Numbering | undefined> {
+): Promise<Flaw | CellNumbering | undefined> {
   const { rerunner, target, profile } = pairing;
   const name = profile.nameOf(choice, mark);
   if (profile.hidden.has(name)) return profile.hidden.get(name);
@@ -89,7 +89,7 @@ function numberingOf(
   table: Table,
   size: number,
   mayBeList: boolean,
-): Numbering {
+): CellNumbering {
   const { grid, ways, shown } = table;
   const cellFor = (index: number): number => {
     if (!table.isListed) return shown[0][0] + index;

@@ -23,7 +23,7 @@ export class Ownership {
   readonly owners = new Map<Choice, Located>();
   /** Marks whose draws change the run too much for another value to be seen. */
   readonly unseen: Mark[] = [];
-  /** Choices that were seen to change a mark, which outweighs the solver's guess. */
+  /** Choices that were seen to change a mark, which outweighs the solution's guess. */
   readonly seen = new Map<Mark, Choice>();
   readonly base: Trace;
 

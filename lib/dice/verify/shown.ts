@@ -128,11 +128,15 @@ async function unsettled(
   }
 
   const left = new Set(marks);
+  const isRight = !proof.pairing.target.progressOf(proof.base).difference;
   for (const belief of beliefs) {
     const isProved = confirmed.has(belief.located) || isTrusted(belief);
     if (!isProved || !proof.isFree(belief.choice)) continue;
-    proof.owners.set(belief.choice, belief.located);
-    left.delete(belief.located);
+    const { located, choice } = belief;
+    // A belief that had to be mended in a right run will serve in like places.
+    if (isRight && proof.seen.has(located.mark)) proof.take(located, [belief]);
+    proof.owners.set(choice, located);
+    left.delete(located);
   }
   // The changes that were made for others may have kept the next from showing.
   const [next] = left;

@@ -73,11 +73,15 @@ async function firstFault(proof: Ownership): Promise<DrawFault | undefined> {
       ? [choice]
       : [];
   }));
-  // Most often the solver's guess was right, and the other draws were wasted.
+  // Most often the solution's guess was right, and the other draws were wasted.
   const spare = rest.filter((choice) => !guessed.has(choice));
-  const isGuessed = guessed.size === hidden.length &&
-    await areWasted(proof, spare, hidden);
-  const single = isGuessed
+  const isGuessed = guessed.size === hidden.length;
+  const isSettled = isGuessed && await areWasted(proof, spare, hidden);
+  // A draw that matters may feed a mark whose own was taken on trust.
+  if (isGuessed && !isSettled && proof.trusting && proof.owners.size > 0) {
+    return await firstFault(new Ownership(pairing, proof.solution, false));
+  }
+  const single = isSettled
     ? await new HiddenProof(pairing, base).faultIn(hidden, [...guessed])
     : await restFault(proof, hidden, rest, guessed);
   if (!single || proof.trusting) return single;
