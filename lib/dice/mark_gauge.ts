@@ -15,7 +15,7 @@ import type { Pairing } from "./pairing.ts";
 import { type Flaw, flawOf, isValueOf } from "./shares.ts";
 import { handAround, readInHand } from "./sorted.ts";
 import type { Table } from "./table.ts";
-import type { Located } from "./target.ts";
+import type { MarkSpot } from "./target.ts";
 import type { Trace } from "./trace.ts";
 
 /** A choice that changes a value, and what it makes of it. */
@@ -28,7 +28,7 @@ export interface Measured {
 /** Makes the reader of a mark: in its own place, or anywhere in its sorted hand. */
 export function readerOf(
   { page }: Trace,
-  { spot, words }: Located,
+  { spot, words }: MarkSpot,
   isInHand: boolean,
 ): Reader {
   const hand = isInHand ? handAround(page, spot) : [];
@@ -45,7 +45,7 @@ export class MarkGauge {
   constructor(
     readonly pairing: Pairing,
     readonly base: Trace,
-    readonly located: Located,
+    readonly located: MarkSpot,
     readonly isInHand: boolean,
   ) {
     const ways = isInHand ? [false, true] : [false];

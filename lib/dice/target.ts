@@ -48,7 +48,7 @@ export interface Progress {
 }
 
 /** A mark, and the spot of a run that stands in its place. */
-export interface Located extends Watched {
+export interface MarkSpot extends Watched {
   readonly mark: Mark;
 }
 
@@ -70,7 +70,7 @@ export function order(a: readonly number[], b: readonly number[]): number {
 
 /** Says whether a spot overlaps the token at which a run differs. */
 export function isAtDifference(
-  { spot }: Located,
+  { spot }: MarkSpot,
   { at, printed }: Progress,
 ): boolean {
   return spot.stretch === at.stretch && spot.row === at.row &&
@@ -78,7 +78,7 @@ export function isAtDifference(
 }
 
 /** Says whether a mark ends before the token at which a run differs. */
-export function isBehind({ spot }: Located, { at }: Progress): boolean {
+export function isBehind({ spot }: MarkSpot, { at }: Progress): boolean {
   const end = [spot.stretch, spot.row, spot.end];
   return order(end, [at.stretch, at.row, at.start]) <= 0;
 }
@@ -157,7 +157,7 @@ export class Target {
   }
 
   /** Finds the shown marks in a run, as far as it is laid out like the transcript. */
-  locate({ run }: Trace): Located[] {
+  locate({ run }: Trace): MarkSpot[] {
     return run.output.flatMap((output, stretch) =>
       this.#locateIn(stretch, output)
     );
@@ -176,7 +176,7 @@ export class Target {
   }
 
   /** Gives the mark at which a run first differs, if it is at one. */
-  wrongAtDifference(trace: Trace): Located | undefined {
+  wrongAtDifference(trace: Trace): MarkSpot | undefined {
     const progress = this.progressOf(trace);
     return this.locate(trace).find((located) =>
       isAtDifference(located, progress) &&
@@ -184,7 +184,7 @@ export class Target {
     );
   }
 
-  #locateIn(stretch: number, output: string): Located[] {
+  #locateIn(stretch: number, output: string): MarkSpot[] {
     const expected = this.transcript.stretches[stretch];
     if (expected.lines.every(({ marks }) => marks.length === 0)) return [];
     const loosely = (line: Line): Wanted => this.#prepared(line).loose;
@@ -193,7 +193,7 @@ export class Target {
       const loose = matchStretch(expected, output, this.tolerate, loosely);
       if (loose.wantedAt >= match.wantedAt) match = loose;
     }
-    const located: Located[] = [];
+    const located: MarkSpot[] = [];
     let next = match.printedAt;
     for (const [n, { line }] of match.wanted.entries()) {
       if (line.marks.length === 0) continue;

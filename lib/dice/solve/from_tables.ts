@@ -14,13 +14,13 @@ import type { Feed } from "../program_profile.ts";
 import { waysOf } from "../shares.ts";
 import { readInHand, sortedHandAt } from "../sorted.ts";
 import type { Table } from "../table.ts";
-import type { Located } from "../target.ts";
+import type { MarkSpot } from "../target.ts";
 import type { DiceAttempt } from "./attempt.ts";
 
 /** Gives its value to the first mark that is wrong, and to as many more as it can. */
 export async function fromTables(
   attempt: DiceAttempt,
-  first: Located,
+  first: MarkSpot,
 ): Promise<boolean> {
   const { trace, pairing: { rerunner, target } } = attempt;
   if (!attempt.keepsLayout) return await fromParts(attempt, first);
@@ -57,7 +57,7 @@ export async function fromTables(
 async function atAGlance(
   attempt: DiceAttempt,
   choices: readonly Choice[],
-  marks: readonly Located[],
+  marks: readonly MarkSpot[],
 ): Promise<boolean> {
   const { trace, pairing: { rerunner, profile } } = attempt;
   const { likelyTable } = profile;
@@ -76,7 +76,7 @@ async function atAGlance(
 /** Finds the choice behind one value, or one for each of its digits or words. */
 async function fromParts(
   attempt: DiceAttempt,
-  located: Located,
+  located: MarkSpot,
 ): Promise<boolean> {
   const { mark, words } = located;
   const text = attempt.pairing.target.textOf(mark);
@@ -103,7 +103,7 @@ async function fromParts(
 async function tableOf(
   { trace, pairing }: DiceAttempt,
   choice: Choice,
-  { mark, spot, words }: Located,
+  { mark, spot, words }: MarkSpot,
   mustFit: boolean,
 ): Promise<Table | undefined> {
   const { profile, rerunner } = pairing;

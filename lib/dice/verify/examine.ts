@@ -12,7 +12,7 @@ import { MarkGauge, type Measured } from "../mark_gauge.ts";
 import { Gauge, type Reader } from "../measure.ts";
 import { tally, waysOf } from "../shares.ts";
 import { sortedHandAt } from "../sorted.ts";
-import type { Located } from "../target.ts";
+import type { MarkSpot } from "../target.ts";
 import { doubt, drawAt, flawed, type MarkFault, NO_CALL } from "./fault.ts";
 import type { Ownership } from "./ownership.ts";
 
@@ -22,7 +22,7 @@ const MAX_CANDIDATES = 12;
 /** Gives a mark its choices, or gives its fault. */
 export async function examine(
   proof: Ownership,
-  located: Located,
+  located: MarkSpot,
 ): Promise<MarkFault | undefined> {
   if (proof.trusting && takeKnownParts(proof, located)) return undefined;
 
@@ -70,7 +70,7 @@ async function* candidates(
 /** Gives a call's fair table, if one more run bears it out for this choice. */
 async function asBefore(
   proof: Ownership,
-  located: Located,
+  located: MarkSpot,
   choice: Choice,
 ): Promise<Measured | undefined> {
   const known = proof.measured(located, choice);
@@ -83,7 +83,7 @@ async function asBefore(
 /** Blames the choices that change a mark, none of which is fair. */
 function unfairFault(
   proof: Ownership,
-  located: Located,
+  located: MarkSpot,
   found: Measured[],
 ): MarkFault | undefined {
   const { mark } = located;
@@ -156,7 +156,7 @@ async function ownerlessFault(
 /** Says whether the values that a draw lacks are just those dealt before it. */
 async function isDealt(
   { base, owners, pairing: { rerunner, profile } }: Ownership,
-  { mark, spot, words = [] }: Located,
+  { mark, spot, words = [] }: MarkSpot,
   { choice, table, flaw }: Measured,
 ): Promise<boolean> {
   const dealt = [...owners].filter(([, other]) =>
@@ -191,8 +191,8 @@ async function isDealt(
 async function jointValues(
   { base, pairing: { rerunner } }: Ownership,
   choice: Choice,
-  first: Located,
-  second: Located,
+  first: MarkSpot,
+  second: MarkSpot,
 ): Promise<number> {
   const gauge = new Gauge(rerunner, base, choice, second.spot.stretch);
   const read: Reader = ({ page }) => {
@@ -210,7 +210,7 @@ async function jointValues(
 }
 
 /** Takes the solution's word for the parts of a value, if its tables bear it out. */
-function takeKnownParts(proof: Ownership, located: Located): boolean {
+function takeKnownParts(proof: Ownership, located: MarkSpot): boolean {
   const feeds = proof.solution.feeds.get(located.mark) ?? [];
   const parts = feeds.flatMap(({ address, table }) => {
     const choice = proof.base.at(address);
@@ -226,7 +226,7 @@ function takeKnownParts(proof: Ownership, located: Located): boolean {
 /** Says whether each of several choices makes its own part of a mark's value. */
 function areParts(
   parts: readonly Measured[],
-  { mark, words }: Located,
+  { mark, words }: MarkSpot,
 ): boolean {
   const tables = parts.map(({ table }) => table);
   return parts.length > 1 && waysOf(tables, mark, words) === sizeOf(mark);

@@ -9,18 +9,18 @@ import type { Choice } from "../choices.ts";
 import { outcomeIn } from "../grid.ts";
 import { type Measured, readerOf } from "../mark_gauge.ts";
 import type { Pairing, Solution } from "../pairing.ts";
-import type { Located } from "../target.ts";
+import type { MarkSpot } from "../target.ts";
 import type { Change, Trace } from "../trace.ts";
 
 /** That a mark will show what a table has in some cell, if a choice is moved there. */
 export interface Forecast extends Measured {
-  readonly located: Located;
+  readonly located: MarkSpot;
   readonly cell: number;
 }
 
 export class Ownership {
   /** The mark that each choice has been found to feed. */
-  readonly owners = new Map<Choice, Located>();
+  readonly owners = new Map<Choice, MarkSpot>();
   /** Marks whose draws change the run too much for another value to be seen. */
   readonly unseen: Mark[] = [];
   /** Choices that were seen to change a mark, which outweighs the solution's guess. */
@@ -45,7 +45,7 @@ export class Ownership {
   }
 
   /** Gives a choice with its call's table, if that is fair and foretells this value. */
-  measured({ mark, spot }: Located, choice: Choice): Measured | undefined {
+  measured({ mark, spot }: MarkSpot, choice: Choice): Measured | undefined {
     const table = this.pairing.profile.fairTable(choice, mark);
     const fits = table?.textFor(choice) === this.base.page.textAt(spot);
     return fits && this.base.isBefore(choice, spot)
@@ -54,8 +54,8 @@ export class Ownership {
   }
 
   /** Tries some forecasts in one run, and gives the marks for which they come true. */
-  async trial(forecasts: readonly Forecast[]): Promise<Set<Located>> {
-    const followed = new Set<Located>();
+  async trial(forecasts: readonly Forecast[]): Promise<Set<MarkSpot>> {
+    const followed = new Set<MarkSpot>();
     if (forecasts.length === 0) return followed;
     const changes = forecasts.map((
       { choice, table, cell },
@@ -70,7 +70,7 @@ export class Ownership {
   }
 
   /** Names a place in the program's output, and the call behind it. */
-  nameOf({ mark, spot }: Located, choice: Choice): string {
+  nameOf({ mark, spot }: MarkSpot, choice: Choice): string {
     const line = this.base.page.lines(spot.stretch)[spot.row];
     const token = Math.min(line.tokenAt(spot.start), 40);
     const shape = mark.words ? line.text.slice(0, 4) : line.shape.slice(0, 80);
@@ -78,7 +78,7 @@ export class Ownership {
   }
 
   /** Notes the choices behind a mark, for this run and for later ones. */
-  take(located: Located, found: readonly Measured[]): void {
+  take(located: MarkSpot, found: readonly Measured[]): void {
     const { profile, target } = this.pairing;
     for (const { choice } of found) this.owners.set(choice, located);
     const feeds = found.map(({ choice, table }) => ({

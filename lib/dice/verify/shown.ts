@@ -11,7 +11,7 @@ import { finestGrid } from "../grid.ts";
 import { feeders } from "../influence.ts";
 import { flawOf } from "../shares.ts";
 import { type Effect, Table } from "../table.ts";
-import type { Located } from "../target.ts";
+import type { MarkSpot } from "../target.ts";
 import { examine } from "./examine.ts";
 import type { MarkFault } from "./fault.ts";
 import type { Forecast, Ownership } from "./ownership.ts";
@@ -21,7 +21,7 @@ type Belief = Omit<Forecast, "cell">;
 
 export async function shownFault(
   proof: Ownership,
-  marks: readonly Located[],
+  marks: readonly MarkSpot[],
 ): Promise<MarkFault | undefined> {
   noteTables(proof, marks);
   let left = await unsettled(proof, marks);
@@ -70,7 +70,7 @@ export async function recurringFault(
 }
 
 /** A long run may show every outcome of a call, and so measure it for nothing. */
-function noteTables(proof: Ownership, marks: readonly Located[]): void {
+function noteTables(proof: Ownership, marks: readonly MarkSpot[]): void {
   const { base, pairing: { profile } } = proof;
   const seen = new Map<string, Map<number, Effect>>();
   for (const { mark, spot, words } of marks) {
@@ -91,7 +91,7 @@ function noteTables(proof: Ownership, marks: readonly Located[]): void {
 /** Looks for the choices behind many marks at once. By values, only fair calls are tried. */
 async function believeAnew(
   proof: Ownership,
-  marks: readonly Located[],
+  marks: readonly MarkSpot[],
   how: "by values" | "by halves",
 ): Promise<boolean> {
   const { base, pairing: { rerunner, profile } } = proof;
@@ -109,8 +109,8 @@ async function believeAnew(
 /** Settles the marks whose choices do as their tables say, and gives the rest. */
 async function unsettled(
   proof: Ownership,
-  marks: readonly Located[],
-): Promise<Located[]> {
+  marks: readonly MarkSpot[],
+): Promise<MarkSpot[]> {
   const { proved } = proof.pairing.profile;
   const nameOf = ({ located, choice }: Belief): string =>
     proof.nameOf(located, choice);
@@ -146,7 +146,7 @@ async function unsettled(
 }
 
 /** Gives the choice thought to feed a mark, if a fair table bears that out. */
-function believed(proof: Ownership, located: Located): Belief | undefined {
+function believed(proof: Ownership, located: MarkSpot): Belief | undefined {
   const [choice, second] = proof.beliefAbout(located.mark);
   if (!choice || second || !proof.isFree(choice)) return undefined;
   const measured = proof.measured(located, choice);
@@ -157,7 +157,7 @@ function believed(proof: Ownership, located: Located): Belief | undefined {
 async function confirm(
   proof: Ownership,
   beliefs: readonly Belief[],
-): Promise<Set<Located>> {
+): Promise<Set<MarkSpot>> {
   // Each is moved `step` cells further from the top than the one before.
   const movedDown = (step: number): Forecast[] =>
     beliefs.map((belief, n) => {

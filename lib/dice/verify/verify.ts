@@ -14,7 +14,7 @@ import { Gauge } from "../measure.ts";
 import type { Pairing, Solution } from "../pairing.ts";
 import { withoutRedraws } from "../redraws.ts";
 import { handAround } from "../sorted.ts";
-import { isAtDifference, isBehind, type Located } from "../target.ts";
+import { isAtDifference, isBehind, type MarkSpot } from "../target.ts";
 import type { Trace } from "../trace.ts";
 import { overrunFault } from "./extra_round.ts";
 import { doubt, drawAt, type DrawFault, NO_CALL } from "./fault.ts";
@@ -96,7 +96,7 @@ async function marksFault(proof: Ownership): Promise<DrawFault | undefined> {
   const { base, pairing: { target }, solution: { gaveUp } } = proof;
   const progress = target.progressOf(base);
   const marks = target.locate(base);
-  const isDue = (each: Located): boolean =>
+  const isDue = (each: MarkSpot): boolean =>
     isBehind(each, progress) || isAtDifference(each, progress);
   const fault = await shownFault(proof, marks.filter(isDue));
   if (fault || !gaveUp) return fault;
