@@ -108,3 +108,12 @@ systemTest("only a TypeScript starter loads the parser", () => {
     ["@babel/parser"],
   );
 });
+
+systemTest("a type's name has one meaning in lib/", () => {
+  const names = globSync("lib/**/*.ts", { cwd: ROOT }).flatMap((file) =>
+    Deno.readTextFileSync(`${ROOT}/${file}`)
+      .match(/(?<=^(export )?(interface|type|class) )\w+/gm) ?? []
+  );
+  assert.ok(names.includes("Transcript"));
+  assert.deepEqual(names.filter((name, n) => names.indexOf(name) < n), []);
+});

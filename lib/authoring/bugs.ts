@@ -4,7 +4,8 @@
  * @module
  */
 
-import type { Language, Source } from "../programs/language.ts";
+import type { Source } from "../programs/files.ts";
+import type { Language } from "../programs/language.ts";
 import { type SourceEdit, Syntax } from "../programs/syntax.ts";
 import { EXPRESSION_RULES } from "./bugs/expressions.ts";
 import { FLOW_RULES } from "./bugs/flow.ts";

@@ -10,7 +10,8 @@ import { type Played, withEndOfTyping } from "../authoring/record/played.ts";
 import { onScreen } from "../transcript/files.ts";
 import { FINEST, type Run } from "../transcript/run.ts";
 import type { Setup } from "../transcript/setup.ts";
-import type { Player, Runner } from "../programs/runner.ts";
+import type { Player } from "../programs/run_listener.ts";
+import type { Runner } from "../programs/runner.ts";
 import { harmless, lineReader } from "../terminal/plain.ts";
 import { write } from "../terminal/stdio.ts";
 

@@ -12,7 +12,7 @@ import { generator } from "./grid.ts";
 import { firstMovers } from "./influence.ts";
 import { Gauge, wholeText } from "./measure.ts";
 import { TextLine } from "./page.ts";
-import type { Change, Rerunner, Trace } from "./trace.ts";
+import type { DrawChange, Rerunner, Trace } from "./trace.ts";
 
 /** Shorter shuffles need no help, and longer bursts are simulations. */
 const [MIN_DRAWS, MAX_DRAWS] = [3, 5000];
@@ -211,7 +211,7 @@ class Burst {
   }
 
   async #textWith(outcome: (n: number) => Outcome): Promise<string> {
-    const changes = this.draws.map((draw, n): Change => [draw, outcome(n)]);
+    const changes = this.draws.map((draw, n): DrawChange => [draw, outcome(n)]);
     const { run, text } = await this.rerunner.vary(this.base, changes);
     // A loop that draws until it has enough is no shuffle.
     const names = burstsOf(run.draws).map(nameOfBurst);

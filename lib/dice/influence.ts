@@ -9,9 +9,9 @@ import { FINEST } from "../transcript/run.ts";
 import { type Choice, type Deck, isRaw } from "./choices.ts";
 import { upTo } from "./decks.ts";
 import { cellOf, outcomeIn } from "./grid.ts";
-import type { Spot } from "./page.ts";
+import type { PageSpot } from "./page.ts";
 import type { Table } from "./table.ts";
-import type { Change, Rerunner, Trace } from "./trace.ts";
+import type { DrawChange, Rerunner, Trace } from "./trace.ts";
 
 /** A prime of about half the finest count, so that every remainder moves too. */
 const HALF_WAY = 1_073_751_551;
@@ -23,8 +23,11 @@ export const NEARLY_ALL = 18_018_000 * 119 - 1;
  * Gives each choice another outcome. The first `way` is as far off as can be,
  * the next two are the extremes, and later ones are spread about.
  */
-export function otherwise(choices: readonly Choice[], way: number): Change[] {
-  const changes: Change[] = [];
+export function otherwise(
+  choices: readonly Choice[],
+  way: number,
+): DrawChange[] {
+  const changes: DrawChange[] = [];
   for (const [deck, group] of Map.groupBy(choices, ({ deck }) => deck)) {
     const items = deck && otherItems(deck, group, way);
     for (const [n, choice] of group.entries()) {
@@ -125,7 +128,7 @@ const [MAX_BEHIND, MAX_RUNS] = [40, 3];
 
 /** A spot to watch. With `words` it holds any text, and otherwise a number. */
 export interface Watched {
-  readonly spot: Spot;
+  readonly spot: PageSpot;
   readonly words?: readonly string[];
 }
 
@@ -235,9 +238,9 @@ async function byValues<T extends Watched>(
 function apart<T>(
   suspects: ReadonlyMap<T, readonly Choice[]>,
   tableOf: TableOf<T>,
-): Change[] {
+): DrawChange[] {
   const steps = new Map<Choice, number>();
-  const changes: Change[] = [];
+  const changes: DrawChange[] = [];
   for (const [each, like] of suspects) {
     for (const [n, choice] of like.entries()) {
       if (steps.has(choice)) continue;

@@ -12,7 +12,7 @@ import { finestGrid, MAX_LISTED } from "./grid.ts";
 import { movers } from "./influence.ts";
 import { Gauge, type Reader } from "./measure.ts";
 import type { Pairing } from "./pairing.ts";
-import { type Flaw, flawOf, isValueOf } from "./shares.ts";
+import { type Flaw, flawOf, isValueOf } from "./fairness.ts";
 import { handAround, readInHand } from "./sorted.ts";
 import type { Table } from "./table.ts";
 import type { MarkSpot } from "./target.ts";

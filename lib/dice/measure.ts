@@ -18,7 +18,7 @@ import {
 } from "./grid.ts";
 import { isWhole, type SpotText } from "./page.ts";
 import { type Effect, Table } from "./table.ts";
-import type { Change, Rerunner, Trace } from "./trace.ts";
+import type { DrawChange, Rerunner, Trace } from "./trace.ts";
 
 /** Reads what a run shows in the place that is being measured. */
 export type Reader = (
@@ -84,7 +84,7 @@ export class Gauge {
           draw.ordinal === ordinal ? outcome : draw.outcome
         ),
         ...draws.slice(start).map((draw) => draw.outcome),
-      ].map((each, n): Change => [{ stretch, ordinal: start + n }, each]);
+      ].map((each, n): DrawChange => [{ stretch, ordinal: start + n }, each]);
       const trace = await rerunner.vary(base, changes, this.lastStretch);
       const isSame = read(trace)?.text === read(base)?.text;
       if (isSame && this.extraDraws(trace) === again.length) return true;

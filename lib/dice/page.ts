@@ -20,7 +20,7 @@ export interface Span {
 }
 
 /** Some characters of one line of a run. */
-export interface Spot extends Span {
+export interface PageSpot extends Span {
   readonly stretch: number;
   readonly row: number;
 }
@@ -34,7 +34,7 @@ export interface SpotText extends Span {
 }
 
 /** A word, a number or a sign. */
-export interface Token extends Span {
+export interface PageToken extends Span {
   readonly text: string;
 }
 
@@ -50,13 +50,13 @@ export function isWhole(text: string | undefined): text is string {
 }
 
 export class TextLine {
-  #tokens?: Token[];
+  #tokens?: PageToken[];
   #shape?: string;
   #agreed?: [base: TextLine, characters: number, tokens: number];
 
   constructor(readonly text: string) {}
 
-  get tokens(): Token[] {
+  get tokens(): PageToken[] {
     return this.#tokens ??= tokensIn(this.text).map(({ text, start }) => (
       { text, start, end: start + text.length }
     ));
@@ -185,7 +185,7 @@ export class Page {
     );
   }
 
-  textAt({ stretch, row, start, end }: Spot): string {
+  textAt({ stretch, row, start, end }: PageSpot): string {
     return this.lines(stretch)[row].text.slice(start, end);
   }
 
@@ -201,7 +201,7 @@ export class Page {
 
   /** Gives where a spot is in its stretch's output, whose accents may stand apart. */
   placeOf(
-    { stretch, row, start, end }: Spot,
+    { stretch, row, start, end }: PageSpot,
   ): { stretch: number; offset: number; length: number } {
     const from = this.offsetOf(stretch, row);
     const raw = this.output[stretch].slice(
@@ -221,7 +221,10 @@ export class Page {
   }
 
   /** Finds the row of this page for a line of `base`, which a picture may have moved. */
-  rowFor(base: Page, { stretch, row }: Pick<Spot, "stretch" | "row">): number {
+  rowFor(
+    base: Page,
+    { stretch, row }: Pick<PageSpot, "stretch" | "row">,
+  ): number {
     const theirs = base.lines(stretch);
     if (this.lines(stretch).length === theirs.length) return row;
     const [like, alike] = [this, base].map((page) =>
@@ -232,7 +235,7 @@ export class Page {
 
   lineFor(
     base: Page,
-    place: Pick<Spot, "stretch" | "row">,
+    place: Pick<PageSpot, "stretch" | "row">,
   ): TextLine | undefined {
     return this.lines(place.stretch)[this.rowFor(base, place)];
   }
@@ -240,7 +243,7 @@ export class Page {
   /** Reads a number, or with `words` (the longest first) any text, at a spot of `base`. */
   read(
     base: Page,
-    spot: Spot,
+    spot: PageSpot,
     words?: readonly string[],
   ): SpotText | undefined {
     return this.lineFor(base, spot)

@@ -9,7 +9,7 @@
 import type { Draw } from "../transcript/run.ts";
 import { isDeal } from "./choices.ts";
 import { otherwise } from "./influence.ts";
-import type { Change, Rerunner, Trace } from "./trace.ts";
+import type { DrawChange, Rerunner, Trace } from "./trace.ts";
 
 /** The most draws that are tried in one place. */
 const MAX_TRIED = 300;
@@ -40,7 +40,7 @@ export async function withoutRedraws(
 
   const drop = async (first: Draw, count: number): Promise<void> => {
     const changes = base.run.draws.flatMap(
-      ({ stretch, ordinal, outcome }): Change[] => {
+      ({ stretch, ordinal, outcome }): DrawChange[] => {
         const isLater = stretch === first.stretch &&
           ordinal >= first.ordinal + count;
         return isLater

@@ -5,8 +5,8 @@
  */
 
 import { otherwise } from "./influence.ts";
-import { isWhole, type Page, type Spot, type SpotText } from "./page.ts";
-import type { Change, Rerunner, Trace } from "./trace.ts";
+import { isWhole, type Page, type PageSpot, type SpotText } from "./page.ts";
+import type { DrawChange, Rerunner, Trace } from "./trace.ts";
 
 /** The most numbers that count as a hand. */
 const MAX_HAND = 30;
@@ -15,13 +15,13 @@ const MAX_HAND = 30;
  * Lists the spots of the numbers around this one that have the same text between
  * them, across a line or down the page. Gives none unless they are in order.
  */
-export function handAround(page: Page, spot: Spot): Spot[] {
+export function handAround(page: Page, spot: PageSpot): PageSpot[] {
   const lines = page.lines(spot.stretch);
   const line = lines[spot.row];
   const at = line.tokenAt(spot.start);
   const { tokens } = line;
 
-  const across = (step: number) => (n: number): Spot | undefined => {
+  const across = (step: number) => (n: number): PageSpot | undefined => {
     const [to, from] = [at + n * step, at + (n - Math.sign(n)) * step];
     const between = tokens.slice(
       Math.max(0, Math.min(to, from) + 1),
@@ -36,7 +36,7 @@ export function handAround(page: Page, spot: Spot): Spot[] {
       ? { ...spot, ...tokens[to] }
       : undefined;
   };
-  const down = (n: number): Spot | undefined => {
+  const down = (n: number): PageSpot | undefined => {
     const other = lines[spot.row + n];
     return other?.shape === line.shape && isWhole(other.tokens[at]?.text)
       ? { ...spot, row: spot.row + n, ...other.tokens[at] }
@@ -46,7 +46,7 @@ export function handAround(page: Page, spot: Spot): Spot[] {
   for (const neighbour of [across(1), across(2), across(3), down]) {
     let first = 0;
     while (first > -MAX_HAND && neighbour(first - 1)) first--;
-    const hand: Spot[] = [];
+    const hand: PageSpot[] = [];
     while (hand.length < MAX_HAND && neighbour(first + hand.length)) {
       hand.push(neighbour(first + hand.length)!);
     }
@@ -61,14 +61,14 @@ export function handAround(page: Page, spot: Spot): Spot[] {
 export async function sortedHandAt(
   rerunner: Rerunner,
   base: Trace,
-  spot: Spot,
-): Promise<Spot[]> {
+  spot: PageSpot,
+): Promise<PageSpot[]> {
   const hand = handAround(base.page, spot);
   if (hand.length === 0) return hand;
   const hands = [hand.map((each) => base.page.textAt(each))];
   const choices = base.before(hand.at(-1)!).slice(-2 * MAX_HAND);
   const handWith = async (
-    changes: Change[],
+    changes: DrawChange[],
   ): Promise<(string | undefined)[]> => {
     const { page } = await rerunner.vary(base, changes, spot.stretch);
     return hand.map((each) => page.read(base.page, each)?.text);
@@ -89,8 +89,8 @@ export async function sortedHandAt(
 /** Gives the number that has joined a hand in place of the one at `spot`. */
 export function readInHand(
   base: Page,
-  hand: readonly Spot[],
-  spot: Spot,
+  hand: readonly PageSpot[],
+  spot: PageSpot,
   other: Page,
 ): SpotText | undefined {
   const now = hand.map((each) => other.read(base, each)?.text);

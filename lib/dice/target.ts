@@ -25,7 +25,7 @@ import {
 } from "../transcript/transcript.ts";
 import type { Address } from "./choices.ts";
 import type { Watched } from "./influence.ts";
-import { isWhole, type Span, type Spot, TextLine } from "./page.ts";
+import { isWhole, type PageSpot, type Span, TextLine } from "./page.ts";
 import type { Trace } from "./trace.ts";
 
 /** How near a run comes. */
@@ -38,7 +38,7 @@ export interface Progress {
   /** Breaks a tie between two runs that differ at the same token. */
   readonly nearness: readonly number[];
   /** Where that is in the run's own text. */
-  readonly at: Omit<Spot, "end">;
+  readonly at: Omit<PageSpot, "end">;
   /** The token that should be there, and the one that is. */
   readonly wanted: string;
   readonly printed: string;

@@ -24,10 +24,10 @@ import {
   type Shuffles,
 } from "./choices.ts";
 import { generator } from "./grid.ts";
-import { Page, type Spot } from "./page.ts";
+import { Page, type PageSpot } from "./page.ts";
 
 /** A new outcome for one choice. */
-export type Change = readonly [Address, Outcome];
+export type DrawChange = readonly [Address, Outcome];
 
 /** How many runs may be stopped at a limit, since each takes so long. */
 const MAX_LIMITS_HIT = 3;
@@ -81,13 +81,13 @@ export class Trace {
   }
 
   /** Lists the choices that were made before the end of a line was printed. */
-  before(line: Pick<Spot, "stretch" | "row">): Choice[] {
+  before(line: Pick<PageSpot, "stretch" | "row">): Choice[] {
     return this.choices.filter((choice) => this.isBefore(choice, line));
   }
 
   isBefore(
     choice: Choice,
-    { stretch, row }: Pick<Spot, "stretch" | "row">,
+    { stretch, row }: Pick<PageSpot, "stretch" | "row">,
   ): boolean {
     return choice.stretch < stretch ||
       choice.stretch === stretch &&
@@ -137,7 +137,7 @@ export class Rerunner {
   /** Runs as in `from` but for some changes, and stops after `lastStretch`. */
   async vary(
     from: Trace | undefined,
-    changes: readonly Change[],
+    changes: readonly DrawChange[],
     lastStretch: number = Infinity,
   ): Promise<Trace> {
     if (this.tries++ >= this.budget || this.#limitsHit >= MAX_LIMITS_HIT) {
@@ -157,7 +157,7 @@ export class Rerunner {
 
 function outcomesOf(
   from: Trace | undefined,
-  changes: readonly Change[],
+  changes: readonly DrawChange[],
 ): Outcome[][] {
   const lists = from?.given.map((list) => [...list]) ?? [];
   const random = generator();

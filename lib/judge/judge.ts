@@ -16,8 +16,6 @@ import { Repairer } from "./repair/repairer.ts";
 import { Roles } from "./classify/roles.ts";
 import { Vocabulary } from "./classify/vocabulary.ts";
 
-export type { Tested };
-
 /** What the judge needs of a suite. */
 export interface Judging {
   readonly tolerate: readonly Tolerance[];

@@ -8,7 +8,7 @@ import { join as joinOnDisk } from "node:path";
 import { dirname, isAbsolute, join } from "node:path/posix";
 import { type Transcript, TranscriptError } from "../transcript/transcript.ts";
 import { quoted } from "../transcript/visible.ts";
-import type { Source } from "../programs/language.ts";
+import type { Source } from "../programs/files.ts";
 import { languageOf } from "../programs/languages/index.ts";
 import { UserError } from "../user_error.ts";
 import { readText } from "./find.ts";

@@ -7,7 +7,8 @@
 
 import { nearest } from "../transcript/spelling.ts";
 import { visible } from "../transcript/visible.ts";
-import { type Source, stemOf } from "../programs/language.ts";
+import type { Source } from "../programs/files.ts";
+import { stemOf } from "../programs/language.ts";
 
 const NAME = String.raw`[\p{L}_$][\p{L}\d_$]*`;
 const ONE = String.raw`(${NAME}|(${NAME}|\*)\.${NAME})`;

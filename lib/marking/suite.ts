@@ -9,7 +9,7 @@ import { parseTranscript } from "../transcript/parse.ts";
 import type { Transcript } from "../transcript/transcript.ts";
 import { quoted, visible } from "../transcript/visible.ts";
 import { DEFAULT_LIMITS, type Limits } from "../programs/limits.ts";
-import type { Source } from "../programs/language.ts";
+import type { Source } from "../programs/files.ts";
 import { languageOf } from "../programs/languages/index.ts";
 import { isCalled, type Provided } from "../programs/submission.ts";
 import { UserError } from "../user_error.ts";

@@ -10,8 +10,6 @@ import type { Limits } from "./limits.ts";
 import type { Mistake } from "./mistakes.ts";
 import type { ScratchRoot } from "./scratch_root.ts";
 
-export type { Source };
-
 export interface Language {
   /** The names that people know it by. */
   readonly names: readonly string[];

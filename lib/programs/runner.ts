@@ -31,8 +31,6 @@ import {
 import { Timekeeper } from "./timekeeper.ts";
 import { watched } from "./watchdog.ts";
 
-export type { Player };
-
 /** A process that is not heard until it is taken up. */
 interface Waiting {
   readonly child: Child;

@@ -9,14 +9,14 @@ import { basename, dirname, join, normalize } from "node:path/posix";
 import type { Unmet } from "../transcript/run.ts";
 import { quoted } from "../transcript/visible.ts";
 import { driversAmong, placed } from "./drivers/driver.ts";
-import type { Tree } from "./files.ts";
+import type { Source, Tree } from "./files.ts";
 import {
   type Files,
   type HandedIn,
   isPartOfProgram,
   SubmissionError,
 } from "./handed_in.ts";
-import { isTestFile, type Language, type Source, stemOf } from "./language.ts";
+import { isTestFile, type Language, stemOf } from "./language.ts";
 import { languageOf, LANGUAGES } from "./languages/index.ts";
 import { slashed } from "./system.ts";
 

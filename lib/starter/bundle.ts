@@ -12,8 +12,8 @@ import type { TextFiles } from "./starter.ts";
 /** The modules that a starter uses, with those that a game imports first. */
 const ROOTS = ["dialogue.ts", "chance.ts", "scripted_chance.ts", "on_deno.ts"];
 
-/** An example would import what is no longer there, and a re-export would clash. */
-const LEFT_OUT = /^ +\* ```ts\n[^]*?^ +\* ```\n|^export \{ \w+ \};\n/gm;
+/** An example would import what is no longer there. */
+const EXAMPLE = /^ +\* ```ts\n[^]*?^ +\* ```\n/gm;
 
 /** Gives a starter's `harness.ts`: each module after all that it imports. */
 export function harnessSource(): string {
@@ -29,7 +29,7 @@ export function harnessSource(): string {
     for (const { from } of links) add(fileIn(from));
     parts.push(
       edited(source, links.map((link) => [linesOf(source, link), ""]))
-        .replace(LEFT_OUT, "").replace(/( \*\n)+ \* @module\n/, "")
+        .replace(EXAMPLE, "").replace(/( \*\n)+ \* @module\n/, "")
         .replace(/\n{3,}/g, "\n\n"),
     );
   };

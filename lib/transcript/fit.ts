@@ -8,8 +8,6 @@ import { NUMBER } from "./tokens.ts";
 import { normalise, type Tolerance } from "./tolerances.ts";
 import { ANY_TEXT, type Line, SOME_NUMBER } from "./transcript.ts";
 
-export { NUMBER };
-
 /** Text that must be there, or a test of the number that must be. */
 type Piece = string | ((number: string) => boolean);
 

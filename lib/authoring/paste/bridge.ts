@@ -9,8 +9,8 @@ import { FINEST, nextState, USUAL_SEED } from "../../transcript/run.ts";
 import { normalise } from "../../transcript/tolerances.ts";
 import type { Line } from "../../transcript/transcript.ts";
 import { TextLine } from "../../dice/page.ts";
-import { tally } from "../../dice/shares.ts";
-import type { Change, Trace } from "../../dice/trace.ts";
+import { tally } from "../../dice/fairness.ts";
+import type { DrawChange, Trace } from "../../dice/trace.ts";
 import type { Follower, Foothold } from "./follow.ts";
 
 /** How many answers may come before a run starts, and how many runs may look for them. */
@@ -123,7 +123,7 @@ export class Bridge {
       // One throw is made again, or two, by turns.
       const changes = Array.from({ length: 1 + left % 2 })
         .flatMap(() => throws[random() % throws.length])
-        .map((draw): Change => [draw, { index: random(), count: FINEST }]);
+        .map((draw): DrawChange => [draw, { index: random(), count: FINEST }]);
       const trace = await rerunner.vary(from, changes);
       const now = this.#landing({ ...best.place, trace });
       if (now.likeness < best.likeness) continue;

@@ -10,11 +10,11 @@ import { matchStretch } from "../../transcript/match.ts";
 import type { Choice } from "../../dice/choices.ts";
 import { feeders } from "../../dice/influence.ts";
 import { Gauge, type Reader } from "../../dice/measure.ts";
-import { isWhole, type Spot, TextLine } from "../../dice/page.ts";
+import { isWhole, type PageSpot, TextLine } from "../../dice/page.ts";
 import type { Pairing } from "../../dice/pairing.ts";
 import type { Table } from "../../dice/table.ts";
 import { order } from "../../dice/target.ts";
-import type { Change, Rerunner, Trace } from "../../dice/trace.ts";
+import type { DrawChange, Rerunner, Trace } from "../../dice/trace.ts";
 
 /** How often a call is looked at before it is left to the search. */
 const MAX_LOOKS = 2;
@@ -27,7 +27,7 @@ export interface Thrown {
 
 /** A number of a run, and the one that the pasted run has in its place. */
 interface Figure {
-  readonly spot: Spot;
+  readonly spot: PageSpot;
   readonly wanted: string;
 }
 
@@ -58,7 +58,7 @@ export class ShownDice {
       [...fed].reverse().map(([figure, choice]) => [choice, figure]),
     );
     const changes = [...shown].flatMap(
-      ([choice, { spot, wanted }]): Change[] => {
+      ([choice, { spot, wanted }]): DrawChange[] => {
         const outcome = this.tableOf(choice)!.outcomeFor(wanted);
         const isWrong = trace.page.textAt(spot) !== wanted;
         return outcome && isWrong ? [[choice, outcome]] : [];

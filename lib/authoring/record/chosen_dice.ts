@@ -23,7 +23,12 @@ import { type Choice, isRaw, type Shuffles } from "../../dice/choices.ts";
 import { findShuffles } from "../../dice/find_shuffles.ts";
 import { isWhole } from "../../dice/page.ts";
 import { order } from "../../dice/target.ts";
-import { type Change, GiveUp, Rerunner, type Trace } from "../../dice/trace.ts";
+import {
+  type DrawChange,
+  GiveUp,
+  Rerunner,
+  type Trace,
+} from "../../dice/trace.ts";
 import { UserError } from "../../user_error.ts";
 import { markDraws } from "./mark_draws.ts";
 import { type DrawMark, isAmong, isRange } from "./marked_run.ts";
@@ -65,7 +70,7 @@ export class ChosenDice {
   }
 
   /** Gives the next value to the first draw that matters. A wasted draw gets none. */
-  async #next(inputs: Script["inputs"]): Promise<Change | undefined> {
+  async #next(inputs: Script["inputs"]): Promise<DrawChange | undefined> {
     const value = this.values[this.#given.size];
     const isOpen = ({ key, stretch }: Choice): boolean =>
       !this.#given.has(key) && stretch <= inputs.length;

@@ -9,9 +9,9 @@ import type { Choice } from "../../dice/choices.ts";
 import { finestGrid, MAX_LISTED } from "../../dice/grid.ts";
 import { feeders, movers, otherwise } from "../../dice/influence.ts";
 import { Gauge, type Reader } from "../../dice/measure.ts";
-import type { Spot } from "../../dice/page.ts";
+import type { PageSpot } from "../../dice/page.ts";
 import { asSecret } from "../../dice/secret.ts";
-import { areEven } from "../../dice/shares.ts";
+import { areEven } from "../../dice/fairness.ts";
 import type { Rerunner, Trace } from "../../dice/trace.ts";
 import { HiddenMarker } from "./mark_hidden.ts";
 import { show, showAsKnown } from "./mark_shown.ts";
@@ -82,7 +82,7 @@ async function markFeeders(
   const { rerunner, base, base: { page, choices } } = marked;
   const tokens = page.output.flatMap((_, stretch) =>
     page.lines(stretch).flatMap(({ tokens }, row) =>
-      tokens.map(({ start, end }): Spot => ({ stretch, row, start, end }))
+      tokens.map(({ start, end }): PageSpot => ({ stretch, row, start, end }))
     )
   );
   const watched = tokens.map((spot) => ({ spot, words: [] }));

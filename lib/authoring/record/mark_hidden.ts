@@ -8,8 +8,8 @@ import { FINEST, type Range, sizeOf } from "../../transcript/run.ts";
 import type { Choice } from "../../dice/choices.ts";
 import { cellOf, type Grid, MAX_LISTED, outcomeIn } from "../../dice/grid.ts";
 import type { Gauge } from "../../dice/measure.ts";
-import { type Spot, TextLine } from "../../dice/page.ts";
-import { areEven } from "../../dice/shares.ts";
+import { type PageSpot, TextLine } from "../../dice/page.ts";
+import { areEven } from "../../dice/fairness.ts";
 import type { Table } from "../../dice/table.ts";
 import { type DrawMark, isRange, type MarkedRun } from "./marked_run.ts";
 import type { Survey } from "./showing.ts";
@@ -33,7 +33,7 @@ export class HiddenMarker {
   constructor(readonly marked: MarkedRun) {}
 
   /** Marks a choice as a like one was, if it can. `effect` is the first token that it changes. */
-  async hideAsKnown(gauge: Gauge, effect?: Spot): Promise<boolean> {
+  async hideAsKnown(gauge: Gauge, effect?: PageSpot): Promise<boolean> {
     const { choice } = gauge;
     let mark = this.#numbers.get(this.#situationOf(choice, effect))?.(choice);
     for (const odds of this.#odds.get(choice.site) ?? []) {
@@ -44,7 +44,7 @@ export class HiddenMarker {
   }
 
   /** `told` is a range that the run reveals later. */
-  async hide(survey: Survey, told?: Range, effect?: Spot): Promise<void> {
+  async hide(survey: Survey, told?: Range, effect?: PageSpot): Promise<void> {
     const { marked } = this;
     const { gauge: { choice }, grid, table } = survey;
     const { asked, count, deck, site } = choice;
@@ -84,7 +84,7 @@ export class HiddenMarker {
     marked.marks.set(choice, numberOf(choice));
   }
 
-  #situationOf({ site, count, deck }: Choice, effect?: Spot): string {
+  #situationOf({ site, count, deck }: Choice, effect?: PageSpot): string {
     if (!effect || deck) return "";
     const { shape } = this.marked.base.page.lines(effect.stretch)[effect.row];
     return `${site} ${count} ${shape}`;

@@ -8,7 +8,7 @@ import type { Range } from "../../transcript/run.ts";
 import type { Choice } from "../../dice/choices.ts";
 import { outcomeIn } from "../../dice/grid.ts";
 import { otherwise } from "../../dice/influence.ts";
-import type { Spot } from "../../dice/page.ts";
+import type { PageSpot } from "../../dice/page.ts";
 import { handAround, readInHand } from "../../dice/sorted.ts";
 import type { Table } from "../../dice/table.ts";
 import type { Trace } from "../../dice/trace.ts";
@@ -31,7 +31,7 @@ const WAYS_TO_CHANGE = [0, 4, 6, 8, 10, 12, 14, 16, 18];
 export function showAsKnown(
   marked: MarkedRun,
   choice: Choice,
-  tokens: readonly Spot[],
+  tokens: readonly PageSpot[],
   other?: Trace,
 ): boolean {
   const { page } = marked.base;

@@ -7,7 +7,7 @@
 import type { Range } from "../../transcript/run.ts";
 import type { Choice } from "../../dice/choices.ts";
 import type { Reader } from "../../dice/measure.ts";
-import { isWhole, type Spot } from "../../dice/page.ts";
+import { isWhole, type PageSpot } from "../../dice/page.ts";
 import type { Table } from "../../dice/table.ts";
 import type { Rerunner, Trace } from "../../dice/trace.ts";
 import type { Varying } from "./varying.ts";
@@ -23,11 +23,11 @@ export type Values = Range | readonly string[];
 
 /** One way in which a choice shows. */
 export interface Showing {
-  readonly spot: Spot;
+  readonly spot: PageSpot;
   readonly values: Values;
   readonly table: Table;
   /** The sorted hand that it is one of. */
-  readonly hand?: readonly Spot[];
+  readonly hand?: readonly PageSpot[];
 }
 
 /** What a choice's mark will say. It is hidden unless it has a spot. */
@@ -92,7 +92,7 @@ export class MarkedRun {
   }
 
   /** Says whether no mark stands for any of a spot yet. */
-  isFree(spot: Spot): boolean {
+  isFree(spot: PageSpot): boolean {
     return keysOf(spot).every((key) => !this.#covered.has(key));
   }
 
@@ -120,7 +120,7 @@ export class MarkedRun {
   }
 }
 
-function keysOf({ stretch, row, start, end }: Spot): string[] {
+function keysOf({ stretch, row, start, end }: PageSpot): string[] {
   const length = end - start;
   return Array.from({ length }, (_, n) => `${stretch} ${row} ${start + n}`);
 }

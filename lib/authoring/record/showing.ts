@@ -19,11 +19,11 @@ import type { Gauge, Reader } from "../../dice/measure.ts";
 import {
   isWhole,
   type Page,
+  type PageSpot,
   type Span,
-  type Spot,
   type TextLine,
 } from "../../dice/page.ts";
-import { flawOf, tally } from "../../dice/shares.ts";
+import { flawOf, tally } from "../../dice/fairness.ts";
 import { readInHand, sortedHandAt } from "../../dice/sorted.ts";
 import { Table } from "../../dice/table.ts";
 import type { Trace } from "../../dice/trace.ts";
@@ -53,8 +53,8 @@ const BLANKS = /^\S( \S){2,}$|_.*_/u;
 const MAX_PHRASE = 30;
 
 /** Lists the first tokens of `base` that some other page has changed. */
-export function changedSpots(base: Page, others: readonly Page[]): Spot[] {
-  const spots: Spot[] = [];
+export function changedSpots(base: Page, others: readonly Page[]): PageSpot[] {
+  const spots: PageSpot[] = [];
   for (const [stretch, output] of base.output.entries()) {
     const differing = others.filter((page) =>
       (page.output[stretch] ?? output) !== output
@@ -78,7 +78,7 @@ export function changedSpots(base: Page, others: readonly Page[]): Spot[] {
 export function choicesBefore(
   trace: Trace,
   base: Page,
-  spot: Spot,
+  spot: PageSpot,
 ): Choice[] | undefined {
   return trace.page.lineFor(base, spot) &&
     trace.before({ ...spot, row: trace.page.rowFor(base, spot) });
@@ -98,7 +98,7 @@ export async function showingsOf(
     pages.push((await gauge.run(outcome)).page);
   }
   const changed = changedSpots(base.page, pages);
-  const isFirstLine = ({ stretch, row }: Spot): boolean =>
+  const isFirstLine = ({ stretch, row }: PageSpot): boolean =>
     stretch === changed[0].stretch && row === changed[0].row;
 
   // Once a choice has set off more draws or fewer, what changes is not its own.
@@ -113,7 +113,7 @@ export async function showingsOf(
       return isOwn ? read(trace) : undefined;
     };
   };
-  const wordsIn = (table: Table, spot: Spot): string[] | undefined => {
+  const wordsIn = (table: Table, spot: PageSpot): string[] | undefined => {
     const texts = table.shown.map(([, text]) => text);
     const isAll = table.isListed && texts.length === pages.length &&
       texts.every(canBeWord) && !texts.every((text) => BLANKS.test(text));
@@ -133,7 +133,7 @@ export async function showingsOf(
     const values = rangeOf(table) ?? wordsIn(table, spot);
     if (values) showings.push({ spot, values, table, hand });
   };
-  let hand: Spot[] = [];
+  let hand: PageSpot[] = [];
   for (const spot of changed) {
     if (isWhole(base.page.textAt(spot))) {
       const isInHand = hand.some(({ stretch, row, start }) =>
@@ -183,16 +183,16 @@ function likeliestFirst(
  * next one like it is another number, and moves with it step for step.
  */
 function isTotal(
-  spot: Spot,
+  spot: PageSpot,
   base: Page,
   pages: readonly Page[],
-  changed: readonly Spot[],
+  changed: readonly PageSpot[],
 ): boolean {
-  const nameOf = ({ stretch, row, start }: Spot): string => {
+  const nameOf = ({ stretch, row, start }: PageSpot): string => {
     const line = base.lines(stretch)[row];
     return `${line.tokenAt(start)} ${line.shape}`;
   };
-  const movesAt = (at: Spot): number[] =>
+  const movesAt = (at: PageSpot): number[] =>
     pages.map((page) => Number(page.read(base, at)?.text) - +base.textAt(at));
   const next = changed.find((each) =>
     nameOf(each) === nameOf(spot) && base.textAt(each) !== base.textAt(spot)
@@ -236,7 +236,11 @@ function rangeOf(table: Table): Range | undefined {
 }
 
 /** Lists the ways to read text from a token on: as a phrase, or as one letter of it. */
-function textsAt(base: Page, spot: Spot, pages: readonly Page[]): Candidate[] {
+function textsAt(
+  base: Page,
+  spot: PageSpot,
+  pages: readonly Page[],
+): Candidate[] {
   const line = base.lines(spot.stretch)[spot.row];
   const lines = pages.flatMap((page) => page.lineFor(base, spot) ?? []);
   if (lines.length < pages.length) return [];

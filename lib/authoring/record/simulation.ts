@@ -17,7 +17,7 @@ import { NUMBER, wordsIn } from "../../transcript/tokens.ts";
 import type { Placement } from "../../transcript/write.ts";
 import type { Choice } from "../../dice/choices.ts";
 import { otherwise } from "../../dice/influence.ts";
-import type { Change, Rerunner, Trace } from "../../dice/trace.ts";
+import type { DrawChange, Rerunner, Trace } from "../../dice/trace.ts";
 import { type OnProgress, type Played, transcriptText } from "./played.ts";
 
 /** Fewer draws than this can each have a mark. */
@@ -48,7 +48,7 @@ export async function canMatter(
   let state = USUAL_SEED;
   const atRandom = (
     choice: Choice,
-  ): Change => [choice, { index: state = nextState(state), count: FINEST }];
+  ): DrawChange => [choice, { index: state = nextState(state), count: FINEST }];
   for (let way = 0; way < ways; way++) {
     const changes = way < 3 ? otherwise(choices, way) : choices.map(atRandom);
     const other = await rerunner.vary(base, changes);

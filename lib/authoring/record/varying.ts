@@ -5,7 +5,7 @@
  * @module
  */
 
-import type { Span, Spot, TextLine } from "../../dice/page.ts";
+import type { PageSpot, Span, TextLine } from "../../dice/page.ts";
 import type { Rerunner, Trace } from "../../dice/trace.ts";
 
 /** Addresses hold still while one process is asked again. */
@@ -20,7 +20,7 @@ export const PASSING_WITH_CLOCK = new RegExp(
 
 /** What varies by itself in one run. */
 export interface Varying {
-  readonly spots: readonly Spot[];
+  readonly spots: readonly PageSpot[];
   /** Gives another run's whole text, with each line cut off where it starts to vary. */
   textOf(trace: Trace): string;
 }

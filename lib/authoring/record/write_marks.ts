@@ -7,7 +7,7 @@
 import { parseList } from "../../transcript/parse_mark.ts";
 import { numberPlacement, type Placement } from "../../transcript/write.ts";
 import { divisorOf } from "../../dice/grid.ts";
-import { tally } from "../../dice/shares.ts";
+import { tally } from "../../dice/fairness.ts";
 import { isRange, type MarkedRun } from "./marked_run.ts";
 
 /** The longest list that stands in a mark itself. */

@@ -10,7 +10,7 @@ import { type Choice, keyOf } from "../choices.ts";
 import type { Feed } from "../program_profile.ts";
 import type { Pairing, Solution } from "../pairing.ts";
 import { isBehind, type Progress } from "../target.ts";
-import type { Change, Trace } from "../trace.ts";
+import type { DrawChange, Trace } from "../trace.ts";
 
 /** A run to carry on from, for a transcript that is known only so far. */
 export interface Start {
@@ -135,10 +135,10 @@ export class DiceAttempt implements Solution {
   }
 
   /** Gives the changes that make some feeds show their marks' values. */
-  #changes(feeds: ReadonlyMap<Mark, readonly Feed[]>): Change[] {
+  #changes(feeds: ReadonlyMap<Mark, readonly Feed[]>): DrawChange[] {
     return [...feeds].flatMap(([mark, parts]) => {
       const text = this.pairing.target.textOf(mark);
-      return parts.map(({ address, table }): Change => {
+      return parts.map(({ address, table }): DrawChange => {
         const outcome = parts.length > 1
           ? table?.outcomeLike(text)
           : table?.outcomeFor(text);

@@ -11,7 +11,7 @@ import { feeders, otherwise } from "../influence.ts";
 import { MarkGauge } from "../mark_gauge.ts";
 import { Gauge } from "../measure.ts";
 import type { Feed } from "../program_profile.ts";
-import { waysOf } from "../shares.ts";
+import { waysOf } from "../fairness.ts";
 import { readInHand, sortedHandAt } from "../sorted.ts";
 import type { Table } from "../table.ts";
 import type { MarkSpot } from "../target.ts";

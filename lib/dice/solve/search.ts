@@ -24,7 +24,7 @@ import { movers } from "../influence.ts";
 import { isWhole } from "../page.ts";
 import type { Pairing } from "../pairing.ts";
 import { order, type Progress } from "../target.ts";
-import type { Change, Trace } from "../trace.ts";
+import type { DrawChange, Trace } from "../trace.ts";
 import type { DiceAttempt } from "./attempt.ts";
 
 /** How many choices are tried one by one for one difference. */
@@ -311,7 +311,7 @@ class Search {
     outcomes: readonly Outcome[],
   ): Promise<Trace> {
     const { rerunner, target } = this.pairing;
-    const changes = group.map((choice, n): Change => [choice, outcomes[n]]);
+    const changes = group.map((choice, n): DrawChange => [choice, outcomes[n]]);
     const trace = await rerunner.vary(this.base, changes);
     const now = target.progressOf(trace);
     const { nearness } = target.progressOf(this.best);

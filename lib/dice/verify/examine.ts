@@ -10,7 +10,7 @@ import { type Choice, keyOf } from "../choices.ts";
 import { outcomeIn } from "../grid.ts";
 import { MarkGauge, type Measured } from "../mark_gauge.ts";
 import { Gauge, type Reader } from "../measure.ts";
-import { tally, waysOf } from "../shares.ts";
+import { tally, waysOf } from "../fairness.ts";
 import { sortedHandAt } from "../sorted.ts";
 import type { MarkSpot } from "../target.ts";
 import { doubt, drawAt, flawed, type MarkFault, NO_CALL } from "./fault.ts";

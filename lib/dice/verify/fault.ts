@@ -10,7 +10,7 @@ import type { Mark } from "../../transcript/transcript.ts";
 import { clipped } from "../../transcript/visible.ts";
 import type { Choice } from "../choices.ts";
 import type { Measured } from "../mark_gauge.ts";
-import type { Flaw } from "../shares.ts";
+import type { Flaw } from "../fairness.ts";
 import type { Table } from "../table.ts";
 import type { Trace } from "../trace.ts";
 

@@ -13,8 +13,8 @@ import { cellOf, outcomeIn } from "../grid.ts";
 import { Gauge } from "../measure.ts";
 import type { Pairing } from "../pairing.ts";
 import type { CellNumbering } from "../program_profile.ts";
-import { isWeighted } from "../shares.ts";
-import type { Change, Trace } from "../trace.ts";
+import { isWeighted } from "../fairness.ts";
+import type { DrawChange, Trace } from "../trace.ts";
 import { overrunFault } from "./extra_round.ts";
 import { drawAt, type DrawFault, flawed } from "./fault.ts";
 import { measureHidden, waysReader } from "./hidden_tables.ts";
@@ -146,7 +146,7 @@ export class HiddenProof {
     if (wrong.length === 0) return undefined;
     const changes = wrong.map((
       { choice, grid, due },
-    ): Change => [choice, outcomeIn(grid, due)]);
+    ): DrawChange => [choice, outcomeIn(grid, due)]);
     const shownBy = await rerunner.vary(base, changes);
     const { difference } = target.progressOf(shownBy);
     const lead = target.lead(shownBy, base);

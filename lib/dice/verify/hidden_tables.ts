@@ -22,7 +22,7 @@ import {
   isWeighted,
   percent,
   tally,
-} from "../shares.ts";
+} from "../fairness.ts";
 import type { Table } from "../table.ts";
 import type { Trace } from "../trace.ts";
 

@@ -13,7 +13,7 @@ import { cellOf, finestGrid, type Grid, outcomeIn } from "../grid.ts";
 import { Gauge, wholeText } from "../measure.ts";
 import type { Pairing } from "../pairing.ts";
 import { asSecret } from "../secret.ts";
-import { isFair, isWeighted } from "../shares.ts";
+import { isFair, isWeighted } from "../fairness.ts";
 import type { Trace } from "../trace.ts";
 import { climbOf, waysReader } from "./hidden_tables.ts";
 

@@ -10,7 +10,7 @@ import { outcomeIn } from "../grid.ts";
 import { type Measured, readerOf } from "../mark_gauge.ts";
 import type { Pairing, Solution } from "../pairing.ts";
 import type { MarkSpot } from "../target.ts";
-import type { Change, Trace } from "../trace.ts";
+import type { DrawChange, Trace } from "../trace.ts";
 
 /** That a mark will show what a table has in some cell, if a choice is moved there. */
 export interface Forecast extends Measured {
@@ -59,7 +59,7 @@ export class Ownership {
     if (forecasts.length === 0) return followed;
     const changes = forecasts.map((
       { choice, table, cell },
-    ): Change => [choice, outcomeIn(table.grid, cell)]);
+    ): DrawChange => [choice, outcomeIn(table.grid, cell)]);
     const { stretch } = forecasts.at(-1)!.located.spot;
     const trace = await this.pairing.rerunner.vary(this.base, changes, stretch);
     for (const { located, table, cell } of forecasts) {

@@ -9,7 +9,7 @@
 import { sizeOf } from "../../transcript/run.ts";
 import { finestGrid } from "../grid.ts";
 import { feeders } from "../influence.ts";
-import { flawOf } from "../shares.ts";
+import { flawOf } from "../fairness.ts";
 import { type Effect, Table } from "../table.ts";
 import type { MarkSpot } from "../target.ts";
 import { examine } from "./examine.ts";

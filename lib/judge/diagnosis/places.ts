@@ -4,7 +4,7 @@
  * @module
  */
 
-import type { Source } from "../../programs/language.ts";
+import type { Source } from "../../programs/files.ts";
 import { languageOf } from "../../programs/languages/index.ts";
 import { Syntax } from "../../programs/syntax.ts";
 import { clipped } from "../../transcript/visible.ts";

@@ -17,7 +17,7 @@ import { shapeOf } from "../../transcript/tokens.ts";
 import { quoted, visible } from "../../transcript/visible.ts";
 import { isLogic, needsMarker } from "../fault.ts";
 import type { Finding } from "../group/findings.ts";
-import type { Source } from "../../programs/language.ts";
+import type { Source } from "../../programs/files.ts";
 import { codeAt, loopAround } from "./places.ts";
 import { endedTooSoon } from "./too_soon.ts";
 

@@ -7,7 +7,8 @@
 
 import { basename, dirname, join, relative } from "node:path/posix";
 import type { Files } from "../handed_in.ts";
-import { isTestFile, mentions, type Source, stemOf } from "../language.ts";
+import type { Source } from "../files.ts";
+import { isTestFile, mentions, stemOf } from "../language.ts";
 import { languageOf } from "../languages/index.ts";
 
 /** Lists the drivers that lie among some files, beside a copy of their transcripts. */

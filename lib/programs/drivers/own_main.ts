@@ -7,7 +7,8 @@
  */
 
 import type { SyntaxNode } from "@lezer/common";
-import { mentions, type Source } from "../language.ts";
+import type { Source } from "../files.ts";
+import { mentions } from "../language.ts";
 import { edited, type Submission } from "../submission.ts";
 import { Syntax } from "../syntax.ts";
 import { type LooseStatement, statementOf } from "./statement.ts";

@@ -6,13 +6,13 @@
 
 import { basename, dirname, join } from "node:path";
 import { UserError } from "../../../user_error.ts";
+import type { Source } from "../../files.ts";
 import {
   type BuildPlace,
   codeOnly,
   CompileError,
   CompilerTooSlow,
   type Language,
-  type Source,
 } from "../../language.ts";
 import { ON_LINUX } from "../../system.ts";
 import { filesOfTool, findTool, toolOnPath } from "../../tools.ts";

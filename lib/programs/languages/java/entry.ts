@@ -4,7 +4,8 @@
  * @module
  */
 
-import { codeOnly, mentions, type Source, stemOf } from "../../language.ts";
+import type { Source } from "../../files.ts";
+import { codeOnly, mentions, stemOf } from "../../language.ts";
 
 const MAIN = /\bvoid\s+main\s*\(/;
 const STATIC_MAIN = /\bstatic\b[\w\s]*\bvoid\s+main\s*\(/;
