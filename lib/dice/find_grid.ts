@@ -42,7 +42,7 @@ export async function gridOf(
   if (count <= MAX_LISTED || choice.deck) return whole;
   if (typeof asked !== "string" && sizes.includes(count)) return whole;
 
-  const probe = new Probe(choice, look);
+  const probe = new Probe(choice, look, sizes);
   const hinted = await probe.firstFit(sizes);
   if (hinted) return hinted;
   if ((await probe.samples(count)).size === 1) return { count: 1, cells: 1 };
@@ -70,7 +70,11 @@ export async function gridOf(
 class Probe {
   readonly #seen = new Map<string, Promise<string>>();
 
-  constructor(readonly choice: Choice, readonly look: Look) {}
+  constructor(
+    readonly choice: Choice,
+    readonly look: Look,
+    readonly likelySizes: readonly number[],
+  ) {}
 
   at(index: number, count: number = this.choice.count): Promise<string> {
     const key = `${index}/${count}`;
@@ -89,6 +93,13 @@ class Probe {
       const effect = await this.at(index, count);
       if (!found.has(effect)) found.set(effect, index);
       if (found.size === 4) break;
+    }
+    // Those can all miss an effect that only one remainder has.
+    const [size = 0] = isRaw(this.choice.asked) ? this.likelySizes : [];
+    for (const index of size <= MAX_LISTED ? upTo(size) : []) {
+      if (found.size > 1) break;
+      const effect = await this.at(index, count);
+      if (!found.has(effect)) found.set(effect, index);
     }
     return found;
   }

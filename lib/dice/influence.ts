@@ -90,21 +90,21 @@ export async function* movers(
   base: Trace,
   choices: readonly Choice[],
   moved: (trace: Trace) => boolean,
-  { ways = 3, lastStretch = Infinity } = {},
+  { ways = 3, lastStretch = Infinity, changed = otherwise } = {},
 ): AsyncGenerator<Choice> {
   if (choices.length === 0) return;
   // Two changes can hide each other, so two choices are tried one by one.
   let matters = choices.length === 2;
   for (let way = 0; way < ways && !matters; way++) {
     matters = moved(
-      await rerunner.vary(base, otherwise(choices, way), lastStretch),
+      await rerunner.vary(base, changed(choices, way), lastStretch),
     );
   }
   if (!matters) return;
   if (choices.length === 1) return yield choices[0];
   const half = choices.length >> 1;
   for (const part of [choices.slice(0, half), choices.slice(half)]) {
-    yield* movers(rerunner, base, part, moved, { ways, lastStretch });
+    yield* movers(rerunner, base, part, moved, { ways, lastStretch, changed });
   }
 }
 

@@ -12,7 +12,7 @@ import { finestGrid, MAX_LISTED } from "./grid.ts";
 import { movers } from "./influence.ts";
 import { Gauge, type Reader } from "./measure.ts";
 import type { Pairing } from "./pairing.ts";
-import { type Flaw, flawOf, isValueOf } from "./fairness.ts";
+import { type Flaw, flawOf, isValueOf, isWeighted } from "./fairness.ts";
 import { handAround, readInHand } from "./sorted.ts";
 import type { Table } from "./table.ts";
 import type { MarkSpot } from "./target.ts";
@@ -53,14 +53,32 @@ export class MarkGauge {
   }
 
   /** Yields those of some choices that change the mark's value. */
-  movers(choices: readonly Choice[], ways: number): AsyncGenerator<Choice> {
-    const { base, located: { spot } } = this;
+  async *movers(
+    choices: readonly Choice[],
+    ways: number,
+  ): AsyncGenerator<Choice> {
+    const { base, pairing: { rerunner }, located: { mark, spot } } = this;
     const moved = (trace: Trace): boolean =>
       this.#readers.some((read) =>
         read(trace)?.text !== base.page.textAt(spot)
       );
     const options = { ways, lastStretch: spot.stretch };
-    return movers(this.pairing.rerunner, base, choices, moved, options);
+    const left = new Set(choices.filter(({ deck }) => !deck));
+    for await (
+      const choice of movers(rerunner, base, choices, moved, options)
+    ) {
+      left.delete(choice);
+      yield choice;
+    }
+
+    // A few ways can all miss a rare word, so each of its list's chances is tried.
+    if (!isWeighted(mark)) return;
+    const count = sizeOf(mark);
+    yield* movers(rerunner, base, [...left], moved, {
+      ...options,
+      ways: count,
+      changed: (some, index) => some.map((each) => [each, { index, count }]),
+    });
   }
 
   /** Makes a choice's table, unless it gives the mark only one value. */
