@@ -1,6 +1,6 @@
 /**
- * Five dice and number games, and a harness that replays a sample run, with
- * scripted dice, against any game written for the same two ports.
+ * Five dice and number games, and a checker that replays a sample run against
+ * any game that is given a dialogue and a source of chance.
  *
  * ```ts
  * const callIt: Game = async (dialogue, chance) => {
@@ -18,7 +18,7 @@
  * @module
  */
 
-// The two ports, and what a game builds on them.
+// The dialogue and the source of chance, and what a game builds on them.
 export {
   ask,
   type Dialogue,
@@ -50,7 +50,7 @@ export { IntegerPair } from "./games/horses/integer_pair.ts";
 export { SelectableDice } from "./games/horses/selectable_dice.ts";
 export { type GameName, GAMES } from "./games/extras/games.ts";
 
-// The harness.
+// The checker.
 export { assertTranscript, replay } from "./lib/dice/games.ts";
 export type { ReplayOptions } from "./lib/judge/compare/replay.ts";
 export { parseTranscript } from "./lib/transcript/parse.ts";

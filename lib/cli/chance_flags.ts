@@ -12,7 +12,7 @@ import { UserError } from "../user_error.ts";
 import type { Given } from "./command.ts";
 
 export const CHANCE_FLAGS = {
-  seed: { value: "N", help: "Make the chance repeatable" },
+  seed: { value: "N", help: "Make the dice repeatable" },
   dice: { value: '"4 5 1"', help: "Throw these values first" },
 };
 

@@ -52,7 +52,7 @@ const FLAGS = {
   program: { value: "PATH", help: "Check this source file, folder or zip" },
   watch: { help: "Check again whenever a file is saved" },
   all: { help: "Show every pass and fault, however many" },
-  update: { help: "Rewrite the transcripts to suit a changed model" },
+  update: { help: "Rewrite the transcripts to suit a changed model solution" },
   undo: { help: "Take back the latest --update" },
   ...SUITE_FLAGS,
   "total-limit": { value: "SECONDS", help: "For all runs together (none)" },

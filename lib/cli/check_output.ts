@@ -171,9 +171,9 @@ function nextStep({ fault, isOpen }: Charge): string {
   if (fault.kind === "doubt") {
     return "this may be no fault of yours. If you believe that the program is right, ask for it to be checked by hand.";
   }
-  if (likely?.places[0]) return `mend ${likely.places[0]}, and check again.`;
+  if (likely?.places[0]) return `fix ${likely.places[0]}, and check again.`;
   if (isOpen || !isLogic(fault)) {
-    return "print and read just what is expected, and check again.";
+    return "make your output and questions match the transcript, and check again.";
   }
   if (origin?.act === "return") {
     return `look for missing code or a wrong test after ${

@@ -24,13 +24,16 @@ type Loader = () => Promise<
 const VERBS: Record<string, [string, Loader]> = {
   play: ["Play a game", () => import("./play.ts")],
   hint: ["Give the best play for real dice", () => import("./hint.ts")],
-  start: ["Write a starter for a task", () => import("./start.ts" as string)],
+  start: [
+    "Write the outline of a program, for you to fill in",
+    () => import("./start.ts" as string),
+  ],
   learn: [
-    "Work through a starter, a step at a time",
+    "Fill in that outline, a step at a time",
     () => import("./learn.ts" as string),
   ],
   check: [
-    "Check a program against transcripts",
+    "Test a program, and say what is wrong",
     () => import("./check.ts" as string),
   ],
   replay: [
@@ -38,11 +41,11 @@ const VERBS: Record<string, [string, Loader]> = {
     () => import("./replay.ts" as string),
   ],
   record: [
-    "Save a program's run as a transcript",
+    "Save a program's run as a test (a transcript)",
     () => import("./record.ts" as string),
   ],
   export: [
-    "Copy a suite for students, less what is hidden",
+    "Copy a suite of tests for students, without the hidden ones",
     () => import("./export.ts" as string),
   ],
   strengthen: [
@@ -51,7 +54,7 @@ const VERBS: Record<string, [string, Loader]> = {
   ],
   grade: ["Mark a class", () => import("./grade.ts" as string)],
   review: [
-    "Rule on a class's open questions",
+    "Decide what grade could not, and change prices",
     () => import("./review.ts" as string),
   ],
   autograder: [

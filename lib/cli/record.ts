@@ -47,7 +47,7 @@ export default defineCommand({
   arguments: "PROGRAM FILE [-- ARGS...]",
   help: () =>
     `Plays a program, a source file or a folder, and saves the run as a transcript
-with its draws marked. Ctrl-C ends the transcript there, with "...". With --from
+with its draws tagged. Ctrl-C ends the transcript there, with "...". With --from
 it asks nothing, and works out what a sample run typed and threw. Whatever
 follows -- is given to the program as its arguments.`,
   flags: {
@@ -56,7 +56,7 @@ follows -- is given to the program as its arguments.`,
     from: { value: "RUN", help: "A sample run, as pasted from a handout" },
     driver: {
       value: "PATH",
-      help: "A program of yours that calls the model's code",
+      help: "A program of yours that calls the solution's functions",
     },
     clock: {
       value: "TIME",
@@ -133,7 +133,7 @@ follows -- is given to the program as its arguments.`,
         driver,
       };
       save(plainTranscript(played));
-      kept = `${visible(file)} holds the run with no marks.`;
+      kept = `${visible(file)} holds the run with no tags for its draws.`;
       if (played.run.draws.length > 0) {
         if (!pasted) warn("");
         warn("The run is saved. Working out what each draw is for…");
@@ -146,7 +146,7 @@ follows -- is given to the program as its arguments.`,
       if (failure) {
         warn(`Saved ${visible(file)}, but it does not replay.`);
         warn(formatFailure(failure));
-      } else warn(`Saved ${visible(file)}. Marked draws: ${markedDraws}.`);
+      } else warn(`Saved ${visible(file)}. Tagged draws: ${markedDraws}.`);
       const all = [
         ...notesOn(played),
         ...notes,

@@ -25,15 +25,15 @@ import { numberFrom } from "./suite_flags.ts";
 export default defineCommand({
   arguments: "[GRADES]",
   help: () =>
-    `Puts each open question once, for the whole class; then each student to check by
-hand; then the marks that only a person can give; then the class's rubric, whose
-prices you may change. GRADES is the folder that grade wrote (grades). Answers go
-into its rulings.json, and no program is run again.`,
+    `Asks you about wording that the checker could not judge, students to check by
+hand, and marks that only you can give. Then you may change what each mistake
+costs. GRADES is the folder that grade wrote (grades). Your answers go into its
+rulings.json, and no program is run again.`,
   flags: {
     student: { value: "NAME", help: "Review just this student, by name or id" },
     mark: { value: "N", help: "Set that student's total, asking nothing" },
     reason: { value: "TEXT", help: "Why; the student reads it" },
-    prices: { help: "Review just the rubric" },
+    prices: { help: "Only change what each mistake costs" },
     keep: {
       value: "SUITE",
       help: "Copy your prices into this suite's suite.json",

@@ -10,8 +10,8 @@ import { UserError } from "../user_error.ts";
 import type { Given } from "./command.ts";
 
 export const SANDBOX_FLAGS = {
-  "sandbox": { help: "Run nothing unless it can be confined" },
-  "no-sandbox": { help: "Let programs do all that you can do" },
+  "sandbox": { help: "Refuse to run without a sandbox" },
+  "no-sandbox": { help: "Let programs reach your files and the network" },
 };
 
 type SandboxFlags = Given<typeof SANDBOX_FLAGS>;

@@ -27,7 +27,7 @@ export const SUITE_FLAGS = {
   "tolerate": { value: "A,B", help: `Overlook: ${ALL_TOLERANCES.join(", ")}` },
   "slips": {
     value: "EACH,MOST",
-    help: "Set the price of one slip of wording, and of all",
+    help: "Marks lost for one slip of wording, and at most",
   },
   "strict": { help: "Give each transcript all its marks, or none" },
   "time-limit": { value: "SECONDS", help: `For one run (${seconds})` },

@@ -115,7 +115,7 @@ function showRefusals(
   const share = `${refused.length} of ${counted(total, "transcript")}`;
   const which = refused.length > 1 ? "those" : "that one";
   print(
-    `Nothing was changed, since ${share} cannot be updated. Mend the model, or edit or record ${which} again.`,
+    `Nothing was changed, since ${share} cannot be updated. Fix the model solution, or edit or record ${which} again.`,
   );
 }
 

@@ -35,7 +35,7 @@ export class ScriptedChance implements Chance {
     if (value === undefined) return this.#afterwards.draw(low, high);
     if (value < low || value > high) {
       throw new RangeError(
-        `The next scripted value is ${value}, but the game needs one from ${low} to ${high}.`,
+        `The next chosen value is ${value}, but the game needs one from ${low} to ${high}.`,
       );
     }
     return value;

@@ -46,9 +46,9 @@ const SEARCHES_BEFORE_A_LOOK = 3;
 const UNMEASURED =
   "its draws could not all be measured. Can other dice make it loop for ever?";
 const UNSTEADY =
-  "the program prints something else each time, whatever its dice. Does it use the clock, or a random call that cannot be scripted?";
+  "the program prints something else each time, whatever its dice. Does it use the clock, or a random call that the checker cannot control?";
 const UNSOLVED =
-  "no outcomes were found that make the program print this, though there may be some.";
+  "no dice that it tried make the program print this, though others might.";
 
 /** Judges one program's runs, and learns how it draws as it goes. */
 export class DiceSolver {

@@ -179,7 +179,7 @@ function flawInLine(table: Table, mark: Mark): Flaw | undefined {
   const cells = shown.at(-1)![0] - shown[0][0] + 1;
   if (!table.isStraight) {
     return {
-      does: "does not rise evenly, so its shares could not be measured",
+      does: "does not rise evenly, so its chances could not be measured",
       unsure: true,
     };
   }

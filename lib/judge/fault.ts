@@ -23,7 +23,7 @@ export const FAULT_KINDS = {
   "wrong-value": { gravity: "logic", words: "a wrong value" },
   "wrong-message": { gravity: "logic", words: "a wrong message" },
   "missing-result": { gravity: "logic", words: "a missing result" },
-  "wrong-turn": { gravity: "logic", words: "a wrong turn" },
+  "wrong-turn": { gravity: "logic", words: "a wrong branch" },
   "dice": { gravity: "logic", words: "a wrong draw" },
   "crash": { gravity: "logic", words: "a crash" },
   "limit": { gravity: "logic", words: "a run past its limits" },

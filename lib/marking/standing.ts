@@ -119,7 +119,7 @@ export function doubtIn(
   const byTask = Map.groupBy(results, ({ test }) => test.task?.name);
   for (const [task = "the program", own] of scheme.strict ? [] : byTask) {
     if (own.reduce((sum, each) => sum + onTrust(each), 0) > own.length / 2) {
-      return `A fault kept most of ${task} from being judged, so it may have others.`;
+      return `A fault kept most of ${task} from being checked, so it may have others.`;
     }
   }
   return undefined;

@@ -49,7 +49,7 @@ interface Mounts {
 export class NoSandbox extends UserError {
   constructor(advice: string) {
     super(
-      `There is no sandbox here, so nothing was run.\n${advice}\nOr pass --no-sandbox, to let programs do all that you can do.`,
+      `There is no sandbox here, so nothing was run.\n${advice}\nOr pass --no-sandbox, to let programs reach your files and the network.`,
     );
   }
 }

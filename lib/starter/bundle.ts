@@ -19,7 +19,7 @@ const EXAMPLE = /^ +\* ```ts\n[^]*?^ +\* ```\n/gm;
 export function harnessSource(): string {
   const seen = new Set<string>();
   const parts = [
-    "// The Loaded Dice harness. What your game imports comes first; the rest runs\n// the tests. You need not change any of it.\n",
+    "// The Loaded Dice checker. What your game imports comes first; the rest runs\n// the tests. You need not change any of it.\n",
   ];
   const add = (name: string): void => {
     if (seen.has(name)) return;

@@ -61,8 +61,8 @@ ${guide}
 Each step below lists the runs that then pass. They show the exact words to
 print: \`<<y>>\` is typed, \`{{4}}\` is a thrown die, \`...\` is any lines, and \`[..]\`
 is a message in your own words. So is \`{{not "…"}}\`, which names one that it
-must not be. Use your language's ordinary random numbers: the checker loads
-the dice.
+must not be. Use your language's ordinary random numbers: the checker chooses
+what they give.
 ${own === tasks[0] ? "" : AFTER_THE_MENU}${classes ? ABOUT_CLASSES : ""}
 ${sections.join("")}## Your marks
 

@@ -100,7 +100,7 @@ export function parseLine(
       add(SOME_NUMBER);
     } else {
       const draw = parseDraw(token, lists, reject);
-      if (draw.hidden) reject("A hidden draw needs a line of its own.");
+      if (draw.hidden) reject("A {{hidden …}} tag needs a line of its own.");
       draws.push(draw);
       add(textOf(draw), A_DRAW);
     }

@@ -67,7 +67,7 @@ function parseWordDraw(
   const text = token.slice(2, -2);
   let problem = `${
     quoted(token)
-  } is not a mark. A draw is {{4}}, {{42 in 1..100}} or {{rain in sun|rain}}.`;
+  } is not a tag. A draw is {{4}}, {{42 in 1..100}} or {{rain in sun|rain}}.`;
   // A word may be a sentence with an "in" of its own, so each is tried.
   for (const { index } of text.matchAll(/\sin\s/gi).take(20)) {
     const word = text.slice(0, index).trim();

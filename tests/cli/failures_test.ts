@@ -222,7 +222,7 @@ print("lower" if n < int(input("Guess: ")) else "higher")`,
       tests.map(({ failure }: { failure: { history: string } }) =>
         failure.history
       ),
-      ['drew unseen 17; typed "50"', 'typed "50"'],
+      ['drew in secret 17; typed "50"', 'typed "50"'],
     );
     await cli(["grade", "suite", "class"], { cwd });
     const feedback = readGrades(cwd, "feedback/ada.txt");

@@ -260,7 +260,7 @@ taskTest(
   async ({ press, folder }) => {
     await press("", /Call:/);
     await press("a Enter", /It is \w+\nCall:/);
-    await press("C-c", /Marked draws: 1[^]*status 130/);
+    await press("C-c", /Tagged draws: 1[^]*status 130/);
     assert.match(
       body(`${folder}/t.transcript`),
       /^Call: <<a>>\nIt is \{\{\w+ in sun.rain.snow\}\}\nCall:\n\.\.\.\n$/,
@@ -274,7 +274,7 @@ taskTest(
   async ({ press, folder }) => {
     await press("", /Call:/);
     await press("a Enter", /It is \w+\nCall:/);
-    await press("C-d", /Marked draws: 1[^]*status 0/);
+    await press("C-d", /Tagged draws: 1[^]*status 0/);
     assert.match(body(`${folder}/t.transcript`), /\}\}\nCall:\n\.\.\.\n$/);
   },
 );

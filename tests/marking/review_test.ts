@@ -203,8 +203,8 @@ systemTest(
           .trim()
       ),
       [
-        "2: e f what was not seen to work (2 marks)",
-        "2: a c what was not seen to work (1 mark)",
+        "2: e f work that could not be checked (2 marks)",
+        "2: a c work that could not be checked (1 mark)",
         "1: b 25% (0.5 marks)",
         "1: d 2% (0.04 marks)",
       ],

@@ -25,7 +25,7 @@ programTest(
       ["{{hidden 7 in 1..9}}\nDie {{5}}\nAdd: <<2>>\nSum 7 of 7"],
     );
     assert.deepEqual(failure?.origin?.calls, ["Main.java:2", "Main.java:8"]);
-    assert.equal(failure?.history, 'drew unseen 7; drew 5; typed "2"');
+    assert.equal(failure?.history, 'drew in secret 7; drew 5; typed "2"');
     assert.equal(failure?.likely, undefined);
   },
 );
@@ -157,7 +157,7 @@ programTest(
     for (const failure of failures) {
       assert.match(
         formatFailure(failure!),
-        /going round at Main.java:6:\n +while/,
+        /looping at Main.java:6:\n +while/,
       );
     }
   },

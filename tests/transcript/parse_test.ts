@@ -21,7 +21,7 @@ for (
     ["a\n{{7}}", 2, /cannot show 7/],
     ["{{0 in 1..9}}", 1, /outside its own range/],
     ["{{1 in 1..99999999999}}", 1, /at most/],
-    ["{{four}}", 1, /is not a mark/],
+    ["{{four}}", 1, /is not a tag/],
     ["You threw {{4}", 1, /no }} to end it/],
     ["Name: <<Ann>", 1, /no >> to end it/],
     ["<<{{4}}>>", 1, /part of an input/],

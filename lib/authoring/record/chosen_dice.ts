@@ -168,7 +168,7 @@ function outcomeFor(
 export function unmetValues(text: string, values: readonly string[]): string[] {
   const drawn = Map.groupBy(parseTranscript(text).marks, textOf);
   const unmet = values.filter((value) => !drawn.get(value)?.pop()).join(", ");
-  const note = `Of the values of --dice, the transcript has no mark for ${
+  const note = `Of the values of --dice, the transcript has no tag for ${
     clipped(unmet)
   }.`;
   return unmet ? [note] : [];

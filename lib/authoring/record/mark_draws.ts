@@ -39,7 +39,7 @@ export async function markDraws(
   const unseen: Survey[] = [];
 
   const mark = async (choice: Choice): Promise<void> => {
-    onProgress(`${marked.marks.size} draws marked`);
+    onProgress(`${marked.marks.size} draws tagged`);
     const gauge = new Gauge(rerunner, base, choice);
     const other = await gauge.run(otherwise([choice], 0)[0][1]);
     const spots = changedSpots(base.page, [other.page]);

@@ -67,7 +67,7 @@ export async function record(
   const [first, second] = [await program(again), await program(again)];
   if (first.output.join() === second.output.join()) return last;
   const note =
-    "The program prints something else each time, whatever its dice. Does it use a random call that cannot be scripted?";
+    "The program prints something else each time, whatever its dice. Does it use a random call that the checker cannot control?";
   return { ...last, notes: [...last.notes, note] };
 }
 
@@ -84,7 +84,7 @@ async function* formsOf(
 
   const notes: string[] = [];
   let wild: Placement[] = [];
-  let why = "no marks were found for its draws that replay";
+  let why = "no tags were found that replay its draws";
   try {
     let base = rerunner.adopt(run);
     const varying = await findVarying(rerunner, base);
@@ -112,7 +112,7 @@ async function* formsOf(
       const { header, placements } = writeMarks(marked, wild);
       const guesses = [...marked.guesses];
       const warnings = guesses.map((range) =>
-        `The hidden range ${range} is a guess from how this run went. If it is wrong, correct the file, or record a run that gives the number away.`
+        `The secret draw's range ${range} is a guess from how this run went. If it is wrong, correct the file, or record a run that gives the number away.`
       );
       yield {
         text: transcriptText(played, header, placements),

@@ -18,7 +18,7 @@ const HEADINGS: Partial<Record<Quarry["status"], string>> = {
   unseen:
     "No run was found in which these show. Each may be harmless, or need a transcript of your own:",
   untestable:
-    "These change a run, but no fair test was found: the suite leaves that text open, or check would pass them or ask a marker:",
+    "These change a run, but no fair test was found: the suite allows any text there, or check would pass them or leave them to a person:",
   missed:
     "The suite misses these, and the search was stopped before it had done with them:",
 };

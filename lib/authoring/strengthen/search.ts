@@ -199,7 +199,7 @@ export class BugSearch {
     const all = [...this.#additions];
     for (const [n, addition] of all.entries()) {
       if (isOver(1.2)) break;
-      onProgress("Dropping what others cover", n, all.length);
+      onProgress("Dropping runs that are not needed", n, all.length);
       const others = [...this.#additions].filter((each) => each !== addition);
       const own = this.quarries.filter(({ catcher }) => catcher === addition);
       const heirs: Addition[] = [];

@@ -57,7 +57,7 @@ function* reasonsToLookAt(
       : `${is} was added beside a line that may be in any words. See that they are the right way round.`;
   }
   for (const { written } of unshown) {
-    yield `${visible(written)} no longer shows, so it is now a hidden draw.`;
+    yield `${visible(written)} no longer shows, so it is now a secret draw.`;
   }
   if (isMerged) {
     yield `${was} became ${is}, which the model also says in another case. See that the outcome was meant to change.`;

@@ -99,7 +99,7 @@ export function refusalOf(
   if (kind === "wrong-range" || kind === "draws-left-over") {
     const isWord = faulty?.mark.words && !faulty.mark.hidden;
     const advice =
-      "If it is only reworded, put the new words in the marks and their list.";
+      "If it is only reworded, put the new words in the tags and their list.";
     return {
       line,
       cause: `${DRAWS}. ${cause}`,
@@ -107,7 +107,7 @@ export function refusalOf(
     };
   }
   if (kind === "not-lined-up" && run.draws.length === 0) {
-    return { line, cause: `${DRAWS}: it makes no draw for this mark.` };
+    return { line, cause: `${DRAWS}: it makes no draw for this tag.` };
   }
   if (clue === "stray-draw" || clue === "extra-round") {
     return { line, cause: unmarkedDraw(site, "changes") };
@@ -122,7 +122,7 @@ export function refusalOf(
 
 function unmarkedDraw(site: string | undefined, does: string): string {
   const draw = site ? `The draw at ${site}` : "The draw";
-  return `${DRAWS}. ${draw} ${does} this, and the transcript has no mark for it.`;
+  return `${DRAWS}. ${draw} ${does} this, and the transcript has no tag for it.`;
 }
 
 /** Says how a run's reads or its ending differ from a transcript's, if they do. */

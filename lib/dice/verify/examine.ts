@@ -95,7 +95,7 @@ function unfairFault(
   if (found.length > 1 && !table.isOfHand) {
     // What one of them gives alone says nothing of whether the value is fair.
     const does =
-      `is one of ${found.length} behind this value, and we cannot follow how they are combined`;
+      `is one of ${found.length} that make this value, and the checker cannot follow how they are combined`;
     return flawed(mark, choice, { does, unsure: true });
   }
   if (proof.pairing.profile.excused.has(choice.site)) {

@@ -32,7 +32,8 @@ export interface RunFault extends Pick<Failure, "clue" | "site"> {
   readonly unsure?: boolean;
 }
 
-export const NO_CALL = "the program made no random call that can be scripted.";
+export const NO_CALL =
+  "the program made no random call that the checker can control.";
 
 /** Starts a sentence about a choice. */
 export function drawAt({ site, deck, count }: Choice): string {
@@ -44,7 +45,7 @@ export function drawAt({ site, deck, count }: Choice): string {
 /** Words a failure that may be ours. */
 export function notLinedUp(reason: string): Pick<Failure, "kind" | "cause"> {
   const clause = reason[0].toLowerCase() + reason.slice(1);
-  const cause = `The dice could not be lined up: ${clause}`;
+  const cause = `The checker could not find the program's dice: ${clause}`;
   return { kind: "not-lined-up", cause };
 }
 

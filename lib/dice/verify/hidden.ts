@@ -165,7 +165,7 @@ export class HiddenProof {
       line <= difference.line
     )
       .slice(-6).map(({ value }) => value);
-    const note = `Hidden draws before this: ${values.join(", ")}.`;
+    const note = `Secret draws before this: ${values.join(", ")}.`;
     // Which side of a coin counts as the higher is the program's own affair.
     return { shownBy, note, unsure: choice.parts !== undefined };
   }

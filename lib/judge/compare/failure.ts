@@ -123,10 +123,9 @@ const ACTS = {
   print: "Printed by",
   read: "It was reading at",
   draw: "Drawn by",
-  loop: "It was going round at",
+  loop: "It was looping at",
   end: "It last printed or read at",
-  return:
-    "That text is right in its place. The program went on to it too soon, after",
+  return: "That text belongs later. The program reached it too soon, after",
 };
 
 const MAX_PLACES = 3;

@@ -20,7 +20,7 @@ export function historyOf(
       line < upTo && (tellsSecrets || !hidden)
     ).map((mark) => ({
       order: mark.stretch,
-      verb: mark.hidden ? "drew unseen" : "drew",
+      verb: mark.hidden ? "drew in secret" : "drew",
       text: clipped(textOf(mark), 30),
     })),
     ...stretches.flatMap(({ input }, index) =>
@@ -36,7 +36,7 @@ export function historyOf(
     turns.at(-1)!.texts.push(text);
   }
   // A secret matters for as long as its game lasts.
-  const secret = turns.findLast(({ verb }) => verb === "drew unseen");
+  const secret = turns.findLast(({ verb }) => verb === "drew in secret");
   const told = turns.map((turn, n) => {
     if (n < turns.length - MAX_TURNS && turn !== secret) return "…";
     const { verb, texts } = turn;

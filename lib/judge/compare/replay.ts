@@ -101,7 +101,7 @@ function firstFailure(
         line: Math.min(line, transcript.lastLine),
         cause: `The program drew from ${
           asked(bad)
-        } here, but the marked draws had run out.`,
+        } here, but the transcript's draws had run out.`,
       });
     }
   }
@@ -112,8 +112,8 @@ function firstFailure(
   return failureAt(transcript, run, unused.line, tolerate, {
     kind: "draws-left-over",
     cause: run.draws.length === 0
-      ? "The program drew nothing, so this marked draw was left over."
-      : `The program made only ${run.draws.length} of the ${marks.length} marked draws, so this one was left over.`,
+      ? "The program drew nothing, so this tagged draw was left over."
+      : `The program made only ${run.draws.length} of the ${marks.length} tagged draws, so this one was left over.`,
   });
 }
 

@@ -70,6 +70,7 @@ export function findingOf(
   };
   if (kind === "doubt") return { ...found, id: failure.kind, links: [kind] };
   if (kind === "dice") {
+    // Prices are saved under this id, so a wrong range must keep its wording.
     const id = site ? cause.replace(site, "…") : cause;
     const isOfRange = failure.kind === "wrong-range";
     const links = [

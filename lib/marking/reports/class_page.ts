@@ -37,7 +37,7 @@ export function classPage(
   const doubtful = everyone.filter(({ status }) => status !== "marked");
   const bonus = rounded(worthOf(scheme.tests) - outOf(scheme.tests));
 
-  const questions = rubricTable(scheme, rubric.filter(({ isOpen }) => isOpen), link, "Rule on these");
+  const questions = rubricTable(scheme, rubric.filter(({ isOpen }) => isOpen), link, "Decide these");
   const sections = Object.entries({
     "Needs a look": doubtful.length > 0
       ? doubtful.map(({ name, remark }) => html`<p>${link(name)}${remark}</p>`)

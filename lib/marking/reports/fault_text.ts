@@ -44,7 +44,7 @@ export function priceLine(charge: Charge): string {
   const why = tariff === "set"
     ? ", at the marker's price"
     : isUnseen && gravityOf(fault) !== "fatal"
-    ? ", which leaves that much never seen to work"
+    ? ", which kept that much of the work from being checked"
     : "";
   return `Costs ${cost}${where}${isOpen ? " for now" : ""}: ${name}${why}.`;
 }
@@ -64,7 +64,7 @@ export function priceText(
   if (tariff === "slip" && scheme.slips) return `a slip (${scheme.slips.each})`;
   if (scheme.strict && tariff !== "slip") return `its transcripts (${marks})`;
   const usual = `${100 * SHARES[tariff].each}%`;
-  return `${isUnseen ? "what was not seen to work" : usual} (${marks})`;
+  return `${isUnseen ? "work that could not be checked" : usual} (${marks})`;
 }
 
 /** Gives the word that heads a fault. */

@@ -53,7 +53,7 @@ export async function chooseCompiler(
 ): Promise<Compiler> {
   if (system !== "linux" && system !== "darwin") {
     throw new UserError(
-      "C and C++ can be checked only on Linux and macOS, whose C libraries let us script typing and fork each run. On Windows, use WSL.",
+      "C and C++ can be checked only on Linux and macOS, whose C libraries let the checker supply typing and fork each run. On Windows, use WSL.",
     );
   }
   if (name && name !== "gcc" && name !== "clang") {
