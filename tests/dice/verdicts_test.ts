@@ -463,7 +463,7 @@ const FAILS: [string, string, (w: World) => void, string, RegExp][] = [
     "---\nchance: any\n---\nTotal 100",
     (w) => w.print(`Total ${deck(8).reduce((sum) => sum + die(w), 0)}`),
     "not-lined-up",
-    /there may be some/,
+    /others might/,
   ],
   [
     "a count of runs in place of a draw",

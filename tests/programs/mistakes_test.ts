@@ -5,6 +5,7 @@ import { loopAround } from "../../lib/judge/diagnosis/places.ts";
 import { languageOf } from "../../lib/programs/languages/index.ts";
 import { suspectsIn } from "../../lib/programs/mistakes.ts";
 import { Syntax } from "../../lib/programs/syntax.ts";
+import { systemTest } from "../support.ts";
 import { programTest } from "./outside.ts";
 
 async function mends(path: string, text: string) {
@@ -15,7 +16,7 @@ async function mends(path: string, text: string) {
   );
 }
 
-Deno.test("each of Python's usual mistakes has its mend", async () => {
+systemTest("each of Python's usual mistakes has its mend", async () => {
   for (
     const [wrong, right] of [
       ['if a is "y":', 'if a == "y":'],
@@ -45,8 +46,10 @@ Deno.test("each of Python's usual mistakes has its mend", async () => {
   }
 });
 
-Deno.test("right Python, its strings and its comments hold no suspect", async () => {
-  const text = `"""This is it: a == 1 or 2
+systemTest(
+  "right Python, its strings and its comments hold no suspect",
+  async () => {
+    const text = `"""This is it: a == 1 or 2
 a.lower"""
 if a is None or b is not None:  # a is b, isn't it
     print('a is \\' b', a.lower(), sorted(b, key=str.lower))
@@ -62,10 +65,11 @@ def main():
 if __name__ == '__main__':
     print(main())
     print(len(a))`;
-  assert.deepEqual(await mends("a.py", text), []);
-});
+    assert.deepEqual(await mends("a.py", text), []);
+  },
+);
 
-Deno.test("each of JavaScript's usual mistakes has its mend", async () => {
+systemTest("each of JavaScript's usual mistakes has its mend", async () => {
   // Each is written with [wrong→right] where it changes.
   for (
     const both of [
@@ -94,8 +98,10 @@ Deno.test("each of JavaScript's usual mistakes has its mend", async () => {
   }
 });
 
-Deno.test("right JavaScript, its strings and its comments hold no suspect", async () => {
-  const text = `async function main() { // if (a = 1) main();
+systemTest(
+  "right JavaScript, its strings and its comments hold no suspect",
+  async () => {
+    const text = `async function main() { // if (a = 1) main();
   const name = await ask(\`it's
   if (a = 1) main()\`);
   if (name === "y" || 2 === b) console.log("Hi " + name.trim());
@@ -104,10 +110,11 @@ Deno.test("right JavaScript, its strings and its comments hold no suspect", asyn
   return main();
 }
 main();`;
-  assert.deepEqual(await mends("a.ts", text), []);
-});
+    assert.deepEqual(await mends("a.ts", text), []);
+  },
+);
 
-Deno.test("each of Java's usual mistakes has its mend", async () => {
+systemTest("each of Java's usual mistakes has its mend", async () => {
   for (
     const [around, wrong, right] of [
       ["String a; if (@) {}", "a != b", "!java.util.Objects.equals(a, b)"],
@@ -128,7 +135,7 @@ Deno.test("each of Java's usual mistakes has its mend", async () => {
   }
 });
 
-Deno.test("each of C's usual mistakes has its mend", async () => {
+systemTest("each of C's usual mistakes has its mend", async () => {
   for (
     const [around, wrong, right] of [
       ["if (a[n].b @ 'y') {}", "=", "=="],
@@ -163,18 +170,21 @@ Deno.test("each of C's usual mistakes has its mend", async () => {
   }
 });
 
-Deno.test("right C, its strings and its comments hold no suspect", async () => {
-  const text = `char a[9], c, *p; string s; int n, *m;
+systemTest(
+  "right C, its strings and its comments hold no suspect",
+  async () => {
+    const text = `char a[9], c, *p; string s; int n, *m;
 if (s == "yes" || a[0] == c || p == NULL || *p == c || c == 'y') {} // if (n = 1)
 while ((c = getchar()) != EOF) puts("if (n = 1) cin >> n;");
 for (auto &&each = s; n == 1;) {}
 scanf("%d", m); getchar(); scanf(" %c", &c); while (getchar() != '\\n');
 cin >> n; cin.ignore(); getline(cin >> ws, s);`;
-  assert.deepEqual(await mends("a.c", text), []);
-  assert.deepEqual(await mends("a.c", 'cin >> n; scanf("%d", &n);'), []);
-});
+    assert.deepEqual(await mends("a.c", text), []);
+    assert.deepEqual(await mends("a.c", 'cin >> n; scanf("%d", &n);'), []);
+  },
+);
 
-Deno.test("a loop is the innermost that holds every look", async () => {
+systemTest("a loop is the innermost that holds every look", async () => {
   const around = (path: string, text: string, ...lines: number[]) =>
     loopAround(lines.map((line) => [`${path}:${line}`]), [{ path, text }]);
   const java = `do {
