@@ -53,6 +53,14 @@ export function keyOf({ stretch, ordinal, place }: Address): string {
   return `${stretch}:${ordinal}${place === undefined ? "" : `/${place}`}`;
 }
 
+/** Says whether two draws were made with nothing printed or typed between. */
+export function areTogether(
+  a: Pick<Draw, "stretch" | "offset">,
+  b: Pick<Draw, "stretch" | "offset">,
+): boolean {
+  return a.stretch === b.stretch && a.offset === b.offset;
+}
+
 /** Gives the outcome of each draw, by its ordinal, that gives a choice an outcome. */
 export function partsOf(
   { ordinal, parts }: Address,

@@ -5,7 +5,7 @@
  */
 
 import { FINEST, type Range, sizeOf } from "../../transcript/run.ts";
-import type { Choice } from "../../dice/choices.ts";
+import { areTogether, type Choice } from "../../dice/choices.ts";
 import { cellOf, type Grid, MAX_LISTED, outcomeIn } from "../../dice/grid.ts";
 import type { Gauge } from "../../dice/measure.ts";
 import { type PageSpot, TextLine } from "../../dice/page.ts";
@@ -106,8 +106,8 @@ export class HiddenMarker {
     const { text } = this.marked;
     const texts = shown.map(([, text]) => text);
     const ways = new Set(texts);
-    const isAlone = this.marked.neighbours(choice).every(({ site, offset }) =>
-      site !== choice.site || offset !== choice.offset
+    const isAlone = this.marked.neighbours(choice).every((each) =>
+      each.site !== choice.site || !areTogether(each, choice)
     );
     const isChance = ways.size <= MAX_WAYS && ways.size < grid.cells &&
       texts.length === grid.cells && ways.has(text);

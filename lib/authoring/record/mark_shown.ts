@@ -6,9 +6,9 @@
 
 import type { Range } from "../../transcript/run.ts";
 import type { Choice } from "../../dice/choices.ts";
-import { outcomeIn } from "../../dice/grid.ts";
+import { outcomeIn, someCells } from "../../dice/grid.ts";
 import { otherwise } from "../../dice/influence.ts";
-import type { PageSpot } from "../../dice/page.ts";
+import type { Page, PageSpot } from "../../dice/page.ts";
 import { handAround, readInHand } from "../../dice/sorted.ts";
 import type { Table } from "../../dice/table.ts";
 import type { Trace } from "../../dice/trace.ts";
@@ -71,9 +71,13 @@ export async function show(
   survey: Survey,
 ): Promise<Range | undefined> {
   const { gauge, gauge: { choice }, grid, secret } = survey;
-  const lowest = await gauge.run(outcomeIn(grid, 0));
-  const highest = await gauge.run(outcomeIn(grid, grid.cells - 1));
-  const [effect] = changedSpots(marked.base.page, [lowest.page, highest.page]);
+  // A place in a deck changes earlier ones too, by swapping with them.
+  const cells = choice.deck ? [0, grid.cells - 1] : someCells(grid.cells);
+  const pages: Page[] = [];
+  for (const cell of cells) {
+    pages.push((await gauge.run(outcomeIn(grid, cell))).page);
+  }
+  const [effect] = changedSpots(marked.base.page, pages);
 
   let told: Range | undefined;
   for (const showing of await showingsOf(survey, marked.whole)) {

@@ -80,13 +80,17 @@ export class MarkedRun {
     return this.#showings.get(site) ?? [];
   }
 
-  /** Lists the choices made just before and after one that no mark shows. */
+  /**
+   * Lists the choices made just before and after one that no mark shows. Another
+   * call, before the last input, is more likely to have set its range than to add to it.
+   */
   neighbours(choice: Choice): Choice[] {
     const { choices } = this.base;
     const at = choices.indexOf(choice);
     return choices.slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1)
       .filter((each) =>
-        each !== choice && each.stretch === choice.stretch &&
+        each !== choice &&
+        (each.stretch >= choice.stretch || each.site === choice.site) &&
         !this.marks.get(each)?.spot
       );
   }

@@ -6,6 +6,7 @@
  */
 
 import type { Range } from "../../transcript/run.ts";
+import { shapeOf } from "../../transcript/tokens.ts";
 import type { Mark } from "../../transcript/transcript.ts";
 import type { Choice } from "../../dice/choices.ts";
 import { upTo } from "../../dice/decks.ts";
@@ -162,7 +163,7 @@ function likeliestFirst(
     isRange(values) &&
     !words.some((each) =>
       each.spot.start === spot.start && each.spot.row === spot.row &&
-      each.table.shown.length > table.shown.length
+      table.isListed && each.table.shown.length > table.shown.length
     )
   );
   const asAsked = numbers.filter(({ values }) =>
@@ -299,7 +300,10 @@ function phrasesAt(
     const texts = others.map(textIn);
     const [variety, joined] = [new Set(texts).size, texts.join("")];
     // A number in one of a few sentences is likely to be another draw's.
-    const isMixed = (last > first || !isAligned) && variety < 6 &&
+    const kinds = isAligned
+      ? variety
+      : new Set(texts.map((text) => shapeOf(text ?? ""))).size;
+    const isMixed = (last > first || !isAligned) && kinds < 6 &&
       /\d/.test(joined);
     // The same token may come again further on, which makes the phrases too long.
     const isBetter = (variety - most || shortest - joined.length) > 0;
