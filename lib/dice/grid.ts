@@ -36,6 +36,11 @@ export function cellOf(grid: Grid, { index, count }: Choice): number {
   return Math.floor((index + 0.5) / count * grid.count) % grid.cells;
 }
 
+/** Counts the ways in which some choices can come out together. */
+export function waysIn(grids: readonly Grid[]): number {
+  return grids.reduce((product, { cells }) => product * cells, 1);
+}
+
 /** Picks some cells of a wide grid: those at each end, a few between, and `own`. */
 export function someCells(cells: number, own: number = 0): number[] {
   const inner = [0.07, 0.31, 0.52, 0.83].map((share) =>

@@ -5,7 +5,7 @@
  */
 
 import type { Draw, Outcome, Run } from "../transcript/run.ts";
-import { type Choice, countOf, indexOf } from "./choices.ts";
+import { areTogether, type Choice, countOf, indexOf } from "./choices.ts";
 import { upTo } from "./decks.ts";
 import { gridOf } from "./find_grid.ts";
 import {
@@ -27,6 +27,8 @@ export type Reader = (
 
 /** Reads all that a run printed. */
 export const wholeText: Reader = ({ text }) => ({ text, sure: true });
+
+type Calls = "this call" | "any call";
 
 /** Runs a program with one choice changed, once for each outcome that is asked for. */
 export class Gauge {
@@ -59,22 +61,28 @@ export class Gauge {
   }
 
   /** Counts how many more times a run drew here before it printed anything. */
-  extraDraws({ run }: Trace): number {
-    return this.#burstIn(run).length - this.#burstIn(this.base.run).length;
+  extraDraws({ run }: Trace, by: Calls = "this call"): number {
+    return this.#burstIn(run, by).length -
+      this.#burstIn(this.base.run, by).length;
   }
 
-  #burstIn({ draws }: Run): Draw[] {
-    const { stretch, offset, site } = this.choice;
+  #burstIn({ draws }: Run, by: Calls): Draw[] {
+    const { choice } = this;
     return draws.filter((draw) =>
-      draw.stretch === stretch && draw.offset === offset && draw.site === site
+      areTogether(draw, choice) &&
+      (by === "any call" || draw.site === choice.site)
     );
   }
 
   /** Says whether the run is as it was when an outcome is slipped in before its own. */
-  async #isRedrawn(outcome: Outcome, read: Reader): Promise<boolean> {
+  async #isRedrawn(
+    outcome: Outcome,
+    read: Reader,
+    by: Calls,
+  ): Promise<boolean> {
     const { rerunner, base, choice: { stretch, ordinal } } = this;
     const draws = base.run.draws.filter((draw) => draw.stretch === stretch);
-    const burst = this.#burstIn(base.run);
+    const burst = this.#burstIn(base.run, "this call");
     // What is thrown away may be one draw, or all the digits of a number.
     const digits = burst.length > 1 && burst.length < 10 ? [burst] : [];
     for (const again of [[draws[ordinal]], ...digits]) {
@@ -87,7 +95,7 @@ export class Gauge {
       ].map((each, n): DrawChange => [{ stretch, ordinal: start + n }, each]);
       const trace = await rerunner.vary(base, changes, this.lastStretch);
       const isSame = read(trace)?.text === read(base)?.text;
-      if (isSame && this.extraDraws(trace) === again.length) return true;
+      if (isSame && this.extraDraws(trace, by) === again.length) return true;
     }
     return false;
   }
@@ -103,10 +111,18 @@ export class Gauge {
     );
     const isNextNew = next?.site === site &&
       (was?.site !== site || countOf(was.asked) !== countOf(next.asked));
-    if (!deck && (drewMore || isNextNew)) {
+    // A first draw may stand before its loop, and the next inside it.
+    const isPrimed = next !== undefined && next.site !== was?.site &&
+      areTogether(next, this.choice) &&
+      countOf(next.asked) === countOf(asked);
+    if (!deck && (drewMore || isNextNew || isPrimed)) {
       // One more draw has once meant that, and is taken to again.
       const isRedrawn = this.#redraws && drewMore ||
-        await this.#isRedrawn(outcome, read);
+        await this.#isRedrawn(
+          outcome,
+          read,
+          drewMore || isNextNew ? "this call" : "any call",
+        );
       this.#redraws ||= isRedrawn;
       if (isRedrawn) return { redrawn: true };
     }

@@ -7,7 +7,7 @@
  */
 
 import type { Draw } from "../transcript/run.ts";
-import { isDeal } from "./choices.ts";
+import { countOf, isDeal } from "./choices.ts";
 import { otherwise } from "./influence.ts";
 import type { DrawChange, Rerunner, Trace } from "./trace.ts";
 
@@ -65,7 +65,11 @@ export async function withoutRedraws(
     if (spare > 1) await drop(group[0], spare);
     for (let at = Math.min(group.length, MAX_TRIED) - 1; at >= 0; at--) {
       const draw = group[at];
-      const isFollowed = group[at + 1]?.site === draw.site && !isDeal(draw);
+      const next = group[at + 1];
+      // A first draw may stand before its loop, and the next inside it.
+      const isFollowed = next && !isDeal(draw) &&
+        (next.site === draw.site ||
+          countOf(next.asked) === countOf(draw.asked));
       if (isFollowed && (!isSteady || suspects.includes(draw))) {
         await drop(draw, 1);
       }

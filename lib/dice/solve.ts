@@ -12,9 +12,10 @@ import { findShuffles } from "./find_shuffles.ts";
 import type { Pairing, Solution } from "./pairing.ts";
 import { withoutRedraws } from "./redraws.ts";
 import { DiceAttempt, type Start } from "./solve/attempt.ts";
+import { bySearch } from "./solve/by_search.ts";
 import { fromTables } from "./solve/from_tables.ts";
-import { inTurn, nearMiss } from "./solve/in_turn.ts";
-import { bySearch } from "./solve/search.ts";
+import { inAnyOrder, inTurn, nearMiss } from "./solve/in_turn.ts";
+import { latestSecrets } from "./solve/secrets.ts";
 import { GiveUp } from "./trace.ts";
 import { Ownership } from "./verify/ownership.ts";
 import { shownFault } from "./verify/shown.ts";
@@ -61,12 +62,38 @@ async function step(attempt: DiceAttempt): Promise<boolean> {
     await inTurn(attempt) ||
     await nearMiss(attempt) ||
     await asDecks(attempt) ||
-    await bySearch(attempt, Boolean(wrong));
+    await asSecrets(attempt, Boolean(wrong));
   if (target.lead(attempt.trace, trace) > 0) {
     rerunner.allow(TRIES_PER_STEP);
     await attempt.guessAgain();
   }
   return isNearer;
+}
+
+/** Tries any secrets in other orders, and then searches. */
+async function asSecrets(
+  attempt: DiceAttempt,
+  isAtMark: boolean,
+): Promise<boolean> {
+  let secrets = await latestSecrets(attempt);
+  if (secrets.choices.length > 0 && await dropRedraws(attempt)) {
+    secrets = await latestSecrets(attempt);
+  }
+  return await inAnyOrder(attempt, secrets) ||
+    await bySearch(attempt, isAtMark, secrets) ||
+    await byDetour(attempt);
+}
+
+/** Goes back to a run that went wrong sooner, and solves that instead. */
+async function byDetour(attempt: DiceAttempt): Promise<boolean> {
+  const { pairing, detour, from } = attempt;
+  if (!detour || from) return false;
+  const solutions = await Array.fromAsync(solve(pairing, detour));
+  const { trace, feeds } = solutions.at(-1)!;
+  if (pairing.target.lead(trace, attempt.trace) <= 0) return false;
+  [attempt.trace, attempt.gaveUp] = [trace, false];
+  for (const [mark, each] of feeds) attempt.feeds.set(mark, each);
+  return true;
 }
 
 /** Takes out any draws that were thrown away just before the difference. */

@@ -36,6 +36,8 @@ export class DiceAttempt implements Solution {
   keepsLayout = true;
   /** The run whose beliefs were last put to the proof. */
   rethought?: Trace;
+  /** Where to start again, if the last search found nothing. */
+  detour?: Start;
 
   constructor(readonly pairing: Pairing, readonly from?: Start) {
     this.spent = from?.spent ?? new Set();

@@ -10,12 +10,18 @@ import { FINEST, outcomeOf, sizeOf } from "../../transcript/run.ts";
 import type { Mark } from "../../transcript/transcript.ts";
 import type { Choice } from "../choices.ts";
 import { firstMovers } from "../influence.ts";
+import { Gauge } from "../measure.ts";
 import type { Feed } from "../program_profile.ts";
+import { plainTable, type Table } from "../table.ts";
 import type { Trace } from "../trace.ts";
 import type { DiceAttempt } from "./attempt.ts";
+import type { Secrets } from "./secrets.ts";
 
 /** How many of the latest choices are tried as the first of some marks. */
 const MAX_STARTS = 12;
+
+/** The most secrets that are tried in every order. */
+const MAX_REORDERED = 4;
 
 export async function inTurn(attempt: DiceAttempt): Promise<boolean> {
   const { lineNumber } = attempt.progress;
@@ -63,8 +69,29 @@ async function dealWith(
   return false;
 }
 
+/** Deals secrets to their choices in every order, and keeps the one that gets furthest. */
+export async function inAnyOrder(
+  attempt: DiceAttempt,
+  { marks, choices }: Secrets,
+): Promise<boolean> {
+  const { trace } = attempt;
+  if (marks.length !== choices.length || marks.length === 0) return false;
+  for (const order of ordersOf(marks)) {
+    if (attempt.progress.difference) await dealTo(attempt, order, choices);
+  }
+  return attempt.trace !== trace;
+}
+
+function ordersOf(marks: readonly Mark[]): (readonly Mark[])[] {
+  if (marks.length > MAX_REORDERED) return [marks, marks.toReversed()];
+  if (marks.length === 1) return [marks];
+  return marks.flatMap((mark, n) =>
+    ordersOf(marks.toSpliced(n, 1)).map((rest) => [mark, ...rest])
+  );
+}
+
 /** Gives each mark the next choice, or one soon after that is of the mark's size. */
-function dealTo(
+async function dealTo(
   attempt: DiceAttempt,
   marks: readonly Mark[],
   choices: readonly Choice[],
@@ -76,10 +103,36 @@ function dealTo(
       count === sizeOf(mark) || count === FINEST
     );
     const [address] = left.splice(Math.max(0, at), 1);
-    const table = attempt.pairing.profile.fairTable(address, mark);
+    const table = attempt.pairing.profile.fairTable(address, mark) ??
+      await narrowedTable(attempt, address, mark, [...feeds.keys()]);
     feeds.set(mark, [{ address, table }]);
   }
-  return attempt.tryFeeds(feeds, "found");
+  return await attempt.tryFeeds(feeds, "found");
+}
+
+/**
+ * Guesses the table of a call that is not quite the size of its mark. It may pick
+ * from what the `dealt` marks have left, or draw again at one end of its range.
+ */
+async function narrowedTable(
+  { trace, pairing: { rerunner } }: DiceAttempt,
+  choice: Choice,
+  mark: Mark,
+  dealt: readonly Mark[],
+): Promise<Table | undefined> {
+  const { count } = choice;
+  const spare = count - sizeOf(mark);
+  const from = (low: number): Table =>
+    plainTable({ low, high: low + count - 1 });
+  if (spare < 0 && spare === -dealt.length) {
+    return from(mark.low + dealt.filter((it) => it.value < mark.value).length);
+  }
+  if (spare !== 1) return undefined;
+  const gauge = new Gauge(rerunner, trace, choice);
+  const lowest = await gauge.run({ index: 0, count });
+  return from(
+    gauge.extraDraws(lowest, "any call") > 0 ? mark.low - 1 : mark.low,
+  );
 }
 
 /** Tries a secret as one whose range is out by one, so that it can be told so. */

@@ -7,8 +7,7 @@
  */
 
 import { NUMBER } from "../../transcript/tokens.ts";
-import { sharedStart } from "../../transcript/match.ts";
-import { FINEST, type Outcome, sizeOf } from "../../transcript/run.ts";
+import { FINEST, type Outcome } from "../../transcript/run.ts";
 import { type Choice, isRaw } from "../choices.ts";
 import { upTo } from "../decks.ts";
 import { gridOf } from "../find_grid.ts";
@@ -19,13 +18,14 @@ import {
   type Grid,
   MAX_LISTED,
   outcomeIn,
+  waysIn,
 } from "../grid.ts";
 import { movers } from "../influence.ts";
 import { isWhole } from "../page.ts";
 import type { Pairing } from "../pairing.ts";
 import { order, type Progress } from "../target.ts";
 import type { DrawChange, Trace } from "../trace.ts";
-import type { DiceAttempt } from "./attempt.ts";
+import type { Start } from "./attempt.ts";
 
 /** How many choices are tried one by one for one difference. */
 const MAX_MOVERS = 12;
@@ -33,78 +33,11 @@ const MAX_MOVERS = 12;
 /** How many ways of changing several choices together are tried. */
 const MAX_COMBINATIONS = 300;
 
-/** How many choices that seem to be right already may be changed again. */
-const MAX_SPENT = 40;
-
-/** How far apart the draws that make one hidden value may be. */
-const MAX_PARTNERS = 2;
-
-/** Changes choices one at a time, and then together. Gives true if the run gets nearer. */
-export async function bySearch(
-  attempt: DiceAttempt,
-  isAtMark: boolean,
-): Promise<boolean> {
-  const { trace, progress, pairing, pairing: { target, profile } } = attempt;
-  const isAny = target.transcript.chance === "any";
-  const search = new Search(pairing, trace, isAny);
-  const free = attempt.free().reverse();
-  const fresh = new Set(free.filter(({ key }) => !attempt.spent.has(key)));
-  const spent = (isAtMark ? trace.before(progress.at).reverse() : free)
-    .filter((choice) => !fresh.has(choice)).slice(0, MAX_SPENT);
-
-  const hidden = attempt.marks.filter(({ hidden }) => hidden);
-  const due = hidden.filter(({ line }) => line <= progress.lineNumber);
-  const sizes = hidden.map(sizeOf);
-  const marked = attempt.keysOf(({ hidden }) => hidden);
-  const secrets = isAny || due.length > 0
-    ? [free.filter(({ key }) => marked.has(key)), free].flatMap((each) =>
-      each.slice(0, 2)
-    )
-    : [];
-  // Of two coins that make one hidden value, one may do nothing by itself.
-  const partners = (): Choice[] => {
-    const [first = free[0]] = search.sways;
-    const ways = search.ways.get(first)?.size ?? 1;
-    const isPart = ways > 1 && free.length > due.length &&
-      sizes.some((size) => size > ways && size % ways === 0);
-    return free.filter(({ stretch, offset, ordinal }) =>
-      isPart && stretch === first.stretch && offset === first.offset &&
-      Math.abs(ordinal - first.ordinal) <= MAX_PARTNERS
-    );
-  };
-  const found = await search.singly([...fresh]) || await search.singly(spent) ||
-    await search.blindly(new Set(secrets)) ||
-    await search.together(
-      search.sways.union(new Set(isAny ? free : partners())),
-    );
-
-  for (const { key } of [...search.changed, ...search.busy]) {
-    attempt.spent.add(key);
-  }
-  attempt.trace = search.best;
-  if (found && !isAtMark) attempt.searches++;
-  if (found) return true;
-
-  const isMarked = (choice: Choice): boolean =>
-    marked.has(choice.key) &&
-    sizes.includes(
-      profile.grids.get(profile.nameOf(choice))?.cells ?? choice.count,
-    );
-  // With no marks to try, only a slip in the wording is surely not the dice.
-  const isExplained = search.suspects.values().every(isMarked) &&
-    (!isAny || isSlip(progress));
-  attempt.gaveUp = !search.isComplete && !isExplained;
-  return false;
-}
-
-/** Says whether the word that differs starts as the expected one does. */
-function isSlip({ wanted, printed }: Progress): boolean {
-  const [a, b] = [wanted, printed].map((token) => token.toLowerCase());
-  return !/\d/.test(a + b) && a !== "" && (a === b || sharedStart(a, b) >= 2);
-}
+/** A draw that is too wide to list is tried at the ends of so many equal parts. */
+export const SAMPLED = 16;
 
 /** One search, for one difference. */
-class Search {
+export class Search {
   /** The nearest run so far. */
   best: Trace;
   /** The choices that were changed to get it. */
@@ -113,13 +46,19 @@ class Search {
   readonly sways = new Set<Choice>();
   /** The choices that turned out to be behind text that is already right. */
   readonly busy = new Set<Choice>();
-  /** The ways in which each choice alone has been seen to send the run. */
-  readonly ways = new Map<Choice, Set<string>>();
+
+  /** Set once a run has the wanted token in its place, whatever it has before. */
+  isPrintable = false;
+  /** Set if it is printable, and there are ways that could not be tried. */
+  isOpen = false;
+  /** A run that has the wanted token, and goes wrong earlier by draws of its own. */
+  detour?: Start;
 
   /** The choices of which only some outcomes were tried. */
   readonly #sampled = new Set<Choice>();
   readonly #start: Progress;
   readonly #grids = new Map<Choice, Grid>();
+  readonly #random = generator();
   #isCovered = true;
 
   /** With `thorough`, no outcome of a grid that can be listed is passed over. */
@@ -175,27 +114,37 @@ class Search {
 
   /** On a plateau, changes the first two to six of some choices together. */
   async together(choices: ReadonlySet<Choice>): Promise<boolean> {
-    const random = generator();
-    for (let size = 2; size <= Math.min(6, choices.size); size++) {
+    const most = Math.min(6, choices.size);
+    for (let size = 2; size <= most && !this.#isPast; size++) {
       const group = [...choices].slice(0, size);
       const grids: Grid[] = [];
       for (const choice of group) grids.push(await this.#gridOf(choice));
-      const ways = grids.reduce((product, { cells }) => product * cells, 1);
+      const ways = waysIn(grids);
       const isListed = ways <= MAX_COMBINATIONS;
       this.#isCovered &&= isListed && choices.size <= 6;
-      for (let way = 0; way < (isListed ? ways : 40); way++) {
-        let rest = way;
-        const outcomes = grids.map((grid) => {
-          // Of too many, try all alike, which chance seldom gives, and then any.
-          const cell = isListed ? rest : way < 6 ? way : random();
-          rest = Math.floor(rest / grid.cells);
-          return outcomeIn(grid, cell % grid.cells);
-        });
-        await this.#attempt(group, outcomes);
-        if (this.#isPast) return true;
-      }
+      await this.tryWays(group, grids, isListed ? ways : 40);
     }
     return this.best !== this.base;
+  }
+
+  /** Counts through the ways of some choices or, with fewer `tries`, samples them. */
+  async tryWays(
+    group: readonly Choice[],
+    grids: readonly Grid[],
+    tries: number,
+  ): Promise<void> {
+    const isListed = tries === waysIn(grids);
+    for (let way = 0; way < tries && !this.#isPast; way++) {
+      let rest = way;
+      const outcomes = grids.map((grid) => {
+        // Of too many, try all alike, which chance seldom gives, and then any.
+        const cell = isListed ? rest : way < 6 ? way : this.#random();
+        rest = Math.floor(rest / grid.cells);
+        return outcomeIn(grid, cell % grid.cells);
+      });
+      await this.#attempt(group, outcomes);
+    }
+    for (const choice of isListed ? group : []) this.#sampled.delete(choice);
   }
 
   async #tryEach(choice: Choice, isBlind: boolean): Promise<void> {
@@ -208,7 +157,7 @@ class Search {
     }
 
     // One line of code may cut its draws in many ways, so a known grid is a guess.
-    const fresh = await this.#freshGrid(choice);
+    const fresh = await this.freshGrid(choice);
     if (fresh.cells !== known.cells || fresh.count !== known.count) {
       await this.#tryCells(choice, fresh);
     }
@@ -221,7 +170,9 @@ class Search {
     if (!isListed) this.#sampled.add(choice);
     const others = isListed
       ? upTo(grid.cells)
-      : upTo(17).map((n) => Math.floor(n / 16 * (grid.cells - 1)));
+      : upTo(SAMPLED + 1).map((n) =>
+        Math.floor(n / SAMPLED * (grid.cells - 1))
+      );
     for (
       const cell of new Set([...this.#likelyCells(choice, grid), ...others])
     ) {
@@ -293,14 +244,17 @@ class Search {
     const { profile } = this.pairing;
     return this.#grids.get(choice) ??
       profile.grids.get(profile.nameOf(choice)) ??
-      await this.#freshGrid(choice);
+      await this.freshGrid(choice);
   }
 
-  async #freshGrid(choice: Choice): Promise<Grid> {
-    const { profile, target } = this.pairing;
+  async freshGrid(
+    choice: Choice,
+    sizes: readonly number[] = this.pairing.target.sizes,
+  ): Promise<Grid> {
+    const { profile } = this.pairing;
     const look = async (outcome: Outcome): Promise<string> =>
       (await this.#attempt([choice], [outcome])).text;
-    const grid = await gridOf(choice, look, target.sizes) ?? finestGrid(choice);
+    const grid = await gridOf(choice, look, sizes) ?? finestGrid(choice);
     if (grid.cells > 1) profile.grids.set(profile.nameOf(choice), grid);
     this.#grids.set(choice, grid);
     return grid;
@@ -318,10 +272,7 @@ class Search {
     if ((target.lead(trace, this.best) || order(now.nearness, nearness)) > 0) {
       [this.best, this.changed] = [trace, group];
     }
-    if (group.length === 1) {
-      const ways = this.ways.get(group[0]) ?? new Set([wayOf(this.#start)]);
-      this.ways.set(group[0], ways.add(wayOf(now)));
-    }
+    this.#look(trace, group);
     const sways = target.lead(trace, this.base) === 0 &&
       now.printed !== this.#start.printed;
     if (sways && (group.length === 1 || this.sways.size === 0)) {
@@ -329,8 +280,28 @@ class Search {
     }
     return trace;
   }
-}
 
-function wayOf({ reach, line }: Progress): string {
-  return `${reach} ${line}`;
+  /** Sees what a run has in the place of the difference, whatever it has before. */
+  #look(trace: Trace, group: readonly Choice[]): void {
+    const { at, reach, wanted, printed } = this.#start;
+    if (at.row === Infinity) return;
+    const token = trace.page.lineFor(this.base.page, at)?.tokens[reach[2]]
+      ?.text;
+    this.isPrintable ||= token === wanted ||
+      token !== printed && isWhole(token) && isWhole(wanted);
+    // Other dice may bring on other draws, which no change to this run's can set.
+    const hasOtherDraws = trace.choices.some((each) =>
+      each.stretch <= at.stretch && this.base.at(each)?.count !== each.count
+    );
+    if (token !== wanted) return;
+    if (
+      this.thorough
+        ? hasOtherDraws
+        : this.pairing.target.wrongAtDifference(trace)
+    ) {
+      const pinned = new Set(group.map(({ key }) => key));
+      this.detour ??= { trace, pinned, spent: new Set() };
+      this.isOpen ||= this.thorough;
+    }
+  }
 }

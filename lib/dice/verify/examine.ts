@@ -6,7 +6,8 @@
  */
 
 import { FINEST, sizeOf } from "../../transcript/run.ts";
-import { type Choice, keyOf } from "../choices.ts";
+import type { Mark } from "../../transcript/transcript.ts";
+import type { Choice } from "../choices.ts";
 import { outcomeIn } from "../grid.ts";
 import { MarkGauge, type Measured } from "../mark_gauge.ts";
 import { Gauge, type Reader } from "../measure.ts";
@@ -103,12 +104,27 @@ function unfairFault(
   }
   // One draw that changes several of a hand cannot be followed through it.
   const isLost = table.isOfHand && table.isPatchy;
-  const isSecret = [...proof.solution.feeds].some(([other, [{ address }]]) =>
-    other.hidden && other.stretch < mark.stretch &&
-    keyOf(address) === choice.key
-  );
-  const unsure = flaw!.unsure || isLost || isSecret;
+  const unsure = flaw!.unsure || isLost || mayBeSecret(proof, mark, found[0]);
   return flawed(mark, choice, { ...flaw!, unsure }, table);
+}
+
+/** A secret may limit a later draw, as the car does the door that is opened. */
+function mayBeSecret(
+  proof: Ownership,
+  mark: Mark,
+  { choice, flaw }: Measured,
+): boolean {
+  const isOtherSize = choice.count !== sizeOf(mark) && !flaw!.isForeign;
+  return proof.pairing.target.transcript.marks.some((other) => {
+    const fits = isOtherSize && choice.count === sizeOf(other);
+    // One that is told later is tagged there.
+    if (!other.hidden) {
+      return fits && other.line > mark.line && choice.stretch < mark.stretch;
+    }
+    if (other.stretch >= mark.stretch) return fits && other.line < mark.line;
+    return fits || isOtherSize && choice.stretch === other.stretch ||
+      proof.beliefAbout(other).includes(choice);
+  });
 }
 
 /** Explains a mark that no free choice changes: it shares another's, or has none. */

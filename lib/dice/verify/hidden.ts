@@ -8,7 +8,7 @@
 
 import { FINEST, sizeOf } from "../../transcript/run.ts";
 import type { Mark } from "../../transcript/transcript.ts";
-import { type Choice, isRaw } from "../choices.ts";
+import { areTogether, type Choice, isRaw } from "../choices.ts";
 import { cellOf, outcomeIn } from "../grid.ts";
 import { Gauge } from "../measure.ts";
 import type { Pairing } from "../pairing.ts";
@@ -18,6 +18,8 @@ import type { DrawChange, Trace } from "../trace.ts";
 import { overrunFault } from "./extra_round.ts";
 import { drawAt, type DrawFault, flawed } from "./fault.ts";
 import { measureHidden, waysReader } from "./hidden_tables.ts";
+import { type Leeway, leewayOf } from "./leeway.ts";
+import type { Ownership } from "./ownership.ts";
 
 /** How far ahead a draw that has a mark's own value is looked for. */
 const LOOK_AHEAD = 8;
@@ -38,27 +40,43 @@ export function isBound(choice: Choice, mark: Mark): boolean {
     (!isRaw(choice.asked) || choice.index % size === cell);
 }
 
+function hasValue(choice: Choice, mark: Mark): boolean {
+  return !mark.words && isBound(choice, mark);
+}
+
 export class HiddenProof {
   readonly pairs = new Map<Mark, Choice>();
 
-  constructor(readonly pairing: Pairing, readonly base: Trace) {}
+  readonly pairing: Pairing;
+  readonly base: Trace;
+
+  constructor(readonly shown: Ownership) {
+    [this.pairing, this.base] = [shown.pairing, shown.base];
+  }
 
   async faultIn(
     marks: readonly Mark[],
     choices: readonly Choice[],
   ): Promise<DrawFault | undefined> {
-    const fault = await this.#pairUp(marks, choices, true);
-    if (!fault || "mark" in fault) return fault;
-    // A later choice may have had a mark's value only by luck.
-    this.pairs.clear();
-    return await this.#pairUp(marks, choices, false) && fault;
+    let first: DrawFault | undefined;
+    // A choice may have had a mark's value only by luck, so each way is tried.
+    for (const suits of [hasValue, this.#isBelieved, () => false]) {
+      this.pairs.clear();
+      const fault = await this.#pairUp(marks, choices, suits);
+      if (!fault || "mark" in fault && !first) return fault;
+      first ??= fault;
+    }
+    return first;
   }
 
-  /** Gives each mark the next choice or, `byValue`, one soon after that fits better. */
+  #isBelieved = (choice: Choice, mark: Mark): boolean =>
+    this.shown.beliefAbout(mark).includes(choice);
+
+  /** Gives each mark the next choice, or one soon after that `suits` it. */
   async #pairUp(
     marks: readonly Mark[],
     choices: readonly Choice[],
-    byValue: boolean,
+    suits: (choice: Choice, mark: Mark) => boolean,
   ): Promise<DrawFault | undefined> {
     const { base, pairing, pairing: { profile } } = this;
     const left = [...choices];
@@ -79,14 +97,13 @@ export class HiddenProof {
       const near = left.slice(0, LOOK_AHEAD).filter(({ stretch }) =>
         stretch === next.stretch
       );
-      const likely = near.filter((choice) =>
-        byValue && !mark.words && isBound(choice, mark)
-      );
+      const likely = near.filter((choice) => suits(choice, mark));
       const tried = [...new Set([...likely, ...near])];
       let fault: DrawFault | undefined;
       for (const choice of isMixed ? tried : [tried[0]]) {
-        const found = this.#needsTable(mark, choice)
-          ? await measureHidden(pairing, base, mark, choice)
+        const leeway = leewayOf(pairing, mark, choice, choices);
+        const found = this.#needsTable(mark, choice, leeway)
+          ? await measureHidden(pairing, base, mark, choice, leeway)
           : undefined;
         if (found && "does" in found) {
           fault ??= flawed(mark, choice, found);
@@ -118,18 +135,12 @@ export class HiddenProof {
     return true;
   }
 
-  #needsTable(mark: Mark, choice: Choice): boolean {
+  #needsTable(mark: Mark, choice: Choice, { sizes, isSure }: Leeway): boolean {
     const { site, count } = choice;
-    const size = sizeOf(mark);
-    const isPlain = count === size && !isWeighted(mark) &&
+    const isPlain = count === sizeOf(mark) && !isWeighted(mark) &&
       (mark.words || isBound(choice, mark));
-    if (isPlain || this.pairing.profile.excused.has(site)) return false;
-    if (count >= size || size <= 6) return true;
-    // It may be drawn from what is left, after like marks have taken theirs.
-    const earlier = [...this.pairs].findLast(([other, each]) =>
-      sizeOf(other) === size && each.site === site
-    );
-    return earlier?.[1].count !== count + 1;
+    return !isPlain && !(isSure && sizes.includes(count)) &&
+      !this.pairing.profile.excused.has(site);
   }
 
   /** Gives the numbers their marked values, which is how the program must pass. */
@@ -167,7 +178,17 @@ export class HiddenProof {
       .slice(-6).map(({ value }) => value);
     const note = `Secret draws before this: ${values.join(", ")}.`;
     // Which side of a coin counts as the higher is the program's own affair.
-    return { shownBy, note, unsure: choice.parts !== undefined };
+    const unsure = choice.parts !== undefined ||
+      this.#isUnordered(choice, mark);
+    return { shownBy, note, unsure };
+  }
+
+  /** Of three or more draws that throw some outcomes away, it is not known which is which. */
+  #isUnordered(choice: Choice, mark: Mark): boolean {
+    const together = [...this.pairs.values()].filter((each) =>
+      areTogether(each, choice)
+    );
+    return together.length > 2 && choice.count === sizeOf(mark) + 1;
   }
 
   /**

@@ -9,7 +9,7 @@ import { sizeOf } from "../../transcript/run.ts";
 import type { Mark } from "../../transcript/transcript.ts";
 import { tableOfBands } from "../bands.ts";
 import type { Choice } from "../choices.ts";
-import { finestGrid } from "../grid.ts";
+import { finestGrid, MAX_LISTED } from "../grid.ts";
 import { Gauge, type Reader } from "../measure.ts";
 import { isWhole } from "../page.ts";
 import type { Pairing } from "../pairing.ts";
@@ -25,6 +25,7 @@ import {
 } from "../fairness.ts";
 import type { Table } from "../table.ts";
 import type { Trace } from "../trace.ts";
+import type { Leeway } from "./leeway.ts";
 
 /** The effect of an outcome with which the run goes as it should. */
 const SAME = "same";
@@ -35,6 +36,7 @@ export async function measureHidden(
   base: Trace,
   mark: Mark,
   choice: Choice,
+  leeway: Leeway,
 ): Promise<Flaw | CellNumbering | undefined> {
   const { rerunner, target, profile } = pairing;
   const name = profile.nameOf(choice, mark);
@@ -65,14 +67,27 @@ export async function measureHidden(
   const climb = climbOf(table);
   const isNumber = !mark.words &&
     Boolean(climb ?? await asSecret(gauge, table.grid));
-  const flaw = flawInWays(table, mark, isNumber);
+  const { difference } = target.progressOf(base);
+  const isAstray = difference?.stretch === mark.stretch;
+  const flaw = flawInWays(table, mark, isNumber, isAstray);
+  const kept = table.shown.length;
+  const lost = size - kept;
+  if (flaw && lost > 0 && lost <= leeway.held && table.grid.cells >= size) {
+    return undefined;
+  }
+  if (flaw && leeway.sizes.includes(kept)) {
+    return leeway.isSure ? undefined : { ...flaw, unsure: true };
+  }
   if (flaw) return flaw;
   const mayBeList = Boolean(climb === "uneven" || climb && choice.parts);
-  profile.hidden.set(
-    name,
-    isNumber ? numberingOf(table, size, mayBeList) : undefined,
-  );
-  return profile.hidden.get(name);
+  const numbering = isNumber ? numberingOf(table, size, mayBeList) : undefined;
+  // A range that is too long looks right once an earlier draw has taken a value.
+  const isNarrowed = leeway.sizes.length > 0 &&
+    kept < table.grid.cells;
+  if (!isNarrowed && !(isAstray && isWeighted(mark))) {
+    profile.hidden.set(name, numbering);
+  }
+  return numbering;
 }
 
 /** Makes the reader that tells runs apart by how they leave the transcript. */
@@ -105,6 +120,12 @@ function numberingOf(
 /** Says whether a printed number rises or falls with a choice, and by what steps. */
 export function climbOf(table: Table): "even" | "uneven" | undefined {
   const ways = table.ways.map(([, text]) => text);
+  // A number may go round several times, but the distance to a square wanders.
+  const turns = table.shown.map(([, text]) => text).filter((text, n, all) =>
+    text !== all[n - 1]
+  );
+  const wanders = turns.some((text, n) => text !== ways[n % ways.length]);
+  if (wanders && table.grid.cells <= MAX_LISTED) return undefined;
   const numbers = ways.flatMap((text, way) => {
     const [place, token, wanted] = text.split(" ");
     return isWhole(token) ? [{ place, way, value: +token, wanted }] : [];
@@ -127,11 +148,15 @@ export function climbOf(table: Table): "even" | "uneven" | undefined {
   return undefined;
 }
 
-/** Holds the shares of the ways that a run can go against those of a mark. */
+/**
+ * Holds the shares of the ways that a run can go against those of a mark. A run
+ * that `isAstray` just after the draw may have gone the way of another word.
+ */
 function flawInWays(
   table: Table,
   mark: Mark,
   isNumber: boolean,
+  isAstray: boolean,
 ): Flaw | undefined {
   const size = sizeOf(mark);
   const { cells } = table.grid;
@@ -147,8 +172,13 @@ function flawInWays(
     const due = tally(mark.words!);
     const share = (ways.get(SAME) ?? 0) / kept;
     const right = due.get(mark.words![mark.value - 1])! / size;
-    const isRight = isFair(share, right) &&
-      (share === 1 || isFair(1 - share, 1 - right));
+    const shares = isAstray
+      ? [...due.values()].map((count) => count / size)
+      : [right];
+    const isRight = shares.some((each) =>
+      isFair(share, each) &&
+      (share === 1 || isFair(1 - share, 1 - each))
+    );
     if (isRight || share > right && ways.size < due.size) return undefined;
     const [is, should] = [percent(share), percent(right)];
     return {

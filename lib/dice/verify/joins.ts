@@ -7,7 +7,7 @@
 
 import { sizeOf } from "../../transcript/run.ts";
 import type { Mark } from "../../transcript/transcript.ts";
-import type { Choice } from "../choices.ts";
+import { areTogether, type Choice } from "../choices.ts";
 import { upTo } from "../decks.ts";
 import { cellOf, finestGrid, type Grid, outcomeIn } from "../grid.ts";
 import { Gauge, wholeText } from "../measure.ts";
@@ -50,9 +50,7 @@ export class Joiner {
       const mark = marks[next] ?? marks.at(-1);
       if (!mark || choice.deck) continue;
       const first = parts[0]?.choice;
-      if (first?.stretch !== choice.stretch || first.offset !== choice.offset) {
-        parts = [];
-      }
+      if (first && !areTogether(first, choice)) parts = [];
       const cut = await this.#groupingOf(choice, mark, parts.length);
       if (cut?.groups.length === 1) continue;
       if (cut) parts.push({ ...cut, choice });
@@ -125,8 +123,9 @@ export class Joiner {
       return orders[n];
     }
     // Two coins that are added give only three values.
+    const sums = parts.reduce((all, { groups }) => all + groups.length - 1, 1);
     const { ways } = await gauges[0].table(grid, wholeText, true);
-    if (ways.length < size && !isWeighted(mark)) return undefined;
+    if (ways.length <= sums && !isWeighted(mark)) return undefined;
     const read = waysReader(this.pairing, this.base);
     const climbs = climbOf(await gauges[1].table(grid, read)) !== undefined;
     this.#isReversed.set(name, climbs);

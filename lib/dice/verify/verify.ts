@@ -9,7 +9,7 @@
 import type { Mark } from "../../transcript/transcript.ts";
 import type { Choice } from "../choices.ts";
 import { findShuffles } from "../find_shuffles.ts";
-import { firstMovers, otherwise } from "../influence.ts";
+import { movers, otherwise } from "../influence.ts";
 import { Gauge } from "../measure.ts";
 import type { Pairing, Solution } from "../pairing.ts";
 import { withoutRedraws } from "../redraws.ts";
@@ -82,7 +82,7 @@ async function firstFault(proof: Ownership): Promise<DrawFault | undefined> {
     return await firstFault(new Ownership(pairing, proof.solution, false));
   }
   const single = isSettled
-    ? await new HiddenProof(pairing, base).faultIn(hidden, [...guessed])
+    ? await new HiddenProof(proof).faultIn(hidden, [...guessed])
     : await restFault(proof, hidden, rest, guessed);
   if (!single || proof.trusting) return single;
   const joined = await new Joiner(pairing, base).join(hidden, rest);
@@ -151,23 +151,32 @@ async function restFault(
 ): Promise<DrawFault | undefined> {
   const { base, pairing, pairing: { rerunner, target } } = shown;
   const moved = (other: Trace): boolean => isMoved(shown, other, hidden);
-  const most = hidden.length + MAX_STRAYS + 1;
-  const mattering = await firstMovers(rerunner, base, rest, moved, most);
   const spoilt = new Map<Choice, Trace>();
+  const [mattering, shifting]: Choice[][] = [[], []];
+  for await (const choice of movers(rerunner, base, rest, moved)) {
+    const other = await firstMoved(pairing, base, choice, moved);
+    (other ? mattering : shifting).push(choice);
+    if (mattering.length > hidden.length + MAX_STRAYS) break;
+    if (shifting.length > 2 * hidden.length + MAX_STRAYS) break;
+  }
+  const isSpoilt = (other: Trace): boolean => target.lead(other, base) < 0;
   for (const choice of mattering.length > hidden.length ? mattering : []) {
-    const other = await spoiling(pairing, base, choice);
+    const other = await firstMoved(pairing, base, choice, isSpoilt);
     if (other) spoilt.set(choice, other);
   }
   const needed = new Set(
     spoilt.size >= hidden.length ? spoilt.keys() : mattering,
   );
   // A hidden draw that made no difference to this run is a draw all the same.
-  const widest = rest.toSorted((a, b) => b.count - a.count);
-  for (const choice of [...guessed, ...widest]) {
+  const likeliest = (choices: readonly Choice[]): Choice[] =>
+    choices.toSorted((a, b) =>
+      +guessed.has(b) - +guessed.has(a) || b.count - a.count
+    );
+  for (const choice of [...likeliest(shifting), ...likeliest(rest)]) {
     if (needed.size < hidden.length) needed.add(choice);
   }
 
-  const proof = new HiddenProof(pairing, base);
+  const proof = new HiddenProof(shown);
   const fault = await proof.faultIn(
     hidden,
     rest.filter((choice) => needed.has(choice)),
@@ -186,18 +195,17 @@ async function restFault(
     (unfed && unfedFault(base, unfed, isShort));
 }
 
-/** Finds a run that one choice spoils, other than by being drawn again. */
-async function spoiling(
-  { rerunner, target }: Pairing,
+/** Finds a run that one choice has `moved`, other than by shifting the draws after it. */
+async function firstMoved(
+  { rerunner }: Pairing,
   base: Trace,
   choice: Choice,
+  moved: (other: Trace) => boolean,
 ): Promise<Trace | undefined> {
   const gauge = new Gauge(rerunner, base, choice);
   for (const way of [0, 1, 2]) {
     const trace = await rerunner.vary(base, otherwise([choice], way));
-    if (target.lead(trace, base) < 0 && gauge.extraDraws(trace) === 0) {
-      return trace;
-    }
+    if (moved(trace) && gauge.extraDraws(trace) === 0) return trace;
   }
   return undefined;
 }
