@@ -106,3 +106,77 @@ Deno.test("a question at an open end is no pause, after a wrong message", async 
   assert.deepEqual(kindsOf(marks), ["wrong-value"]);
   assert.ok(runs < 20, `${runs} runs`);
 });
+
+Deno.test("a line of its own in every round is not a round too many", async () => {
+  const game: Game = async (dialogue, chance) => {
+    await dialogue.read({ prompt: "Go? ", parse: String });
+    // One draw makes both dice, so they have to be found round by round.
+    for (let total = 0; total !== 7;) {
+      const both = chance.draw(0, 35);
+      const [a, b] = [Math.floor(both / 6) + 1, both % 6 + 1];
+      dialogue.say(`Rolled ${a} + ${b} = ${total = a + b}`);
+      dialogue.say("Good luck all");
+    }
+    dialogue.say("Seven out");
+  };
+  const rolls = [[4, 4], [1, 3], [1, 2], [5, 3], [1, 6]]
+    .map(([a, b]) => `Rolled {{${a}}} + {{${b}}} = ${a + b}\n`).join("");
+  const marks = await marksFor(game, { a: `Go? <<y>>\n${rolls}Seven out` });
+  assert.deepEqual(kindsOf(marks), ["extra-line"]);
+});
+
+Deno.test("a list that shows only its last die is one fault", async () => {
+  const game: Game = async (dialogue, chance) => {
+    const faces = [1, 2, 3].map(() => chance.draw(1, 6));
+    const list = (some: number[]) => some.at(-1);
+    dialogue.say(`The roll is ${list(faces)}`);
+    const kept = +await dialogue.read({ prompt: "Keep? ", parse: String });
+    dialogue.say(`You are keeping ${list([faces[kept - 1]])}`);
+  };
+  const marks = await marksFor(game, {
+    a: "The roll is {{4}} {{2}} {{6}}\nKeep? <<3>>\nYou are keeping 6",
+  });
+  assert.deepEqual(kindsOf(marks), ["missing-result"]);
+});
+
+Deno.test("a slip beside a rare event is not a wrong draw", async () => {
+  const game: Game = async (dialogue, chance) => {
+    for (let left = 60, turn = 0; turn < 2; turn++) {
+      await dialogue.read({ prompt: "Act? ", parse: String });
+      if (chance.draw(1, 100) <= 25) dialogue.say("You miss");
+      else dialogue.say(`You hit. The troll has ${left -= 11}`);
+    }
+  };
+  const odds = "in miss|hit|hit|hit}}";
+  const marks = await marksFor(game, {
+    a: `Act? <<a>>\n{{hidden miss ${odds}\nYou miss\n` +
+      `Act? <<a>>\n{{hidden hit ${odds}\nYou hit. The troll has 50`,
+  });
+  assert.deepEqual(kindsOf(marks), ["wrong-value"]);
+});
+
+Deno.test("another message with no number is one fault, told in the suite's words", async () => {
+  const marks = await marksFor(replying(() => "Hit"), {
+    a: "N: <<1>>\nMiss, nearest ship is 2 away",
+    b: "N: <<4>>\nMiss, nearest ship is 3 away",
+  });
+  assert.deepEqual(
+    marks.charges.map(({ fault }) => fault.failure.versus?.expected),
+    ["Miss, nearest ship is 2 away"],
+  );
+});
+
+Deno.test("a slip after a pick is found, however many draws follow the pick", async () => {
+  const game: Game = async (dialogue, chance) => {
+    await dialogue.read({ prompt: "Act? ", parse: String });
+    const [miss] = [5, 5, 5, 5, 5, 5].map((size) => chance.draw(1, size));
+    dialogue.say(miss === 1 ? "The troll misses." : "the toll hits you.");
+  };
+  const run = (way: string, rest: string) =>
+    `Act? <<a>>\n{{hidden ${way} in misses|hits|hits|hits|hits}}\nThe troll ${way}${rest}.`;
+  const marks = await marksFor(game, {
+    a: run("misses", ""),
+    b: run("hits", " you"),
+  });
+  assert.deepEqual(kindsOf(marks), ["wording"]);
+});

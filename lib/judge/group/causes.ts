@@ -140,6 +140,10 @@ export class Causes {
           later.kind === "wrong-message" && !evidence.isEverPrinted(own));
     }
     if (isTurn || earlier.kind === "wrong-value") return true;
+    // Of a line that has lost some of its dice, it is not known which are left.
+    const isPartShown = earlier.kind === "missing-result" && !sideOf(earlier) &&
+      earlier.wanted.some(({ marks }) => marks.length > 1);
+    if (isPartShown && own) return isSometimes || later.kind === "wrong-value";
     if (sideOf(earlier) !== "missing") return false;
     const [line] = earlier.wanted;
     return evidence.isEverPrinted(line)

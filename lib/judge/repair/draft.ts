@@ -62,9 +62,11 @@ export function redrafted(draft: Draft, comparison: Comparison): Draft {
     const trusted = comparison.isInStep(index) || doubted?.has(index)
       ? Infinity
       : comparison.anchoredAt(index).length;
+    // What follows a line that is not let in may be a whole round that other dice would spare.
+    let isSurplus = false;
     const kept = all?.map((step, n): DiffStep => {
       isAstray ||= Boolean(step.isOff) || n >= trusted;
-      return upTo(
+      const made = upTo(
         step,
         (change) =>
           isLogic(change)
@@ -72,6 +74,9 @@ export function redrafted(draft: Draft, comparison: Comparison): Draft {
             : !comparison.isKnown(change) ||
               n >= trusted && step.printed.length === 0,
       );
+      isSurplus = step.wanted.length === 0 &&
+        (isSurplus || made.changes.length < step.changes.length);
+      return isSurplus ? { ...step, changes: [] } : made;
     });
     isAstray ||= trusted !== Infinity;
     return kept;

@@ -16,7 +16,8 @@ import { openingOf } from "../../transcript/setup.ts";
 import type { Transcript } from "../../transcript/transcript.ts";
 import type { Verdict } from "../compare/verdict.ts";
 import type { DiceSolver } from "../../dice/dice_solver.ts";
-import { GiveUp, Rerunner } from "../../dice/trace.ts";
+import { firstMovers } from "../../dice/influence.ts";
+import { GiveUp, Rerunner, type Trace } from "../../dice/trace.ts";
 
 /** How many of the latest draws are tried as the pick behind a line, and in how many ways. */
 const [MAX_PICKS, WAYS_PER_PICK] = [4, 12];
@@ -79,7 +80,7 @@ export async function runToLearnFrom(
   const difference = compare(transcript, best, tolerate);
   if (!hasPicks(transcript) || !difference) return best;
 
-  const { stretch, line } = difference;
+  const { stretch, line, match } = difference;
   const goesOn = ({ length }: readonly unknown[]): boolean =>
     length > stretch + 1;
   const costOf = (run: Run): number =>
@@ -94,12 +95,23 @@ export async function runToLearnFrom(
   const bound = marks.filter(({ hidden, words }) => hidden && !words)
     .map(sizeOf);
   const base = rerunner.adopt(best);
-  const picks = base.choices.filter((choice) =>
-    choice.stretch <= stretch && !bound.includes(choice.count)
-  );
+  const { row = -1 } = match.printed[match.printedAt] ?? {};
+  const picks = base.before({ stretch, row: row < 0 ? Infinity : row })
+    .filter(({ count }) => !bound.includes(count));
   let least = costOf(best) - 0.1;
   try {
-    for (const choice of picks.slice(-MAX_PICKS)) {
+    // A program may make all of a turn's draws first, and use only some.
+    const latest = picks.splice(-MAX_PICKS);
+    const moved = ({ run }: Trace): boolean =>
+      run.output[stretch] !== best.output[stretch];
+    const earlier = await firstMovers(
+      rerunner,
+      base,
+      picks.reverse().slice(0, 2 * MAX_PICKS),
+      moved,
+      2,
+    );
+    for (const choice of [...earlier, ...latest]) {
       const count = Math.min(choice.count, WAYS_PER_PICK);
       for (let index = 0; index < count; index++) {
         const { run } = await rerunner.vary(base, [[choice, { index, count }]]);

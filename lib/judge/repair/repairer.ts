@@ -166,8 +166,10 @@ export class Repairer {
   async #repaired(draft: Draft, verdict: Verdict): Promise<Draft | undefined> {
     const failure = verdict.failure!;
     const kind = kindOfStop(failure);
-    if (failure.kind === "unsupported" || failure.clue === "extra-round") {
-      return undefined;
+    if (failure.kind === "unsupported") return undefined;
+    // A line of its own in every round looks like a round too many.
+    if (failure.clue === "extra-round") {
+      return this.#mended(draft, verdict, "known");
     }
     // What was guessed to be a wrong value may come of a draw too many.
     if (isOfOtherDraws(verdict) && draft.beforeGuessing) {
@@ -231,13 +233,13 @@ export class Repairer {
   }
 
   /**
-   * Repairs the first difference of a run. A `guess` takes up only what other dice
-   * could not have spared, and `words` takes up no fault of logic.
+   * Repairs the first difference of a run. `known` takes up no new change, a `guess`
+   * only what other dice could not have spared, and `words` no fault of logic.
    */
   async #mended(
     draft: Draft,
     { run, failure }: Verdict,
-    reach: "guess" | "words" | "all",
+    reach: "known" | "guess" | "words" | "all",
   ): Promise<Draft | undefined> {
     const { tolerate } = this;
     const comparison = this.#compared(draft, run);
@@ -249,6 +251,7 @@ export class Repairer {
       next.stretch === stop.stretch &&
         next.match.printedAt > stop.match.printedAt;
     if (isPast) return again;
+    if (reach === "known") return undefined;
 
     const index = next.stretch;
     if (reach === "guess" && (draft.isCareful || !comparison.isSteady(index))) {
