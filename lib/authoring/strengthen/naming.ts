@@ -73,7 +73,7 @@ function ruleOf({ kind, was, now }: Bug): { rank: number; words: string } {
   }
   if (text !== undefined) {
     const plain = text.replace(/\$?\{.*?\}|%[\d.]*\w|\\\w/g, " ");
-    return { rank: 5, words: `says ${plain}` };
+    return { rank: 5, words: `says ${wordsIn(plain).join(" ")}` };
   }
   const words = was.replace(/^(else |el)?if\b/, "when");
   const isVague = !/\p{L}{3}/u.test(was) ||
@@ -83,7 +83,9 @@ function ruleOf({ kind, was, now }: Bug): { rank: number; words: string } {
 
 function spelt(code: string): string[] {
   return wordsIn(
-    code.replace(/[<>=!+\-*/%&|]+/g, (sign) => ` ${SIGNS[sign] ?? ""} `)
+    // A sign in a prompt, as in "y/n", is no operator. One that is a whole string may be.
+    code.replace(/"[^"]*"|'[^']*'/g, (text) => wordsIn(text).join(" ") || text)
+      .replace(/[<>=!+\-*/%&|]+/g, (sign) => ` ${SIGNS[sign] ?? ""} `)
       .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "),
   );
 }
