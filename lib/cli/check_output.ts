@@ -7,11 +7,10 @@
 
 import type { Charge } from "../marking/ledger.ts";
 import {
-  faultText,
+  faultLines,
   headingOf,
   isOfProgram,
   priceLine,
-  sideShown,
 } from "../marking/reports/fault_text.ts";
 import {
   markLines,
@@ -22,7 +21,7 @@ import {
 } from "../marking/reports/feedback.ts";
 import { counted, type Marks, outOf } from "../marking/results.ts";
 import type { Test } from "../marking/suite.ts";
-import { sourceLines } from "../judge/compare/failure.ts";
+import { sourceLines, type ToldLine } from "../judge/compare/failure.ts";
 import { isLogic } from "../judge/fault.ts";
 import { paint } from "../terminal/style.ts";
 
@@ -45,8 +44,8 @@ export function suiteLines(marks: Marks, telling: Telling): string[] {
   const causes = charges.filter(({ tariff }) => tariff !== "slip");
   const passes = results.filter(({ failure }) => !failure)
     .map(({ test }) => `${paint("green", "ok  ")} ${nameOf(test)}`);
-  const wording = charges.filter(({ tariff }) => tariff === "slip").map((it) =>
-    colouredLines(`${headingOf(it)} ${faultText(it)}\n${priceLine(it)}`)
+  const wording = charges.filter(({ tariff }) => tariff === "slip").map(
+    slipLines,
   );
   const closing = closingLines(marks, telling);
   const laidOut = (...parts: string[][]): string[] =>
@@ -89,10 +88,10 @@ export function suiteLines(marks: Marks, telling: Telling): string[] {
 const FAIL = (): string => paint(["red", "bold"], "FAIL");
 
 function inFull(charge: Charge, telling: Telling): string[] {
-  const [place, ...rest] = faultText(charge).split("\n");
+  const [place, ...rest] = faultLines(charge);
   const lines = [
-    `${FAIL()} ${place}`,
-    ...colouredLines(rest.join("\n")),
+    `${FAIL()} ${place.text}`,
+    ...colouredLines(rest),
     ...priceAndReplay(charge, telling),
   ];
   const others = charge.tests.slice(1).map(({ file }) => file);
@@ -100,6 +99,12 @@ function inFull(charge: Charge, telling: Telling): string[] {
   const named = telling.all ? others : others.slice(0, MAX_ALIKE);
   const more = andMore(others.length - named.length);
   return [...lines, `Failing in the same way: ${named.join(", ")}${more}`];
+}
+
+function slipLines(charge: Charge): string[] {
+  const [place, ...rest] = faultLines(charge);
+  const heading = { text: `${headingOf(charge)} ${place.text}` };
+  return [...colouredLines([heading, ...rest]), priceLine(charge)];
 }
 
 function inBrief(charge: Charge, telling: Telling): string[] {
@@ -186,10 +191,9 @@ function nextStep({ fault, isOpen }: Charge): string {
   return `${start}, and check again. To step through that run, add --debug to its replay command.`;
 }
 
-export function colouredLines(text: string): string[] {
-  return text.split("\n").map((line, index) => {
-    if (index === 0) return paint("bold", line);
-    const side = sideShown(line);
-    return side ? paint(side === "expected" ? "green" : "red", line) : line;
+export function colouredLines(lines: readonly ToldLine[]): string[] {
+  return lines.map(({ text, side }, index) => {
+    if (index === 0) return paint("bold", text);
+    return side ? paint(side === "expected" ? "green" : "red", text) : text;
   });
 }

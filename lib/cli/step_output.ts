@@ -4,7 +4,11 @@
  * @module
  */
 
-import { formatFailure } from "../judge/compare/failure.ts";
+import {
+  failureLines,
+  type ToldLine,
+  toldLines,
+} from "../judge/compare/failure.ts";
 import { visible } from "../transcript/visible.ts";
 import type { Setback, StepProgress } from "../starter/exercises.ts";
 import { paint } from "../terminal/style.ts";
@@ -59,17 +63,17 @@ export function stepLines(next: NextStep): string[] {
 function inBrief(
   { message, place, unwritten, failure, about }: Setback,
   { steps, done }: NextStep,
-): string {
+): ToldLine[] {
   if (unwritten) {
     const { name } = steps[done];
-    return [
+    return toldLines(
       message + (place ? ` It is at ${place}.` : ""),
       ...name.endsWith(".transcript") ? [`The run to match is ${name}.`] : [],
-    ].join("\n");
+    );
   }
-  if (!failure) return message;
+  if (!failure) return toldLines(message);
   const { context, errors, origin } = failure;
-  const [where, cause, ...rest] = formatFailure({
+  const [where, cause, ...rest] = failureLines({
     ...failure,
     context: context.slice(-MAX_ROWS),
     errors: failure.kind === "crash" ? [] : errors.slice(0, MAX_LOGS),
@@ -79,7 +83,10 @@ function inBrief(
     history: undefined,
     rest: [],
     notes: [],
-  }).split(/\n+/);
-  return [cause, ...about ? [`The run: ${about}`] : [], `At ${where}`, ...rest]
-    .join("\n");
+  }).filter(({ text }) => text !== "");
+  return [
+    cause,
+    ...toldLines(...about ? [`The run: ${about}`] : [], `At ${where.text}`),
+    ...rest,
+  ];
 }

@@ -130,34 +130,60 @@ const ACTS = {
 
 const MAX_PLACES = 3;
 
+/** One line of an explanation, and the side of a difference that it shows. */
+export interface ToldLine {
+  readonly text: string;
+  readonly side?: "expected" | "printed";
+}
+
+const SIDES = { "-": "expected", "+": "printed", " ": undefined } as const;
+
 /** Lays a failure out as plain text. */
 export function formatFailure(failure: Failure): string {
-  const { versus, context, rest, errors, notes } = failure;
-  const row = ({ sign, line, text }: DiffRow): string =>
-    `${sign} ${String(line ?? "").padStart(6)} | ${text}`.trimEnd();
+  return failureLines(failure).map(({ text }) => text).join("\n");
+}
 
+/** Lays a failure out line by line, for a report that has colours. */
+export function failureLines(failure: Failure): ToldLine[] {
+  const { versus, context, rest, errors, notes } = failure;
+  const row = ({ sign, line, text }: DiffRow): ToldLine => ({
+    text: `${sign} ${String(line ?? "").padStart(6)} | ${text}`.trimEnd(),
+    side: SIDES[sign],
+  });
   const comparison = context.map(row);
-  if (versus) {
-    comparison.push(`expected | ${versus.expected}`);
-    comparison.push(`  actual | ${versus.actual}`);
-    if (versus.caret !== undefined) {
-      comparison.push(`         | ${" ".repeat(versus.caret)}^`);
-    }
+  if (versus) comparison.push(...sideLines(versus.expected, versus.actual));
+  if (versus?.caret !== undefined) {
+    comparison.push({ text: `         | ${" ".repeat(versus.caret)}^` });
   }
-  const titled = (title: string, lines: string[]): string[] =>
-    lines.length === 0 ? [] : [title, ...lines];
+  const titled = (text: string, lines: ToldLine[]): ToldLine[] =>
+    lines.length === 0 ? [] : [{ text }, ...lines];
   return [
-    [`${failure.file}:${failure.line}:${failure.column}`, failure.cause],
+    toldLines(
+      `${failure.file}:${failure.line}:${failure.column}`,
+      failure.cause,
+    ),
     comparison,
     titled("After that (- expected, + actual):", rest.map(row)),
-    titled("Error output:", errors.map((line) => `  ${line}`)),
-    [
+    titled("Error output:", toldLines(...errors.map((line) => `  ${line}`))),
+    toldLines(
       ...failure.history ? [`So far: ${failure.history}`] : [],
       ...sourceLines(failure),
       ...notes,
-    ],
-  ].filter((part) => part.length > 0).map((part) => part.join("\n"))
-    .join("\n\n");
+    ),
+  ].flatMap((part) => titled("", part)).slice(1);
+}
+
+/** Gives the lines of some texts that show neither side. */
+export function toldLines(...texts: string[]): ToldLine[] {
+  return texts.flatMap((text) => text.split("\n")).map((text) => ({ text }));
+}
+
+/** Sets what was expected above what was printed. */
+export function sideLines(expected: string, printed: string): ToldLine[] {
+  return [
+    { text: `expected | ${expected}`, side: "expected" },
+    { text: `  actual | ${printed}`, side: "printed" },
+  ];
 }
 
 /** Says where the program was, and what the likely cause is. */

@@ -6,7 +6,7 @@
  * @module
  */
 
-import { type Failure, formatFailure } from "../../judge/compare/failure.ts";
+import { type Failure, failureLines } from "../../judge/compare/failure.ts";
 import { FAULT_KINDS } from "../../judge/fault.ts";
 import { html, type Markup } from "../../html.ts";
 import { rounded, worthOf } from "../ledger.ts";
@@ -14,7 +14,7 @@ import { counted, outOf } from "../results.ts";
 import type { RubricRow } from "../rubric.ts";
 import type { Standing } from "../standing.ts";
 import type { Scheme } from "../suite.ts";
-import { priceText, sideShown, sidesOf } from "./fault_text.ts";
+import { priceText, sidesOf } from "./fault_text.ts";
 import { nameOf } from "./feedback.ts";
 import { briefRows } from "./rows.ts";
 import style from "./class_page.css" with { type: "text" };
@@ -149,9 +149,8 @@ function folded(summary: string, more: Markup): Markup {
 }
 
 function diff(failure: Failure): Markup {
-  return html`<pre>${formatFailure(failure).split("\n").map((line) => {
-    if (sideShown(line) === "expected") return html`<del>${line}</del>\n`;
-    if (sideShown(line) === "printed") return html`<ins>${line}</ins>\n`;
-    return `${line}\n`;
+  return html`<pre>${failureLines(failure).map(({ text, side }) => {
+    if (side === "expected") return html`<del>${text}</del>\n`;
+    return side ? html`<ins>${text}</ins>\n` : `${text}\n`;
   })}</pre>`;
 }

@@ -4,13 +4,13 @@
  * @module
  */
 
-import { type Failure, formatFailure } from "../../judge/compare/failure.ts";
 import {
-  type Fault,
-  FAULT_KINDS,
-  gravityOf,
-  type Sides,
-} from "../../judge/fault.ts";
+  type Failure,
+  failureLines,
+  sideLines,
+  type ToldLine,
+} from "../../judge/compare/failure.ts";
+import { type Fault, FAULT_KINDS, gravityOf } from "../../judge/fault.ts";
 import { type Charge, costOf, SHARES } from "../ledger.ts";
 import type { RubricRow } from "../rubric.ts";
 import type { Scheme } from "../suite.ts";
@@ -73,34 +73,31 @@ export function headingOf({ tariff, isOpen }: Charge): string {
 }
 
 /** Explains a fault. A slip of wording needs little of what led up to it. */
-export function faultText(
+export function faultLines(
   charge: Charge,
   failure: Failure = charge.fault.failure,
-): string {
+): ToldLine[] {
   const { fault, tests: [test], tariff } = charge;
   if (tariff === "slip") {
     const brief = { ...failure, context: [], errors: [], history: undefined };
-    return formatFailure(brief).replaceAll("\n\n", "\n");
+    return failureLines(brief).filter(({ text }) => text !== "");
   }
-  const [place, ...lines] = formatFailure(failure).split("\n");
-  const also = fault.lines.slice(1).map(sideLines)
+  const [place, ...lines] = failureLines(failure);
+  const also = fault.lines.slice(1)
+    .map((sides) =>
+      sideLines(sides.expected, sides.printed).filter(({ side }) =>
+        sides[side!]
+      )
+    )
     .filter(({ length }) => length > 0).slice(0, MAX_ALSO).flat();
   if (also.length > 0) {
-    lines.push("These go with it, and cost nothing more:", ...also);
+    lines.push({ text: "These go with it, and cost nothing more:" }, ...also);
   }
   const title = isOfProgram(charge) ? "" : test.title;
-  return [`${place} ${title}`.trimEnd(), ...lines].join("\n");
+  return [{ text: `${place.text} ${title}`.trimEnd() }, ...lines];
 }
 
-function sideLines({ expected, printed }: Sides): string[] {
-  return [
-    ...expected ? [`expected | ${expected}`] : [],
-    ...printed ? [`  actual | ${printed}`] : [],
-  ];
-}
-
-/** Says which side a line of an explanation shows, so that it can be coloured. */
-export function sideShown(line: string): keyof Sides | undefined {
-  if (/^(expected|- +\d+) \|/.test(line)) return "expected";
-  return /^( {2}actual|\+ +) \|/.test(line) ? "printed" : undefined;
+/** The same, as plain text. */
+export function faultText(charge: Charge, failure?: Failure): string {
+  return faultLines(charge, failure).map(({ text }) => text).join("\n");
 }
