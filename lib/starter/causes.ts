@@ -15,6 +15,7 @@ import { failureAt } from "../judge/compare/verdict.ts";
 import { clipped, quoted } from "../transcript/visible.ts";
 import { ownCodeAt, ownFunction } from "./own_code.ts";
 import { type WatchedRun, watchedRun } from "./watched_run.ts";
+import { withAsides } from "../judge/compare/source.ts";
 
 /** A failed replay, and the stretch that it failed in. */
 export interface FailedRun {
@@ -98,13 +99,7 @@ function consoleLog(
     step.kind === "aside" && step.stretch === stretch && step.calls[0]
   );
   const reached = (said: readonly Step[]): number => {
-    const text = said.reduceRight(
-      (all, { offset, text }) =>
-        all.slice(0, offset) + text + all.slice(offset),
-      run.output[stretch],
-    );
-    const output = run.output.with(stretch, text);
-    const difference = compare(transcript, { ...run, output }, []);
+    const difference = compare(transcript, withAsides(run, stretch, said), []);
     return difference?.stretch === stretch && !difference.match.ok
       ? difference.line
       : Infinity;

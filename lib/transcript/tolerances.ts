@@ -75,6 +75,17 @@ export const NO_BREAK_SPACE = /[\u00a0\u2007\u202f]/g;
 /** Any spacing but one plain space. */
 const ODD_SPACES = /[\t\p{Zs}]{2,}|(?! )[\t\p{Zs}]/gu;
 
+/** Drops each of some tolerances that a test is met without. */
+export function fewestOf(
+  names: readonly Tolerance[],
+  isEnough: (some: readonly Tolerance[]) => boolean,
+): readonly Tolerance[] {
+  return names.reduce((needed, name) => {
+    const fewer = needed.filter((other) => other !== name);
+    return isEnough(fewer) ? fewer : needed;
+  }, names);
+}
+
 /** Says what some tolerances overlook, for a sentence. */
 export function inWords(names: readonly Tolerance[]): string {
   return names.map((name) => TOLERANCES[name].what).join(" and ");

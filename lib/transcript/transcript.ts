@@ -123,6 +123,16 @@ export function textOf(mark: Pick<Mark, "value" | "words">): string {
   return mark.words?.[mark.value - 1] ?? String(mark.value);
 }
 
+/** Makes a line that is expected as it stands. */
+export function literal(text: string, number: number): Line {
+  return { number, gap: false, text, template: text, marks: [] };
+}
+
+/** Makes a `...`. */
+export function gapAt(number: number): Line {
+  return { ...literal("...", number), gap: true };
+}
+
 /** Lists what a transcript types, in order. */
 export function inputsOf(transcript: Transcript): (string | null)[] {
   return transcript.stretches.flatMap(({ input }) => input ? [input.text] : []);

@@ -7,9 +7,12 @@
 
 import { matchStretch, splitLines, strictly } from "../../transcript/match.ts";
 import { normalise, type Tolerance } from "../../transcript/tolerances.ts";
-import type { Line, Stretch } from "../../transcript/transcript.ts";
+import {
+  type Line,
+  literal,
+  type Stretch,
+} from "../../transcript/transcript.ts";
 import { TextLine } from "../../dice/page.ts";
-import { lineOf } from "./pasted.ts";
 
 /** How handouts draw the Enter key. */
 const ENTER = /^(_+|[↵⏎]|[<[(](press )?(enter|return)[>\])])$/i;
@@ -40,7 +43,7 @@ export function answersIn(
     if (seen > filled) break;
     const cut = (prompt: string, text: string, used: number = 1): Answer => ({
       stretch: {
-        lines: [...lines.slice(0, at), lineOf(prompt, line.number)],
+        lines: [...lines.slice(0, at), literal(prompt, line.number)],
         input: { text, line: line.number },
       },
       rest: lines.slice(at + used),
@@ -85,5 +88,5 @@ function endOfPrompt(
   // An answer may touch its prompt's last letter, but "1" does not start "12".
   return [0, ...ends, .../\d$/.test(prompt) ? [] : [prompt.length]].find((
     end,
-  ) => strictly(lineOf(text.slice(0, end), number), tolerate).fits(prompt));
+  ) => strictly(literal(text.slice(0, end), number), tolerate).fits(prompt));
 }

@@ -14,7 +14,7 @@ import { type Program, statusOf } from "../../transcript/run.ts";
 import type { Setup } from "../../transcript/setup.ts";
 import { hasLetters } from "../../transcript/tokens.ts";
 import { normalise, type Tolerance } from "../../transcript/tolerances.ts";
-import type { Line } from "../../transcript/transcript.ts";
+import { gapAt, type Line } from "../../transcript/transcript.ts";
 import { quoted } from "../../transcript/visible.ts";
 import { remembering } from "../../dice/remembering.ts";
 import { GiveUp } from "../../dice/trace.ts";
@@ -33,7 +33,7 @@ import {
   type NotFound,
   swallowed,
 } from "./not_found.ts";
-import { gapAt, inPlainText, type Pasted } from "./pasted.ts";
+import { inPlainText, type Pasted } from "./pasted.ts";
 
 /** How long the search may take. */
 const MAX_SECONDS = 120;

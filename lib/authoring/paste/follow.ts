@@ -8,7 +8,12 @@
 import type { Program } from "../../transcript/run.ts";
 import type { Setup } from "../../transcript/setup.ts";
 import type { Tolerance } from "../../transcript/tolerances.ts";
-import type { Line, Stretch, Transcript } from "../../transcript/transcript.ts";
+import {
+  gapAt,
+  type Line,
+  type Stretch,
+  type Transcript,
+} from "../../transcript/transcript.ts";
 import type { Choice } from "../../dice/choices.ts";
 import { findShuffles } from "../../dice/find_shuffles.ts";
 import { MAX_LISTED } from "../../dice/grid.ts";
@@ -18,7 +23,6 @@ import { solve } from "../../dice/solve.ts";
 import { order, type Progress, Target } from "../../dice/target.ts";
 import { GiveUp, Rerunner, type Trace } from "../../dice/trace.ts";
 import { UserError } from "../../user_error.ts";
-import { gapAt } from "./pasted.ts";
 import { ShownDice, type Thrown } from "./shown_dice.ts";
 import { isSimulation } from "../record/simulation.ts";
 import { type Answer, answersIn } from "./answers.ts";

@@ -10,6 +10,7 @@ import { failureAt, verdictOn } from "../../judge/compare/verdict.ts";
 import { brokeDown, type Program } from "../../transcript/run.ts";
 import {
   ALL_TOLERANCES,
+  fewestOf,
   inWords,
   type Tolerance,
 } from "../../transcript/tolerances.ts";
@@ -72,10 +73,7 @@ export function failureOf(follower: Follower, { place }: Stop): Failure {
       mayAnswer && answersIn(place.rest, run.output.at(-1)!, all)
           .some(({ stretch }) => stretch.input.line >= failure.line);
   };
-  const needed = ALL_TOLERANCES.reduce((names, name) => {
-    const fewer = names.filter((other) => other !== name);
-    return helps(fewer) ? fewer : names;
-  }, ALL_TOLERANCES);
+  const needed = fewestOf(ALL_TOLERANCES, helps);
   const what = inWords(needed);
   const note =
     `This line would do if ${what} did not count (--tolerate ${needed}).`;

@@ -6,7 +6,12 @@
 
 import { splitLines } from "../../transcript/match.ts";
 import type { Run } from "../../transcript/run.ts";
-import { ANY_TEXT, type Line } from "../../transcript/transcript.ts";
+import {
+  ANY_TEXT,
+  gapAt,
+  type Line,
+  literal,
+} from "../../transcript/transcript.ts";
 import { UserError } from "../../user_error.ts";
 
 /** A whole game of Yacht is 700 lines. */
@@ -46,14 +51,6 @@ export function inPlainText(run: Run): Run {
   return { ...run, output, draws };
 }
 
-export function lineOf(text: string, number: number): Line {
-  return { number, gap: false, text, template: text, marks: [] };
-}
-
-export function gapAt(number: number): Line {
-  return { ...lineOf("...", number), gap: true };
-}
-
 /** Refuses what is too long, or holds no run. */
 export function readPasted(text: string, file: string): Pasted {
   const refuse = (cause: string): never => {
@@ -72,7 +69,7 @@ export function readPasted(text: string, file: string): Pasted {
   const lines = texts.map((line, n) =>
     DOTS.test(line.trimEnd())
       ? gapAt(n + 1)
-      : lineOf(line.trimEnd().replaceAll("[..]", ANY_TEXT), n + 1)
+      : literal(line.trimEnd().replaceAll("[..]", ANY_TEXT), n + 1)
   );
   const isBlank = ({ text }: Line): boolean => text === "";
   if (lines.every((line) => line.gap || isBlank(line))) refuse("holds no run.");

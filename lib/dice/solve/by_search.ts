@@ -5,13 +5,13 @@
  * @module
  */
 
-import { sharedStart } from "../../transcript/match.ts";
 import { sizeOf } from "../../transcript/run.ts";
 import type { Choice } from "../choices.ts";
 import type { Progress } from "../target.ts";
 import type { DiceAttempt } from "./attempt.ts";
 import { SAMPLED, Search } from "./search.ts";
 import { inEveryWay, type Secrets } from "./secrets.ts";
+import { isTypo } from "../../transcript/spelling.ts";
 
 /** How many choices that seem to be right already may be changed again. */
 const MAX_SPENT = 40;
@@ -72,8 +72,8 @@ export async function bySearch(
   return false;
 }
 
-/** Says whether the word that differs starts as the expected one does. */
+/** Says whether the word that differs is the expected one, mistyped. */
 function isSlip({ wanted, printed }: Progress): boolean {
   const [a, b] = [wanted, printed].map((token) => token.toLowerCase());
-  return !/\d/.test(a + b) && a !== "" && (a === b || sharedStart(a, b) >= 2);
+  return !/\d/.test(a + b) && a !== "" && (a === b || isTypo(a, b));
 }

@@ -6,7 +6,7 @@
  */
 
 import { anyOf, hasLetters, NUMBER } from "../../transcript/tokens.ts";
-import { ANY_TEXT, type Line } from "../../transcript/transcript.ts";
+import { ANY_TEXT, type Line, literal } from "../../transcript/transcript.ts";
 import type { FaultKind } from "../fault.ts";
 import { isOpen } from "./lines.ts";
 import { type Edit, idOf, reword, type Reworded } from "./reword.ts";
@@ -53,11 +53,6 @@ const BAR = /[*#_|]/;
 const OPPOSITES =
   "win lose,wins loses,won lost,won lose,win lost,winner loser,high low,higher lower,big small,bigger smaller,more less,true false,yes no,odd even,right wrong,correct incorrect,correct wrong,valid invalid,pass fail, not"
     .split(",").flatMap((pair) => [pair, pair.split(" ").reverse().join(" ")]);
-
-/** Makes a line that is expected as it stands. */
-export function literal(text: string, number: number): Line {
-  return { number, gap: false, text, template: text, marks: [] };
-}
 
 export function slip(id: string, lines: readonly Line[]): Change {
   return { kind: "wording", id, lines, isPlain: true };

@@ -21,13 +21,13 @@ import {
 import {
   inputsOf,
   type Line,
+  literal,
   type Transcript,
 } from "../../transcript/transcript.ts";
 import {
   type Change,
   changed,
   extra,
-  literal,
   missing,
   type Place,
   slip,

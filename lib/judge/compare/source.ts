@@ -36,6 +36,19 @@ export function printerOf(traced: Run, spot: Spot): Step | undefined {
   );
 }
 
+/** Gives a run as it would be if some asides of one stretch had been ordinary output. */
+export function withAsides(
+  run: Run,
+  stretch: number,
+  asides: readonly Step[],
+): Run {
+  const merged = asides.reduceRight(
+    (all, { offset, text }) => all.slice(0, offset) + text + all.slice(offset),
+    run.output[stretch],
+  );
+  return { ...run, output: run.output.with(stretch, merged) };
+}
+
 /** Gives the calls under way at each late look at a run that never ended. */
 export function looksAt({ steps = [], output }: Run): (readonly string[])[] {
   const looks = steps.filter(({ stretch, calls }) =>

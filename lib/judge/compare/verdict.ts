@@ -10,6 +10,7 @@ import type { Failure } from "./failure.ts";
 import type { Run } from "../../transcript/run.ts";
 import {
   ALL_TOLERANCES,
+  fewestOf,
   inWords,
   type Tolerance,
 } from "../../transcript/tolerances.ts";
@@ -82,11 +83,10 @@ export function advised(
   tolerate: readonly Tolerance[],
 ): Failure {
   if (compare(transcript, run, ALL_TOLERANCES)) return failure;
-  let needed = ALL_TOLERANCES.filter((name) => !tolerate.includes(name));
-  for (const name of needed) {
-    const fewer = needed.filter((other) => other !== name);
-    if (!compare(transcript, run, [...tolerate, ...fewer])) needed = fewer;
-  }
+  const needed = fewestOf(
+    ALL_TOLERANCES.filter((name) => !tolerate.includes(name)),
+    (some) => !compare(transcript, run, [...tolerate, ...some]),
+  );
   if (needed.length === 0) return failure;
   const note = `${wouldPass(needed)} (--tolerate ${needed}).`;
   return { ...failure, passesUnder: needed, notes: [...failure.notes, note] };

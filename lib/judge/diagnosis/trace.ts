@@ -10,7 +10,7 @@ import { errorLines } from "../compare/explain.ts";
 import type { Failure, LikelyCause, Origin } from "../compare/failure.ts";
 import { wronglyAccepted } from "../compare/refusals.ts";
 import type { Program, Run } from "../../transcript/run.ts";
-import { looksAt, originOf, retraced } from "../compare/source.ts";
+import { looksAt, originOf, retraced, withAsides } from "../compare/source.ts";
 import type { Tolerance } from "../../transcript/tolerances.ts";
 import { A_DRAW, type Transcript } from "../../transcript/transcript.ts";
 import { shapeOf } from "../../transcript/tokens.ts";
@@ -126,13 +126,11 @@ export class Tracing {
     );
     const said = asides.find(({ text, calls }) => text.trim() && calls[0]);
     if (!said || traced.ending.kind === "crash") return undefined;
-    const merged = asides.reduceRight(
-      (all, { offset, text }) =>
-        all.slice(0, offset) + text + all.slice(offset),
-      traced.output[spot!.stretch],
+    const then = compare(
+      transcript,
+      withAsides(traced, spot!.stretch, asides),
+      this.tolerate,
     );
-    const output = traced.output.with(spot!.stretch, merged);
-    const then = compare(transcript, { ...traced, output }, this.tolerate);
     const isMended = !then || then.stretch > spot!.stretch || then.match.ok ||
       then.line > line + 1;
     return isMended

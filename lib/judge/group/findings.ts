@@ -13,9 +13,13 @@ import { headingIn } from "../../transcript/files.ts";
 import { NUMBER } from "../../transcript/tokens.ts";
 import { matchStretch, splitLines } from "../../transcript/match.ts";
 import type { Run } from "../../transcript/run.ts";
-import type { Line, Transcript } from "../../transcript/transcript.ts";
+import {
+  type Line,
+  literal,
+  type Transcript,
+} from "../../transcript/transcript.ts";
 import { clipped } from "../../transcript/visible.ts";
-import { type Change, literal } from "../classify/changes.ts";
+import type { Change } from "../classify/changes.ts";
 import type { Comparison } from "../repair/comparison.ts";
 import { refusedAt } from "../repair/detours.ts";
 import { type FaultKind, isLogic, kindOfStop, type Sides } from "../fault.ts";

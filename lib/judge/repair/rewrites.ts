@@ -7,13 +7,15 @@
 
 import {
   A_DRAW,
+  gapAt,
   type Line,
+  literal,
   type Mark,
   type Stretch,
   textOf,
   type Transcript,
 } from "../../transcript/transcript.ts";
-import { type Change, literal } from "../classify/changes.ts";
+import type { Change } from "../classify/changes.ts";
 import { promptOf } from "../classify/roles.ts";
 import type { DiffStep } from "../classify/steps.ts";
 
@@ -106,10 +108,6 @@ export function withOpenEnd(base: Transcript): Transcript {
   const { lines } = base.stretches.at(-1)!;
   const last = { lines: [...lines, gapAt(base.lastLine)] };
   return { ...base, stretches: base.stretches.with(-1, last), openEnded: true };
-}
-
-function gapAt(line: number): Line {
-  return { ...literal("...", line), gap: true };
 }
 
 /** Leaves out the `count` answers from the one before a stretch, and their replies. */

@@ -6,6 +6,7 @@
 
 import type { Identity } from "../download.ts";
 import type { Person } from "./sheet.ts";
+import { skeletonOf } from "../../transcript/tokens.ts";
 
 /** Why a submission is nobody's, as the heading of a list. */
 const STRANGERS = {
@@ -59,5 +60,5 @@ function isCalled(person: Person, key: string): boolean {
 }
 
 function keyOf(text: string): string {
-  return text.normalize("NFD").toLowerCase().replace(/[^\p{L}\d]/gu, "");
+  return skeletonOf(text.normalize("NFD"));
 }
