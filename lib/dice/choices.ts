@@ -53,6 +53,11 @@ export function keyOf({ stretch, ordinal, place }: Address): string {
   return `${stretch}:${ordinal}${place === undefined ? "" : `/${place}`}`;
 }
 
+/** Says whether a choice is in a deck of which most is dealt, so that it swaps with other places. */
+export function isSwapped({ deck }: Choice): boolean {
+  return deck !== undefined && deck.order.length * 2 > deck.shuffle.size;
+}
+
 /** Says whether two draws were made with nothing printed or typed between. */
 export function areTogether(
   a: Pick<Draw, "stretch" | "offset">,

@@ -81,7 +81,20 @@ async function asSecrets(
   }
   return await inAnyOrder(attempt, secrets) ||
     await bySearch(attempt, isAtMark, secrets) ||
-    await byDetour(attempt);
+    await byDetour(attempt) || await byWhatIsTold(attempt);
+}
+
+/** Gives a secret the value that is told at the end, where that is its mark. */
+async function byWhatIsTold(attempt: DiceAttempt): Promise<boolean> {
+  const { trace, progress: { at }, pairing: { target } } = attempt;
+  const told = attempt.isSwayed &&
+    target.locate(trace).find(({ mark, spot }) =>
+      spot.stretch > at.stretch &&
+      trace.page.textAt(spot) !== target.textOf(mark)
+    );
+  if (!told || !await fromTables(attempt, told)) return false;
+  attempt.gaveUp = false;
+  return true;
 }
 
 /** Goes back to a run that went wrong sooner, and solves that instead. */

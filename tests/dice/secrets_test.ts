@@ -143,6 +143,90 @@ Deno.test("a code with too many ways to try is left to a person", async () => {
   assert.equal(failure?.kind, failure && "not-lined-up");
 });
 
+// The treasure is at 10, and the trap at 9.
+const PATH = hidden("1..12", 10, 9) +
+  said([["3", "Cold"], ["9", "Trap"], ["8", "Warm"], ["10", "Found"]]);
+const path = (secret: Secret): Main => (w) => {
+  const [treasure, trap] = secret(w).map((each) => each + 1);
+  times(4, () => {
+    const guess = +w.read("? ");
+    const away = Math.abs(guess - treasure);
+    w.print(
+      guess === trap ? "Trap" : away > 2 ? "Cold" : away ? "Warm" : "Found",
+    );
+  });
+};
+const PLACES: Record<string, Secret> = {
+  "the second steps over the first": (w) => {
+    const [first, second] = [w.below(12, "p:1"), w.below(11, "p:2")];
+    return [first, second + +(second >= first)];
+  },
+  "both are drawn again on a clash": (w) => {
+    while (true) {
+      const both = ["p:1", "p:2"].map((site) =>
+        Math.floor(w.fraction(site) * 12)
+      );
+      if (both[0] !== both[1]) return both;
+    }
+  },
+};
+
+for (const [name, secret] of Object.entries(PLACES)) {
+  Deno.test(`two different places pass if ${name}`, async () => {
+    assert.equal((await replay(PATH, path(secret)))?.cause, undefined);
+  });
+}
+
+Deno.test("a sum's second die does not pass for a card if it is one short", async () => {
+  const failure = await replay(
+    `${hidden("1..20", 2, 9)}Sum 11`,
+    (w) => w.print(`Sum ${w.below(20, "s:1") + w.below(19, "s:2") + 2}`),
+  );
+  assert.match(failure!.cause, /chooses one of 19 values/);
+});
+
+Deno.test("a mine that the sample run never met is no stray draw for sure", async () => {
+  const failure = await replay(`${hidden("1..16", 14)}? <<4 2>>\nBoom`, (w) => {
+    const mine = () =>
+      times(2, () => Math.floor(w.fraction("m:1") * 4) + 1).join(" ");
+    w.print(times(2, mine).includes(w.read("? ")) ? "Boom" : "Safe");
+  });
+  assert.equal(failure?.kind, failure && "not-lined-up");
+});
+
+Deno.test("a hidden card, and one that is shown later, may be dealt first", async () => {
+  const text = `${
+    hidden("1..13", 7)
+  }You {{1 in 1..13}}, dealer {{6 in 1..13}}\n? <<>>\nDealer has 13`;
+  const dealing = (size: number): Main => (w) => {
+    const deck = [...Array(size).keys()].map((n) => n + 1);
+    const [hole, shown, own] = times(
+      3,
+      () => deck.splice(w.below(deck.length, "h:1"), 1)[0],
+    );
+    w.print(`You ${own}, dealer ${shown}`);
+    w.read("? ");
+    w.print(`Dealer has ${hole + shown}`);
+  };
+  assert.equal((await replay(text, dealing(13)))?.cause, undefined);
+  assert.notEqual(await replay(text, dealing(12)), undefined);
+});
+
+Deno.test("a code may be tagged where it is told, after the hints that it led to", async () => {
+  const peg = (colour: string) => `{{${colour} in R|G|B|Y}}`;
+  const text = said([["YBG", "1"], ["YBR", "1"], ["GBR", "0"], ["RGY", "1"]]) +
+    `\nIt was ${[..."YRY"].map(peg).join("")}`;
+  const failure = await replay(text, (w) => {
+    const code = times(3, () => "RGBY"[w.below(4, "c:1")]);
+    times(4, () => {
+      const guess = w.read("? ");
+      w.print(`${code.filter((each, n) => each === guess[n]).length}`);
+    });
+    w.print(`It was ${code.join("")}`);
+  });
+  assert.equal(failure?.cause, undefined);
+});
+
 const monty = (host: (w: World, closed: number[]) => number): Main => (w) => {
   const car = w.below(3, "m:1") + 1;
   const pick = +w.read("Door? ");
@@ -248,4 +332,15 @@ Deno.test("a recording hides a ship, and takes no reply for a drawn word", async
     15,
   ]);
   assert.equal(text, hidden("1..25", 16, 15) + SHOTS);
+});
+
+Deno.test("a recording hides both places of a sample, though one was never near", async () => {
+  const sampling = path((w) => w.sample([...Array(12).keys()], 2, "p:1"));
+  // The second pick is from the 11 places that are left.
+  const text = await recorded(sampling, ["7", "4", "12", "10"], 12, [9, 1]);
+  assert.equal(
+    text,
+    hidden("1..12", 10, 2) +
+      said([["7", "Cold"], ["4", "Cold"], ["12", "Warm"], ["10", "Found"]]),
+  );
 });

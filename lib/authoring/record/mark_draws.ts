@@ -5,7 +5,7 @@
  */
 
 import { coarsest, tableOfBands } from "../../dice/bands.ts";
-import type { Choice } from "../../dice/choices.ts";
+import { type Choice, isSwapped } from "../../dice/choices.ts";
 import { finestGrid, MAX_LISTED } from "../../dice/grid.ts";
 import { feeders, movers, otherwise } from "../../dice/influence.ts";
 import { Gauge, type Reader } from "../../dice/measure.ts";
@@ -58,7 +58,7 @@ export async function markDraws(
   const rest = await markFeeders(marked, mark);
   const { draws = [], places = [] } = Object.groupBy(
     rest,
-    ({ deck }) => deck ? "places" : "draws",
+    (choice) => isSwapped(choice) ? "places" : "draws",
   );
   for (const choices of [draws, places]) {
     const ways = choices === draws ? WAYS_FOR_A_DRAW : WAYS_FOR_A_PLACE;
@@ -135,5 +135,8 @@ function itemMatters(marked: MarkedRun, { gauge, table }: Survey): boolean {
     .filter(({ deck }) => deck === gauge.choice.deck).map(({ index }) => index);
   const others = table!.shown.filter(([item]) => !held.includes(item));
   const changing = others.filter(([, text]) => text !== marked.text);
-  return changing.length > others.length / 4;
+  return changing.length >
+    (isSwapped(gauge.choice)
+      ? others.length / 4
+      : gauge.choice.deck!.order.length - 1);
 }

@@ -72,7 +72,9 @@ export class HiddenMarker {
     }
 
     const isBounded = typeof asked !== "string";
-    const low = given?.low ?? secret?.low ??
+    // A guess at a total says nothing of where one of its dice starts.
+    const low = given?.low ??
+      (this.#isAlone(choice) ? secret?.low : undefined) ??
       (isBounded && size === count && asked.low || 1);
     const values = { low, high: low + size - 1 };
     if (!given && !isBounded) marked.guesses.add(`${low}..${values.high}`);
@@ -101,18 +103,21 @@ export class HiddenMarker {
     return true;
   }
 
+  #isAlone(choice: Choice): boolean {
+    return this.marked.neighbours(choice).every((each) =>
+      each.site !== choice.site || !areTogether(each, choice)
+    );
+  }
+
   /** Of a chance that something happens, only the share counts. */
   #oddsOf(choice: Choice, { grid, shown }: Table): Odds | undefined {
     const { text } = this.marked;
     const texts = shown.map(([, text]) => text);
     const ways = new Set(texts);
-    const isAlone = this.marked.neighbours(choice).every((each) =>
-      each.site !== choice.site || !areTogether(each, choice)
-    );
     const isChance = ways.size <= MAX_WAYS && ways.size < grid.cells &&
       texts.length === grid.cells && ways.has(text);
     const isPick = grid.cells > MAX_LISTED && ways.size > 2 && areEven(texts);
-    if (!isAlone || !isChance || isPick) return undefined;
+    if (!this.#isAlone(choice) || !isChance || isPick) return undefined;
 
     const [own, other] = namesFor(text, texts.find((each) => each !== text)!);
     const names = texts.map((each) => each === text ? own : other);

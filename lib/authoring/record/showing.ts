@@ -8,7 +8,7 @@
 import type { Range } from "../../transcript/run.ts";
 import { shapeOf } from "../../transcript/tokens.ts";
 import type { Mark } from "../../transcript/transcript.ts";
-import type { Choice } from "../../dice/choices.ts";
+import { type Choice, isSwapped } from "../../dice/choices.ts";
 import { upTo } from "../../dice/decks.ts";
 import {
   type Grid,
@@ -119,9 +119,11 @@ export async function showingsOf(
     const isAll = table.isListed && texts.length === pages.length &&
       texts.every(canBeWord) && !texts.every((text) => BLANKS.test(text));
     // A word must tell all that the choice does, or it is only one of its effects.
-    const tells = choice.deck
+    const others = choice.deck ? choice.deck.order.length - 1 : 0;
+    const tells = isSwapped(choice)
       ? tally(texts).values().every((count) => count <= texts.length * 0.6)
-      : new Set(texts).size >= Math.max(2, survey.table?.ways.length ?? 0);
+      : new Set(texts).size >=
+        Math.max(2, (survey.table?.ways.length ?? 0) - others);
     const isResult = texts.every(isWhole) &&
       (!isFirstLine(spot) || isTotal(spot, base.page, pages, changed));
     return isAll && tells && !isResult ? inLowestTerms(texts) : undefined;

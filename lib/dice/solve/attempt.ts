@@ -38,6 +38,8 @@ export class DiceAttempt implements Solution {
   rethought?: Trace;
   /** Where to start again, if the last search found nothing. */
   detour?: Start;
+  /** Set if that search saw other dice print the token that is wanted. */
+  isSwayed = false;
 
   constructor(readonly pairing: Pairing, readonly from?: Start) {
     this.spent = from?.spent ?? new Set();

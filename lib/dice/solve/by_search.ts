@@ -50,6 +50,7 @@ export async function bySearch(
   if (found && !isAtMark) attempt.searches++;
   if (found) return true;
   attempt.detour = isAtMark ? undefined : search.detour;
+  attempt.isSwayed = !isAtMark && search.isPrintable;
 
   // A sample of a wide draw meets every one of a few words.
   const isMarked = (choice: Choice): boolean =>

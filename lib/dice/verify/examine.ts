@@ -171,7 +171,7 @@ async function ownerlessFault(
 
 /** Says whether the values that a draw lacks are just those dealt before it. */
 async function isDealt(
-  { base, owners, pairing: { rerunner, profile } }: Ownership,
+  { base, owners, pairing: { rerunner, profile, target } }: Ownership,
   { mark, spot, words = [] }: MarkSpot,
   { choice, table, flaw }: Measured,
 ): Promise<boolean> {
@@ -179,17 +179,29 @@ async function isDealt(
     other.mark.line <= mark.line && profile.areAlike(other.mark, mark)
   );
   const texts = dealt.map(([, other]) => base.page.textAt(other.spot));
+  // A card that is hidden, or shown later, may have been dealt first. A sorted hand
+  // moves with any draw, and so does whatever follows one that is thrown away.
+  const isSteady = !table.isOfHand && table.shown.length === table.grid.cells;
+  const unseen = target.transcript.marks.filter((other) =>
+    isSteady && profile.areAlike(other, mark) && other !== mark &&
+    (other.hidden || other.stretch === mark.stretch) &&
+    !dealt.some(([, each]) => each.mark === other)
+  );
   const due = tally(words);
   const isShort = due.size < words.length
     ? table.grid.cells < sizeOf(mark) &&
       [...tally(table.shown.map(([, text]) => text))].every(([text, count]) =>
         count <= (due.get(text) ?? 0)
       )
-    : flaw!.lacks?.every((text) => texts.includes(text));
-  if (!isShort || dealt.length === 0) return false;
+    : flaw!.lacks &&
+      flaw!.lacks.filter((text) => !texts.includes(text)).length <=
+        unseen.length;
+  const before = base.choices[base.choices.indexOf(choice) - 1];
+  const [earlier = before] = dealt[texts.indexOf(flaw!.lacks?.[0]!)] ??
+    (flaw!.lacks ? [] : dealt[0] ?? []);
+  if (!isShort || !earlier) return false;
 
   // Unlike a range that is short, it gains a value if that is not dealt first.
-  const [earlier] = dealt[texts.indexOf(flaw!.lacks?.[0]!)] ?? dealt[0];
   for (const index of [0, earlier.count - 1]) {
     for (const [cell, text] of [table.shown[0], table.shown.at(-1)!]) {
       const { page } = await rerunner.vary(base, [

@@ -135,11 +135,15 @@ export class HiddenProof {
     return true;
   }
 
-  #needsTable(mark: Mark, choice: Choice, { sizes, isSure }: Leeway): boolean {
+  #needsTable(
+    mark: Mark,
+    choice: Choice,
+    { sizes, isSameCall }: Leeway,
+  ): boolean {
     const { site, count } = choice;
     const isPlain = count === sizeOf(mark) && !isWeighted(mark) &&
       (mark.words || isBound(choice, mark));
-    return !isPlain && !(isSure && sizes.includes(count)) &&
+    return !isPlain && !(isSameCall && sizes.includes(count)) &&
       !this.pairing.profile.excused.has(site);
   }
 

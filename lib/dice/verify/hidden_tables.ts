@@ -72,13 +72,14 @@ export async function measureHidden(
   const flaw = flawInWays(table, mark, isNumber, isAstray);
   const kept = table.shown.length;
   const lost = size - kept;
-  if (flaw && lost > 0 && lost <= leeway.held && table.grid.cells >= size) {
-    return undefined;
+  const isHeld = lost > 0 && lost <= leeway.held && table.grid.cells >= size;
+  if (flaw && !isHeld && !leeway.sizes.includes(kept)) return flaw;
+  // Of a sum, the second card of a deck cannot be told from a die that is one short.
+  if (flaw) {
+    return climb && !isHeld && !leeway.isSameCall
+      ? { ...flaw, unsure: true }
+      : undefined;
   }
-  if (flaw && leeway.sizes.includes(kept)) {
-    return leeway.isSure ? undefined : { ...flaw, unsure: true };
-  }
-  if (flaw) return flaw;
   const mayBeList = Boolean(climb === "uneven" || climb && choice.parts);
   const numbering = isNumber ? numberingOf(table, size, mayBeList) : undefined;
   // A range that is too long looks right once an earlier draw has taken a value.
@@ -107,6 +108,7 @@ function numberingOf(
 ): CellNumbering {
   const { grid, ways, shown } = table;
   const cellFor = (index: number): number => {
+    if (grid.cells === size) return index;
     if (!table.isListed) return shown[0][0] + index;
     // A draw may be scaled twice, so that each value has several cells.
     const cells = ways.length === size ? ways : shown;

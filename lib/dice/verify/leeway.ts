@@ -12,10 +12,11 @@ import { upTo } from "../decks.ts";
 import type { Pairing } from "../pairing.ts";
 import { order } from "../target.ts";
 
-/** The other sizes that a draw may have. Unless it `isSure`, a person must say. */
+/** The other sizes that a draw may have. */
 export interface Leeway {
   readonly sizes: readonly number[];
-  readonly isSure: boolean;
+  /** Set if its own call has drawn before, and so has been seen at its full size. */
+  readonly isSameCall?: boolean;
   /** How many of its values other secrets hold, which it may throw away. */
   readonly held: number;
 }
@@ -48,8 +49,8 @@ export function leewayOf(
       sizeOf(each) === size + 1 + n
     )
     .map(sizeOf);
-  const isSure = more.length > 0 ||
+  const isSameCall = more.length > 0 ||
     earlier.some(({ site }) => site === choice.site);
   const held = areApart ? beside.length - 1 : 0;
-  return { sizes: [...fewer, ...more], isSure, held };
+  return { sizes: [...fewer, ...more], isSameCall, held };
 }

@@ -7,7 +7,7 @@
  */
 
 import type { Mark } from "../../transcript/transcript.ts";
-import type { Choice } from "../choices.ts";
+import { areTogether, type Choice } from "../choices.ts";
 import { findShuffles } from "../find_shuffles.ts";
 import { movers, otherwise } from "../influence.ts";
 import { Gauge } from "../measure.ts";
@@ -22,6 +22,7 @@ import { HiddenProof, isBound } from "./hidden.ts";
 import { Joiner } from "./joins.ts";
 import { Ownership } from "./ownership.ts";
 import { shownFault } from "./shown.ts";
+import { measureHidden } from "./hidden_tables.ts";
 
 /** How many more choices than hidden marks are followed up. */
 const MAX_STRAYS = 10;
@@ -191,7 +192,7 @@ async function restFault(
   const paired = new Set(proof.pairs.values());
   const stray = [...spoilt].find(([choice]) => !paired.has(choice));
   const unfed = hidden.find((mark) => !proof.pairs.has(mark));
-  return fault ?? (stray && strayFault(proof, ...stray)) ??
+  return fault ?? (stray && await strayFault(proof, ...stray)) ??
     (unfed && unfedFault(base, unfed, isShort));
 }
 
@@ -211,11 +212,11 @@ async function firstMoved(
 }
 
 /** Blames a choice that has no mark and yet changes the text, as `shownBy` shows. */
-function strayFault(
+async function strayFault(
   { pairing, base, pairs }: HiddenProof,
   choice: Choice,
   shownBy: Trace,
-): DrawFault | undefined {
+): Promise<DrawFault | undefined> {
   const { target, profile } = pairing;
   const { lineNumber } = target.progressOf(base);
   const { site, stretch } = choice;
@@ -236,7 +237,12 @@ function strayFault(
   const isPicked = [...pairs].some(([mark, each]) =>
     mark.words || !isBound(each, mark)
   );
-  const unsure = isAtMark || isPicked;
+  // Beside a secret, only one more number is surely not another way to draw that secret.
+  const [secret] = [...pairs].find(([, each]) => areTogether(each, choice)) ??
+    [];
+  const like = secret &&
+    await measureHidden(pairing, base, secret, choice, { sizes: [], held: 0 });
+  const unsure = isAtMark || isPicked || secret && !(like && "cellFor" in like);
   return { shownBy, note, clue: "stray-draw", site, unsure };
 }
 
