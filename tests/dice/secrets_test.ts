@@ -177,6 +177,24 @@ for (const [name, secret] of Object.entries(PLACES)) {
   });
 }
 
+Deno.test("a wrong hint is not blamed on a second place that is drawn from what is left", async () => {
+  const text = hidden("1..12", 10, 9) + said([["5", "Cold"], ["10", "Found"]]);
+  const failure = await replay(text, (w) => {
+    const [treasure, trap] = PLACES["the second steps over the first"](w);
+    times(2, () => {
+      const guess = +w.read("? ") - 1;
+      w.print(
+        guess === treasure
+          ? "Found"
+          : guess === trap && guess < 3
+          ? "Trap"
+          : "Warm",
+      );
+    });
+  });
+  assert.deepEqual([failure?.kind, failure?.line], ["different-output", 4]);
+});
+
 Deno.test("a sum's second die does not pass for a card if it is one short", async () => {
   const failure = await replay(
     `${hidden("1..20", 2, 9)}Sum 11`,

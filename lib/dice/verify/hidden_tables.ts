@@ -58,7 +58,7 @@ export async function measureHidden(
     // A draw that makes no difference is no fault, unless it is why the run differs.
     const small = !mark.words && target.progressOf(base).difference &&
       await sizeOfSmallSecret(gauge, mark.low);
-    return small && small < size
+    return small && small < size && !leeway.sizes.includes(small)
       ? { does: choosesFrom(small, mark) }
       : undefined;
   }
